@@ -2,7 +2,7 @@
 // Usage: ./dev bench classroom [--ceiling]
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../tests/support/server.js";
-import { p95, peakMegabytes, report } from "./support/measure.js";
+import { inOneLine, p95, peakMegabytes, report } from "./support/measure.js";
 import { Client, attemptsOnGrid, startLesson } from "./support/school.js";
 
 const [BETWEEN_ANSWERS_MS, ROUNDS, KILLS, ATTEMPTS_A_TASK, MOST_ANSWERS] = [5000, 4, 50, 3, 24];
@@ -48,7 +48,7 @@ async function load(classes, size) {
   while (grids.length < confirms.length) grids.push(Infinity);
   const figures = { pupils: pupils.length, confirm_p95_ms: p95(confirms), grid_p95_ms: p95(grids), rss_mb: peakMegabytes(server.pid) };
   await server.stop("SIGKILL");
-  console.log(`${classes} × ${size}:`, Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(0)}`).join(", "));
+  console.log(`${classes} × ${size}:`, inOneLine(figures));
   return figures;
 }
 

@@ -2,7 +2,7 @@
 // Usage: ./dev bench online [--ceiling]
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../tests/support/server.js";
-import { p95, peakMegabytes, report } from "./support/measure.js";
+import { inOneLine, p95, peakMegabytes, report } from "./support/measure.js";
 import { Client } from "./support/school.js";
 
 const [BETWEEN_MOVES_MS, MOVES, GAMES_AN_ADDRESS] = [2000, 20, 500];
@@ -52,7 +52,7 @@ async function load(count) {
   const reader = new Client(restarted.origin);
   for (const game of games) figures.lost += MOVES - movesIn((await reader.ask(`${game.path}/snimok`)).page);
   await restarted.stop("SIGKILL");
-  console.log(Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(0)}`).join(", "));
+  console.log(inOneLine(figures));
   return figures;
 }
 

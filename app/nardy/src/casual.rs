@@ -1,7 +1,7 @@
 //! Games by a sensible amateur, as a source of positions that look real.
 //! Exercises are made from them, so any change here changes printed worksheets.
 
-use crate::{BAR, Dice, Position, Side};
+use crate::{BAR, Dice, Position, Side, position::rear_first};
 
 const MOST_TURNS: usize = 200;
 /// What holding each point is worth, from the 1-point up.
@@ -21,6 +21,7 @@ pub fn casual_game(mut throw: impl FnMut() -> Dice) -> Vec<Position> {
 }
 
 /// By point and checkers: the worth of a stack in a race, and with contact but for a blot's danger.
+/// Looking it up saves a quarter of a game's time, and the contest of cube rules plays thousands.
 static STACKS: [[[i16; 16]; 26]; 2] = {
     const fn beyond(value: usize, free: usize) -> i16 {
         value.saturating_sub(free) as i16
@@ -43,9 +44,8 @@ fn liking(position: &Position) -> i32 {
     let (has_contact, shooters) = (position.has_contact(), position.points(Side::Them, 1));
     let stacks = STACKS[usize::from(has_contact)].iter().zip(&position.sides[0]);
     let mut worth: i32 = stacks.map(|(by_count, &count)| i32::from(by_count[usize::from(count) % 16])).sum();
-    let mut blots = if has_contact { position.points(Side::Us, 1) & !position.points(Side::Us, 2) } else { 0 };
-    while let Some(point) = blots.checked_ilog2() {
-        blots ^= 1 << point;
+    let blots = if has_contact { position.points(Side::Us, 1) & !position.points(Side::Us, 2) } else { 0 };
+    for point in rear_first(blots).map(|point| point as u32) {
         // The other side's checkers behind this point, the nearest in the lowest bit.
         let behind = shooters >> (u32::from(BAR) - point + 1);
         let exposure = 3 * (behind & 0x3f).count_ones() + (behind & 0xfc0).count_ones();

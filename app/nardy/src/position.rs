@@ -5,6 +5,12 @@ pub(crate) const CHECKERS: u8 = 15;
 /// Checkers by point, counted from the owner's side; [`OFF`] and [`BAR`] are points too.
 pub(crate) type Checkers = [u8; 26];
 
+/// The points whose bits are set, from the highest down.
+#[inline]
+pub(crate) fn rear_first(mut points: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || points.checked_ilog2().inspect(|point| points ^= 1 << point)).map(|point| point as usize)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(into = "bool", from = "bool")]
 pub enum Side {
@@ -106,12 +112,8 @@ impl Position {
     /// A side's occupied points with their counts, from the bar down to the 1-point.
     #[inline]
     pub fn stacks(&self, side: Side) -> impl Iterator<Item = (u8, u8)> + use<> {
-        let (checkers, mut points) = (self.sides[side as usize], self.points(side, 1));
-        std::iter::from_fn(move || {
-            let point = points.checked_ilog2()?;
-            points ^= 1 << point;
-            Some((point as u8, checkers[point as usize]))
-        })
+        let checkers = self.sides[side as usize];
+        rear_first(self.points(side, 1)).map(move |point| (point as u8, checkers[point]))
     }
 
     #[inline]

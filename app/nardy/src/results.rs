@@ -1,6 +1,6 @@
 //! The results of a roll without their steps: the fast twin of [`Position::plays`], for search and training.
 
-use crate::{BAR, Dice, Position, Side};
+use crate::{BAR, Dice, Position, Side, position::rear_first};
 
 const OUTSIDE: u32 = !0 << 7;
 
@@ -62,14 +62,12 @@ impl Walk<'_> {
     /// Checkers move from the rear forwards; with both orders of the dice, that reaches every result.
     fn extend(&mut self, position: &Position, ours: u32, dice: &[u8], rear: u8, pips: u8) {
         let Some((&die, rest)) = dice.split_first() else { return self.offer(position, pips) };
-        let mut sources = self.sources(ours, die);
+        let sources = self.sources(ours, die);
         if sources == 0 {
             return self.offer(position, pips);
         }
-        sources &= (2 << rear) - 1;
-        while let Some(from) = sources.checked_ilog2() {
-            sources ^= 1 << from;
-            let (from, to, mut next) = (from as usize, (from as usize).saturating_sub(die.into()), *position);
+        for from in rear_first(sources & ((2 << rear) - 1)) {
+            let (to, mut next) = (from.saturating_sub(die.into()), *position);
             next.sides[0][from] -= 1;
             next.sides[0][to] += 1;
             if to > 0 {

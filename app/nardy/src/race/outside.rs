@@ -10,7 +10,7 @@ use super::{
     home::{Home, OneSided, index},
     rolls::LongRolls,
 };
-use crate::{Dice, position::Checkers};
+use crate::{Dice, position::{Checkers, rear_first}};
 
 const TRIALS: usize = 216;
 /// The rule below takes about this many rolls more than perfect play.
@@ -47,10 +47,6 @@ impl Runner {
         Self { checkers, points: (self.points ^ u32::from(checkers[from] == 0) << from | 1 << to) & !1 }
     }
 
-    fn sources(mut points: u32) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || points.checked_ilog2().inspect(|from| points ^= 1 << from)).map(|from| from as usize)
-    }
-
     /// Roughly the pips that will be wasted: the table's figure as if those outside came in on the 6, 5 and 4,
     /// and a little more for each that is still out.
     fn waste(&self, table: &OneSided) -> f32 {
@@ -76,14 +72,14 @@ impl Runner {
             count * (AWKWARDNESS[(point - 7).min(4)] + 0.055 * (count - 1.0))
         };
         0.2 + LANDINGS.map(with_last).iter().sum::<f32>()
-            + Self::sources(self.points & OUTSIDE).map(awkwardness).sum::<f32>()
+            + rear_first(self.points & OUTSIDE).map(awkwardness).sum::<f32>()
     }
 
     /// Plays each die for the least waste. Filling a gap at home can be better than bringing the last checker in.
     fn play(self, dice: &[u8], table: &OneSided) -> Self {
         let least = |one: &(f32, Self), other: &(f32, Self)| one.0.total_cmp(&other.0);
         let step = |(waste, runner): (f32, Self), &die: &u8| {
-            let moves = Self::sources(runner.movable(die)).map(|from| runner.moved(from, die));
+            let moves = rear_first(runner.movable(die)).map(|from| runner.moved(from, die));
             moves.map(|next| (next.waste(table), next)).min_by(least).unwrap_or((waste, runner))
         };
         let greedy = dice.iter().fold((0.0, self), step);
@@ -114,7 +110,7 @@ impl Runner {
         let plays = (0..orders).flat_map(|first| {
             let (die, rest) = (dice[first], if first == 0 { &dice[1..] } else { &dice[..1] });
             let movable = if is_home { self.movable(die) } else { self.points & OUTSIDE };
-            Self::sources(movable & ((2 << rear) - 1))
+            rear_first(movable & ((2 << rear) - 1))
                 .filter_map(move |from| self.moved(from, die).best_home(rest, table, from))
         });
         plays.min_by(|one, other| one.0.total_cmp(&other.0))
