@@ -114,35 +114,24 @@ pub struct TaskState {
 }
 
 impl TaskState {
-    pub fn untried(setup: &Setup, number: usize, prompt: Prompt) -> Self {
-        // A choice must not be won by trying every option.
-        let most = if prompt.kind == Kind::Choice { prompt.options.len().max(2) - 1 } else { usize::MAX };
-        Self {
-            number,
-            prompt,
-            used: 0,
-            allowed: usize::from(setup.attempts).min(most),
-            is_solved: false,
-            is_extra: number >= setup.tasks.len(),
-            is_disputed: false,
-            last: None,
-            marks: Marks::default(),
-            solution: None,
-        }
-    }
-
     /// `attempts` are this pupil's at this task. `reveals` is whether a closed task may show its solution.
     pub fn new(setup: &Setup, number: usize, task: &Task, attempts: &[&Attempt], reveals: bool) -> Self {
-        let (untried, used) = (Self::untried(setup, number, task.prompt.clone()), attempts.len());
+        // A choice must not be won by trying every option.
+        let most = if task.prompt.kind == Kind::Choice { task.prompt.options.len().max(2) - 1 } else { usize::MAX };
+        let (used, allowed) = (attempts.len(), usize::from(setup.attempts).min(most));
         let is_solved = attempts.iter().any(|attempt| attempt.counts());
-        let solution = (reveals && (is_solved || used >= untried.allowed)).then(|| task.solution.clone());
+        let solution = (reveals && (is_solved || used >= allowed)).then(|| task.solution.clone());
         let wrong = attempts.last().filter(|_| !is_solved);
         let slip =
             wrong.and_then(|last| if let Response::Wrong(slip) = task.respond(&last.typed).0 { slip } else { None });
         let advice = wrong.and_then(|_| slip.map(|slip| &slip.why).or(task.solution.hints.get(used - 1)).cloned());
         Self {
+            number,
+            prompt: task.prompt.clone(),
             used,
+            allowed,
             is_solved,
+            is_extra: number >= setup.tasks.len(),
             is_disputed: attempts.iter().any(|attempt| attempt.is_disputed),
             last: attempts.last().map(|last| (last.read_as.clone(), advice)),
             marks: solution
@@ -152,7 +141,6 @@ impl TaskState {
                 .cloned()
                 .unwrap_or_default(),
             solution,
-            ..untried
         }
     }
 

@@ -94,13 +94,6 @@ impl Hub {
         self.topics().get(&topic).inspect(|(watchers, _)| watchers.send_replace(()));
     }
 
-    /// For a change that its maker learns from the reply: a lone watcher is most likely that same screen, and any other
-    /// catches up at its next heartbeat.
-    pub(crate) fn announce_to_others(&self, topic: Topic) {
-        let topics = self.topics();
-        topics.get(&topic).filter(|topic| topic.0.receiver_count() > 1).inspect(|topic| topic.0.send_replace(()));
-    }
-
     /// True if this watcher had been away.
     pub(crate) fn touch(&self, topic: Topic, now: Millis) -> bool {
         std::mem::replace(&mut self.topics().entry(topic).or_default().1, now) < now - PRESENT

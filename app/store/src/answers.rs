@@ -1,7 +1,6 @@
-use exercises::{Prompt, Task};
+use exercises::Task;
 use live::{Attempt, Id};
 use rusqlite::Row;
-use serde::Deserialize;
 
 use crate::{
     Db, Result,
@@ -26,17 +25,6 @@ impl Db<'_> {
     pub fn tasks(&self, work: Id, pupil: Id) -> Result<Vec<(usize, Task)>> {
         self.all("SELECT number, task FROM tasks WHERE work = ? AND pupil = ? ORDER BY number", [work, pupil], |row| {
             Ok((row.get(0)?, json(row, 1)?))
-        })
-    }
-
-    /// Most of a task is its solution, which is slow to read and of no use until the task is tried.
-    pub fn prompts(&self, work: Id, pupil: Id) -> Result<Vec<(usize, Prompt)>> {
-        #[derive(Deserialize)]
-        struct Posed {
-            prompt: Prompt,
-        }
-        self.all("SELECT number, task FROM tasks WHERE work = ? AND pupil = ?", [work, pupil], |row| {
-            Ok((row.get(0)?, json::<Posed>(row, 1)?.prompt))
         })
     }
 

@@ -1,6 +1,6 @@
 //! A seated pupil's snapshots and actions.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use axum::{Json, extract::Path};
 use live::{Action, Attempt, Class, Desk, Id, Millis, Pupil, Scene, Stage, Take, TaskSpec, TaskState, Work};
@@ -142,26 +142,29 @@ impl Place {
 
     fn tasks(&self, db: &Db) -> Outcome<Result<Scene, Unmade>> {
         let (work, pupil, setup) = (self.work.id, self.pupil.id, &self.work.setup);
-        let (attempts, deadline) = (db.attempts_of(work, pupil)?, self.take.extension.max(setup.deadline));
+        let (made, attempts, deadline) =
+            (db.tasks(work, pupil)?, db.attempts_of(work, pupil)?, self.take.extension.max(setup.deadline));
         let is_late = deadline.is_some_and(|deadline| self.now > deadline);
-        let mut made = HashMap::new();
-        for (number, prompt) in db.prompts(work, pupil)? {
+        let state = |number: usize| {
             let own: Vec<&Attempt> = attempts.iter().filter(|attempt| attempt.task == number).collect();
-            let state = match if own.is_empty() { None } else { db.task(work, pupil, number)? } {
-                Some(task) => TaskState::new(setup, number, &task, &own, setup.is_lesson() || is_late),
-                None => TaskState::untried(setup, number, prompt),
-            };
-            made.insert(number, state);
-        }
+            Some(TaskState::new(
+                setup,
+                number,
+                &made.iter().find(|made| made.0 == number)?.1,
+                &own,
+                setup.is_lesson() || is_late,
+            ))
+        };
         let mut numbers = setup.numbers(pupil);
-        if numbers.iter().all(|number| made.get(number).is_some_and(TaskState::is_closed)) {
+        let mut tasks: Vec<TaskState> = numbers.iter().copied().filter_map(state).collect();
+        if tasks.len() == numbers.len() && tasks.iter().all(TaskState::is_closed) {
             numbers.extend(setup.extra_numbers());
+            tasks.extend(setup.extra_numbers().filter_map(state));
         }
-        let unmade = numbers.iter().copied().filter(|number| !made.contains_key(number));
+        let unmade = numbers.into_iter().filter(|number| made.iter().all(|made| made.0 != *number));
         let unmade: Unmade = unmade
             .filter_map(|number| Some((number, setup.spec(number)?, seed(&self.class, work, pupil, number))))
             .collect();
-        let tasks = numbers.iter().filter_map(|number| made.remove(number)).collect();
         let deadline = deadline.map(|deadline| shown_time(deadline, self.class.zone));
         Ok(if unmade.is_empty() { Ok(Scene::Tasks { tasks, deadline, is_late }) } else { Err(unmade) })
     }
@@ -235,13 +238,7 @@ pub(super) async fn act(
         .store
         .run(move |db| claim.place(db).and_then(|place| Ok((place.work.id, place.act(&shared, db, action)?))))
         .await?;
-    for desk in changed {
-        if desk == pupil {
-            app.hub.announce_to_others(Topic::Desk(work, desk));
-        } else {
-            app.hub.announce(Topic::Desk(work, desk));
-        }
-    }
+    changed.into_iter().for_each(|desk| app.hub.announce(Topic::Desk(work, desk)));
     app.hub.announce(Topic::Results(work));
     Ok(sitting.snapshot(app).await?.respond(unclear))
 }
