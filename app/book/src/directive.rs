@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use nardy::{Dice, Event, Play, Position, RaceRule, Side};
+use nardy::{Dice, Event, NotARace, Play, Position, RaceRule, Side};
 
 use crate::{
     Diagram, FigureKind, Milestone, PipMethod, Tempting,
@@ -28,7 +28,7 @@ pub(crate) const FIGURES: [(&str, Read); 21] = [
     ("race-track", race_track),
     ("doubling-rule", doubling_rule),
     ("race-odds", race_odds),
-    ("wastage", |fields| Some(FigureKind::Wastage { diagram: diagram(fields)? })),
+    ("wastage", wastage),
     ("rule-contest", |_| Some(FigureKind::RulesContest)),
     ("roll-grid", roll_grid),
     ("dice-experiment", dice_experiment),
@@ -125,7 +125,18 @@ fn doubling_rule(fields: &Fields) -> Option<FigureKind> {
 
 fn race_odds(fields: &Fields) -> Option<FigureKind> {
     let (length, lead) = (fields.number("length", 40..=140), fields.number("lead", -20..=25));
+    if length? % 10 != 0 {
+        return fields.required("length")?.accept(Err("the length goes in tens: 40, 50 and so on to 140"));
+    }
     Some(FigureKind::RaceOdds { length: length?, lead: lead? })
+}
+
+fn wastage(fields: &Fields) -> Option<FigureKind> {
+    let diagram = diagram(fields)?;
+    if diagram.position.has_contact() {
+        return fields.required("position")?.accept(Err(NotARace::Contact));
+    }
+    Some(FigureKind::Wastage { diagram })
 }
 
 pub(crate) fn labelled_event(fields: &Fields, key: &'static str) -> Option<(Event, String)> {

@@ -7,7 +7,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::{Html, problem::unknown, prose, reader::Reader};
+use crate::{Html, problem::unknown, prose, reader::Reader, toml_slips};
 
 /// Keys that nobody asked for are reported when this is dropped.
 pub(crate) struct Fields<'a> {
@@ -23,23 +23,21 @@ pub(crate) struct Fields<'a> {
 pub(crate) struct Field<'a> {
     reader: &'a Reader<'a>,
     value: DeValue<'a>,
+    /// As it stands in the file.
+    typed: &'a str,
     origin: usize,
     pub(crate) offset: usize,
 }
 
 impl<'a> Fields<'a> {
-    pub(crate) fn parse(reader: &'a Reader<'a>, text: &'a str, origin: usize) -> Option<Self> {
-        let report = |error: toml::de::Error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line =
-                text.get(..offset).and_then(|before| text[before.rfind('\n').map_or(0, |at| at + 1)..].lines().next());
-            let value = line.and_then(|line| line.split_once('=')).map_or("", |(_, value)| value.trim_start());
-            let curly = value.starts_with(['«', '“', '„', '‘']);
-            reader
-                .report(origin + offset, if curly { "a value needs straight quotes: \"…\"" } else { error.message() });
-        };
-        let table = DeTable::parse(text).map_err(report).ok()?.into_inner();
-        Some(Self { reader, table, origin, start: origin, asked: RefCell::default() })
+    /// What can be read of a broken text is kept, so that links to its ids and terms are not blamed too.
+    pub(crate) fn parse(reader: &'a Reader<'a>, text: &'a str, origin: usize) -> Self {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        if !errors.is_empty() {
+            toml_slips::explain(text, &errors).into_iter().for_each(|(at, cause)| reader.report(origin + at, cause));
+            reader.give_up_on(origin..origin + text.len());
+        }
+        Self { reader, table: table.into_inner(), origin, start: origin, asked: RefCell::default() }
     }
 
     pub(crate) fn optional(&self, key: &'static str) -> Option<Field<'a>> {
@@ -81,15 +79,19 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let asked = self.asked.get_mut();
+        let is_item = self.reader.source.get(self.start..).is_some_and(|typed| typed.starts_with("[["));
+        let kind = if is_item && self.start > self.origin { "key for the [[…]] item above:" } else { "key" };
         for key in self.table.keys().filter(|key| !asked.contains(&&**key.get_ref())) {
-            self.reader.report(self.origin + key.span().start, unknown("key", key.get_ref(), asked.iter().copied()));
+            self.reader.report(self.origin + key.span().start, unknown(kind, key.get_ref(), asked.iter().copied()));
         }
     }
 }
 
 impl<'a> Field<'a> {
     fn new(reader: &'a Reader<'a>, value: &Spanned<DeValue<'a>>, origin: usize) -> Self {
-        Self { reader, value: value.get_ref().clone(), origin, offset: origin + value.span().start }
+        let offset = origin + value.span().start;
+        let typed = reader.source.get(offset..origin + value.span().end).unwrap_or_default();
+        Self { reader, value: value.get_ref().clone(), typed, origin, offset }
     }
 
     pub(crate) fn accept<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
@@ -102,6 +104,9 @@ impl<'a> Field<'a> {
 
     /// One paragraph, as markup and as plain text.
     pub(crate) fn markdown(&self) -> Option<(Html, String)> {
+        if toml_slips::loses_a_backslash(self.typed) {
+            return self.accept(Err(toml_slips::FORMULA));
+        }
         Some(prose::paragraph(self.reader, self.text()?, self.offset + 1))
     }
 

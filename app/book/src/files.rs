@@ -70,16 +70,14 @@ impl Files {
 
     fn add(&mut self, name: String, entry: &DirEntry) {
         let is_wanted = is_text(&name) || image::is_image(&name);
-        let cause = if name.to_ascii_lowercase().ends_with(".md.txt") {
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+        let cause = if is_file && is_page_saved_as_txt(&name, &entry.path()) {
             "the editor added .txt to the name; rename the file so that it ends in .md".into()
-        } else if !entry.file_type().is_ok_and(|kind| kind.is_file()) && (is_wanted || entry.path().is_dir()) {
+        } else if !is_file && (is_wanted || entry.path().is_dir()) {
             "links and deeply nested folders are not followed".into()
         } else if is_wanted {
-            let mut bytes = Vec::new();
-            match fs::File::open(entry.path())
-                .and_then(|file| file.take(image::LARGEST as u64 + 1).read_to_end(&mut bytes))
-            {
-                Ok(_) => return self.insert(&name, &bytes),
+            match read_start(&entry.path()) {
+                Ok(bytes) => return self.insert(&name, &bytes),
                 Err(error) => error.to_string(),
             }
         } else {
@@ -114,6 +112,20 @@ fn walk(folder: &Path, prefix: &str, depth: usize, visit: &mut dyn FnMut(String,
     Ok(())
 }
 
+/// Enough of a file to tell that it is too large.
+fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(image::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn is_page_saved_as_txt(name: &str, path: &Path) -> bool {
+    let starts_as_page = |bytes: Vec<u8>| decode(&bytes).is_ok_and(|text| text.trim_start().starts_with("+++"));
+    name.to_ascii_lowercase()
+        .strip_suffix(".txt")
+        .is_some_and(|stem| is_text(stem) || read_start(path).is_ok_and(starts_as_page))
+}
+
 fn is_text(name: &str) -> bool {
     [".md", ".toml", ".ftl"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
 }
@@ -122,5 +134,11 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > LARGEST_TEXT {
         return Err("the file is larger than 1 MB; split it".into());
     }
-    i18n::decode(bytes).ok_or_else(|| "the file is not plain text in one encoding; save it as UTF-8".into())
+    let text = i18n::decode(bytes).ok_or("the file is not plain text in one encoding; save it as UTF-8")?;
+    Ok(text.split('\n').map(without_unseen_tail).collect::<Vec<_>>().join("\n"))
+}
+
+/// A tab or a non-breaking space at a line's end spoils a fence, a heading or a value. Plain spaces may be a line break.
+fn without_unseen_tail(line: &str) -> &str {
+    if line.trim_end() == line.trim_end_matches(' ') { line } else { line.trim_end() }
 }

@@ -4,7 +4,7 @@ pub(crate) const FILE: &str = "glossary.toml";
 
 /// The terms in alphabetical order. A bad one is reported and left out.
 pub(crate) fn read(reader: &Reader) -> Vec<Term> {
-    let list = Fields::parse(reader, reader.source, 0).and_then(|fields| fields.optional("term"));
+    let list = Fields::parse(reader, reader.source, 0).optional("term");
     let terms = list.and_then(|list| list.each(|item| Some(item.table().and_then(|fields| read_term(&fields)))));
     let mut terms: Vec<Term> = terms.into_iter().flatten().flatten().collect();
     terms.sort_by_cached_key(|term| {

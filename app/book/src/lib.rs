@@ -18,6 +18,7 @@ mod image;
 mod lesson;
 mod link;
 mod load;
+mod markdown_slips;
 mod messages;
 mod model;
 mod page;
@@ -27,6 +28,7 @@ mod prose;
 mod question;
 mod race_functions;
 mod reader;
+mod toml_slips;
 mod verify;
 
 pub use copy::write_copy;

@@ -9,7 +9,7 @@ use crate::{
     formula, paths,
     problem::unknown,
     prose::{escape, roll_chip},
-    reader::{Reader, Subject, Subjects},
+    reader::{Reader, Subject, Subjects, Terms},
 };
 
 /// `inner` is the link's text as markup, and `shown` the same as plain text.
@@ -22,7 +22,7 @@ pub(crate) fn render(reader: &Reader, offset: usize, target: &str, inner: &str, 
             Ok(claimed_value(shown))
         }
         Some(("term", id)) => {
-            let term = reader.terms.get(id).ok_or_else(|| unknown("term", id, reader.terms.keys().copied()))?;
+            let term = reader.terms.get(id).ok_or_else(|| unknown_term(reader.terms, id))?;
             let (name, text) = (escape(&term.name), escape(&i18n::bind_words(&term.text)));
             Ok(format!(
                 r#"<a class="term" href="{}#{id}" data-name="{name}" data-definition="{text}">{inner}</a>"#,
@@ -61,6 +61,13 @@ pub(crate) fn render(reader: &Reader, offset: usize, target: &str, inner: &str, 
             Ok(format!(r#"<a href="{}">{inner}</a>"#, escape(target)))
         }
         _ => Err("a link starts with /, #, https:, http:, mailto:, check:, term:, figure:, move: or illegal:".into()),
+    }
+}
+
+fn unknown_term(terms: &Terms, id: &str) -> String {
+    match terms.values().find(|term| term.name.to_lowercase() == id.to_lowercase()) {
+        Some(term) => format!("unknown term `{id}`; did you mean `{}`?", term.id),
+        None => unknown("term", id, terms.keys().copied()),
     }
 }
 

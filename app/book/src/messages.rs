@@ -48,7 +48,15 @@ fn ids(source: &str) -> BTreeMap<&str, usize> {
     starts.filter_map(id).filter(|(id, _)| id.starts_with(|first: char| first.is_ascii_alphabetic())).collect()
 }
 
-/// What a copy of this release's messages has lost. A file from another release begins with another line and may lack any.
+/// The names of the variables in the message that begins at `start`.
+fn variables(source: &str, start: usize) -> impl Iterator<Item = &str> {
+    let mut lines = source[start..].lines();
+    let (first, below) = (lines.next(), lines.take_while(|line| line.is_empty() || line.starts_with([' ', '}'])));
+    let placeables = first.into_iter().chain(below).flat_map(|line| line.split('{').skip(1));
+    placeables.filter_map(|text| text.trim_start().strip_prefix('$')?.split([' ', '}']).next())
+}
+
+/// What a copy of this release's messages has lost or mistyped. A file from another release begins with another line and may lack any.
 pub(crate) fn gaps(files: &Files) -> Vec<Problem> {
     let mut problems = Vec::new();
     for name in FILES {
@@ -67,6 +75,12 @@ pub(crate) fn gaps(files: &Files) -> Vec<Problem> {
             own_ids.iter().filter(|(id, _)| !known.contains_key(*id) && !own.contains(&format!("{{ {id} }}")))
         {
             problems.push(Problem::at(name, own, start, unknown("message", id, known.keys().copied())));
+        }
+        for (&start, &original) in own_ids.iter().filter_map(|(id, start)| Some((start, known.get(id)?))) {
+            let given = || variables(built_in, original);
+            if let Some(stray) = variables(own, start).find(|&variable| given().all(|given| given != variable)) {
+                problems.push(Problem::at(name, own, start, unknown("variable", stray, given())));
+            }
         }
     }
     problems

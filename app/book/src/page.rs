@@ -8,6 +8,7 @@ use crate::{
     Block, Figure, Heading, Html, Page, Section,
     directive::FIGURES,
     fields::Fields,
+    markdown_slips,
     problem::unknown,
     prose::{self, Located},
     question,
@@ -47,9 +48,8 @@ pub(crate) fn read(reader: &mut Reader, path: &str) -> Option<Page> {
     reader.subjects.extend(positions);
 
     let fields = Fields::parse(reader, front, front_origin);
-    let shows_source = fields.as_ref().is_some_and(|fields| fields.flag("show_source"));
+    let shows_source = fields.flag("show_source");
     let (sections, footnotes) = read_body(reader, elements, shows_source);
-    let fields = fields?;
     for (id, field) in fields.optional("positions").map(|table| table.entries()).unwrap_or_default() {
         reader.add_anchor(field.offset, &id);
         if field.text().is_some_and(|text| text.parse::<dots::Board>().is_err()) {
@@ -76,6 +76,9 @@ fn elements<'a>(reader: &Reader, body: &'a str) -> Option<Vec<Element<'a>>> {
     for (event, at) in prose::events(body, reader.source.len() - body.len()) {
         if depth == 0 {
             elements.push(Vec::new());
+        }
+        if let Event::Start(Tag::CodeBlock(kind)) = &event {
+            markdown_slips::check_block(reader, kind, at.clone());
         }
         match &event {
             Event::Start(_) if depth == DEEPEST => {
@@ -112,7 +115,7 @@ fn subjects(reader: &Reader, elements: &[Element]) -> Subjects {
     let mut figures = 0;
     let subject = |directive: Directive| {
         figures += usize::from(!directive.is_task());
-        let fields = Fields::parse(&quiet, directive.toml, 0)?;
+        let fields = Fields::parse(&quiet, directive.toml, 0);
         let figure_number = (!directive.is_task()).then_some(figures);
         Some((
             fields.text("id")?,
@@ -129,7 +132,7 @@ fn subjects(reader: &Reader, elements: &[Element]) -> Subjects {
 
 fn read_positions(reader: &Reader, front: &str, origin: usize) -> Subjects {
     let quiet = Reader::new(reader.name, "", reader.terms, reader.images);
-    let table = Fields::parse(&quiet, front, origin).and_then(|fields| fields.optional("positions"));
+    let table = Fields::parse(&quiet, front, origin).optional("positions");
     let entries = table.map(|table| table.entries()).unwrap_or_default();
     entries
         .into_iter()
@@ -211,7 +214,7 @@ fn read_directive(reader: &Reader, directive: &Directive, question_number: usize
         let known = FIGURES.iter().map(|(name, _)| *name).chain([QUESTION, EXERCISE]);
         return reader.accept(directive.offset, Err(unknown("directive", directive.kind, known)));
     }
-    let fields = Fields::parse(reader, directive.toml, directive.origin)?;
+    let fields = Fields::parse(reader, directive.toml, directive.origin);
     let id = fields
         .required("id")
         .and_then(|id| id.text().inspect(|text| reader.add_anchor(id.offset, text)).map(String::from));

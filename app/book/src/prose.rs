@@ -5,7 +5,7 @@ use std::ops::Range;
 use i18n::t;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use crate::{Html, formula, image, link, reader::Reader};
+use crate::{Html, formula, image, link, markdown_slips, reader::Reader};
 
 pub(crate) type Located<'a> = (Event<'a>, Range<usize>);
 
@@ -130,11 +130,9 @@ impl<'a> Prose<'a, '_> {
     }
 
     fn text(&mut self, text: &str, offset: usize) {
-        if text.starts_with('(') && self.plain.ends_with(']') {
-            self.reader.report(offset, "this is not read as a link or an image; put a target with spaces in <…>");
-        }
-        if text.starts_with('^') && self.plain.ends_with('[') {
-            self.reader.report(offset, "this footnote has no text; add a line such as `[^name]: …`");
+        let starts_line = self.reader.source.get(..offset).is_some_and(|before| before.ends_with('\n'));
+        if let Some(cause) = markdown_slips::in_text(&self.plain, text, starts_line) {
+            self.reader.report(offset, cause);
         }
         let mut set = i18n::bind_ordinals(&i18n::bind_words(text));
         let follows_number = self.plain.ends_with(|last: char| last.is_ascii_digit());

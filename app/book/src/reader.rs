@@ -3,6 +3,7 @@
 use std::{
     cell::RefCell,
     collections::{BTreeMap, BTreeSet},
+    ops::Range,
 };
 
 use nardy::{Dice, Position};
@@ -36,6 +37,7 @@ pub(crate) struct Reader<'a> {
 #[derive(Default)]
 pub(crate) struct Found {
     pub(crate) problems: Vec<Problem>,
+    given_up: Vec<Range<usize>>,
     pub(crate) claims: Vec<Claim>,
     pub(crate) choices: Vec<Choice>,
     /// Links inside the site, with their offsets; they are checked once every page is known.
@@ -53,12 +55,18 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn report(&self, offset: usize, cause: impl Into<String>) {
-        let problems = &mut self.found.borrow_mut().problems;
+        let Found { problems, given_up, .. } = &mut *self.found.borrow_mut();
         match problems.len() {
+            ..=MOST_PROBLEMS if given_up.iter().any(|span| span.contains(&offset)) => {}
             ..MOST_PROBLEMS => problems.push(Problem::at(self.name, self.source, offset, cause)),
             MOST_PROBLEMS => problems.push(Problem::in_file(self.name, "only the first 100 errors are shown")),
             _ => {}
         }
+    }
+
+    /// Silences a span whose syntax is broken: whatever else seems wrong in it most likely follows from that.
+    pub(crate) fn give_up_on(&self, span: Range<usize>) {
+        self.found.borrow_mut().given_up.push(span);
     }
 
     pub(crate) fn accept<T>(&self, offset: usize, result: Result<T, impl ToString>) -> Option<T> {
@@ -69,7 +77,7 @@ impl<'a> Reader<'a> {
         if !is_id(id) {
             self.report(offset, "an id is lower-case Latin letters, digits and hyphens");
         } else if !self.found.borrow_mut().anchors.insert(id.into()) {
-            self.report(offset, format!("the id `{id}` is already used on this page"));
+            self.report(offset, format!("the id `{id}` is already used in this file"));
         }
     }
 }

@@ -82,8 +82,10 @@ fn a_link_out_of_the_folder_and_a_name_that_notepad_spoiled_are_named() {
     std::os::unix::fs::symlink(outside.path().join("secret.md"), folder.path().join("a.md")).unwrap();
     std::os::unix::fs::symlink(outside.path(), folder.path().join("b")).unwrap();
     write(folder.path(), "glava.md.txt", FRONT);
+    write(folder.path(), "Вторая глава.txt", FRONT);
+    write(folder.path(), "заметки.txt", "Купить мел.");
     let report = report(folder.path());
-    assert!(report.matches("are not followed").count() == 2 && report.contains("added .txt"), "{report}");
+    assert!(report.matches("are not followed").count() == 2 && report.matches("added .txt").count() == 2, "{report}");
 }
 
 #[test]
@@ -99,4 +101,13 @@ fn a_lost_message_is_named_unless_the_file_is_from_another_release() {
     );
     write(folder.path(), "messages/site.ftl", messages.replacen("Edition", "Old edition", 1));
     book::check(&Files::read(folder.path()).unwrap()).unwrap_or_else(|problems| panic!("{problems}"));
+}
+
+#[test]
+fn a_mistyped_variable_of_a_message_is_named() {
+    let folder = tempdir().unwrap();
+    let messages = include_str!("../../../content/messages/site.ftl");
+    write(folder.path(), "messages/site.ftl", messages.replace("page-title = { $title }", "page-title = {$titel}"));
+    write(folder.path(), "glava.md", FRONT);
+    assert!(report(folder.path()).contains("unknown variable `titel`; did you mean `title`?"));
 }
