@@ -101,12 +101,16 @@ fn each_answer_comes_before_the_next_line_is_sent() {
 }
 
 #[test]
-fn check_passes_the_built_in_book_and_names_a_false_claim() {
+fn the_built_in_book_passes_and_check_and_export_name_a_false_claim() {
     assert!(tochki(&["check"]).output().unwrap().status.success());
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.md"), "+++\ntitle = 'А'\ndescription = 'А'\n+++\n[5](check:2+2)\n").unwrap();
     assert!(complaint(&["check", folder.path().to_str().unwrap()]).contains("a.md:5:1"));
-    assert!(complaint(&["check", "no-such-folder"]).contains("no-such-folder"));
+    assert!(complaint(&["check", "--content", "no-such-folder"]).contains("no-such-folder"));
+    let site = tempfile::tempdir().unwrap();
+    let [from, to] = [&folder, &site].map(|folder| folder.path().to_str().unwrap());
+    let export = tochki(&["export", to, "--content", from]).output().unwrap();
+    assert!(export.status.success() && String::from_utf8_lossy(&export.stderr).contains("a.md:5:1"));
 }
 
 #[test]

@@ -51,7 +51,14 @@ fn base_path(text: &str) -> Result<String, &'static str> {
 impl Export {
     pub(crate) fn run(self) -> Outcome {
         crate::warn_if_scriptless();
-        let count = server::export(book::load(&files(self.content.as_deref())?)?, &self.dir, &self.base_path)?;
+        let files = files(self.content.as_deref())?;
+        let count = server::export(book::load(&files)?, &self.dir, &self.base_path)?;
+        // Only a warning: a later, stronger engine must not stop an older folder from being published.
+        if self.content.is_some()
+            && let Err(problems) = book::check(&files)
+        {
+            eprintln!("warning: the export was written, but {problems}\n");
+        }
         println!("Wrote {count} files to {}. Start from index.html.", self.dir.display());
         Ok(ExitCode::SUCCESS)
     }

@@ -68,6 +68,9 @@ enum Command {
     Check {
         /// The content folder [default: the built-in one]
         dir: Option<PathBuf>,
+        /// The same, as `serve` and `export` take it
+        #[arg(long, value_name = "DIR", conflicts_with = "dir")]
+        content: Option<PathBuf>,
     },
     /// Write an editable copy of the content, with a sample chapter and lesson
     New {
@@ -102,7 +105,7 @@ fn main() -> ExitCode {
         Command::Restore { file, data } => data.restore(file),
         Command::Recover { name, data } => data.recover(&name),
         Command::Roster { file } => Ok(roster(&file)),
-        Command::Check { dir } => content::check(dir.as_deref()),
+        Command::Check { dir, content } => content::check(dir.or(content).as_deref()),
         Command::New { dir } => content::new(&dir),
         Command::Export(command) => command.run(),
         Command::Completions { shell } => completions(shell),

@@ -26,8 +26,9 @@ test("a saved chapter reloads itself, an error leaves the last good version up, 
     writeFileSync(file, sample.replace("dice =", "<b>dise</b> ="));
     await expect(errors).toContainText(/obrazets\.md:20[^]*<b>dise<\/b>/);
     await expect(page.locator("#porog")).toContainText("Гость");
-    writeFileSync(file, sample.replace("[9](check", "[10](check"));
+    writeFileSync(file, sample.replace("[9](check", "[10](check").replace("Шашка за порогом", "Обсчёт"));
     await expect(errors).toContainText("the text says 10", { timeout: 30_000 });
+    await expect(page.locator("#porog")).toContainText(/Шашка за.порогом|Гость/);
     writeFileSync(file, `\ufeff${[sample, ...directives].join("\n\n")}`.replaceAll("\n", "\r\n"));
     await expect(page.locator("figure")).toHaveCount(figures + 2);
     await expect(errors).toHaveCount(0);

@@ -37,7 +37,7 @@ impl Options {
 }
 
 pub(crate) struct App {
-    pub(crate) edition: RwLock<Arc<Edition>>,
+    edition: RwLock<Arc<Edition>>,
     /// What is wrong with a watched folder. It is sent anew after each change.
     pub(crate) content_errors: watch::Sender<Option<String>>,
     pub(crate) store: Store,
@@ -73,6 +73,10 @@ impl App {
 
     pub(crate) fn edition(&self) -> Arc<Edition> {
         self.edition.read().unwrap_or_else(|poisoned| poisoned.into_inner()).clone()
+    }
+
+    pub(crate) fn publish(&self, edition: Arc<Edition>) {
+        *self.edition.write().unwrap_or_else(|poisoned| poisoned.into_inner()) = edition;
     }
 
     pub(crate) fn queue(&self) -> MutexGuard<'_, Queue> {

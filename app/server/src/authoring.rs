@@ -2,7 +2,7 @@
 
 use std::{
     path::Path,
-    sync::Arc,
+    sync::{Arc, Mutex},
     thread::{self, sleep},
     time::Duration,
 };
@@ -24,17 +24,20 @@ const SETTLING: Duration = Duration::from_millis(8);
 /// Claims wait until the browser has drawn the new page.
 const BEFORE_CLAIMS: Duration = Duration::from_millis(400);
 
+/// The latest edition whose claims held. A saved one is shown at once, and gives way to this if its claims fail.
+type LastTrue = Arc<Mutex<Option<Arc<Edition>>>>;
+
 pub(crate) fn watch(app: &Arc<App>) {
     let (app, Some(folder)) = (app.clone(), app.options.watched.clone()) else { return };
     thread::spawn(move || {
-        let mut served = None;
+        let (mut served, last_true) = (None, LastTrue::default());
         loop {
             let stamp = Files::stamp(&folder);
             if served != Some(stamp) {
                 sleep(SETTLING);
                 if Files::stamp(&folder) == stamp {
                     served = Some(stamp);
-                    reload(&app, &folder, stamp);
+                    reload(&app, &folder, stamp, &last_true);
                 }
             }
             sleep(BETWEEN_LOOKS);
@@ -42,28 +45,31 @@ pub(crate) fn watch(app: &Arc<App>) {
     });
 }
 
-fn reload(app: &Arc<App>, folder: &Path, stamp: Option<u64>) {
+fn reload(app: &Arc<App>, folder: &Path, stamp: Option<u64>, last_true: &LastTrue) {
     let files = match Files::read(folder) {
         Ok(files) => files,
         Err(error) => return report(app, Some(error.to_string())),
     };
     if book::fingerprint(&files) != app.edition().site.book().fingerprint {
-        let edition = match book::load(&files) {
-            Ok(book) => Arc::new(Edition::new(book, app.options.setting())),
+        match book::load(&files) {
+            Ok(book) => app.publish(Arc::new(Edition::new(book, app.options.setting()))),
             Err(problems) => return report(app, Some(problems.to_string())),
-        };
-        *app.edition.write().unwrap_or_else(|poisoned| poisoned.into_inner()) = edition;
+        }
     }
     report(app, None);
-    let (app, folder) = (app.clone(), folder.to_owned());
+    let (app, shown, folder, last_true) = (app.clone(), app.edition(), folder.to_owned(), last_true.clone());
     thread::spawn(move || {
         sleep(BEFORE_CLAIMS);
         let is_wanted = || Files::stamp(&folder) == stamp;
-        if is_wanted()
-            && let Err(problems) = book::check(&files)
-            && is_wanted()
-        {
-            report(&app, Some(problems.to_string()));
+        let Some(outcome) = is_wanted().then(|| book::check(&files)) else { return };
+        let mut last_true = last_true.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        match outcome {
+            Ok(_) => *last_true = Some(shown),
+            Err(problems) if is_wanted() => {
+                last_true.iter().for_each(|edition| app.publish(edition.clone()));
+                report(&app, Some(problems.to_string()));
+            }
+            Err(_) => {}
         }
     });
 }

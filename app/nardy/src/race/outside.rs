@@ -10,7 +10,10 @@ use super::{
     home::{Home, OneSided, index},
     rolls::LongRolls,
 };
-use crate::{Dice, position::{Checkers, rear_first}};
+use crate::{
+    Dice,
+    position::{Checkers, rear_first},
+};
 
 const TRIALS: usize = 216;
 /// The rule below takes about this many rolls more than perfect play.
