@@ -2,7 +2,9 @@
 if (location.protocol !== "file:") {
   const base = new URL("../../..", /** @type {HTMLScriptElement} */ (document.currentScript).src).pathname.slice(0, -1);
   document.documentElement.dataset.base = base;
-  // The page's own links are relative already; those that islands make start from the site's root.
+  // The page's own links are right already, though on 404.html they start from the host's root.
+  for (const link of document.links) if (link.matches('[href^="/"]')) link.setAttribute("href", link.href);
+  // Those that islands make start from the site's root.
   const mend = () => {
     for (const element of document.querySelectorAll('a[href^="/"], img[src^="/"]')) {
       const name = element.hasAttribute("href") ? "href" : "src";

@@ -91,6 +91,9 @@ test("under a sub-path an export plays, searches, marks and prints, and does so 
   const host = await serveFiles(folder, "/kniga");
   await playSearchAndSolve(page, host.root);
   await expect(page.locator(".from-disk")).toBeHidden();
+  await open(page, `${host.root}/404.html`);
+  await follow(page, "Тренажёр");
+  await expect(page).toHaveURL(`${host.root}/trenazhyor/index.html`);
   await save(page, host.root);
   host.stop();
   await page.evaluate(() => localStorage.clear());
