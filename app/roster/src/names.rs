@@ -50,7 +50,8 @@ pub(crate) fn all_lists(tables: &[Table]) -> Vec<Roster> {
 fn lists(rows: Rows) -> Vec<Roster> {
     match rows.iter().enumerate().find_map(|(index, row)| Some((index, name_columns(row)?))) {
         Some((header, groups)) => {
-            groups.iter().map(|columns| list(&rows[..header], &rows[header + 1..], columns)).collect()
+            let has_neighbour = groups.len() > 1;
+            groups.iter().map(|columns| list(&rows[..header], &rows[header + 1..], columns, has_neighbour)).collect()
         }
         None => without_header(rows),
     }
@@ -68,12 +69,13 @@ fn name_columns(row: &[String]) -> Option<Vec<Vec<usize>>> {
         .filter(|groups: &Vec<_>| !groups.is_empty())
 }
 
-fn list(above: Rows, rows: Rows, columns: &[usize]) -> Roster {
+/// A footer may start under «№», unless that cell could belong to a neighbouring list.
+fn list(above: Rows, rows: Rows, columns: &[usize], has_neighbour: bool) -> Roster {
     let summary = |row: &Vec<String>| row.iter().find(|cell| has_letters(cell)).cloned();
     let mut roster = Roster { names: Vec::new(), dropped: above.iter().filter_map(summary).collect() };
     for (index, row) in rows.iter().enumerate() {
         let name = crate::tidy(&columns.iter().map(|&column| cell(row, column)).collect::<Vec<_>>().join(" "));
-        if ends_the_list(&name) {
+        if ends_the_list(&name) || !has_neighbour && summary(row).is_some_and(|first| ends_the_list(&first)) {
             roster.dropped.extend(rows[index..].iter().filter_map(summary));
             break;
         } else if !name.contains(char::is_alphanumeric) && !has_letters(&name) {
@@ -116,5 +118,7 @@ fn without_header(rows: Rows) -> Vec<Roster> {
     let are_parts = matches!(columns.len(), 2 | 3)
         && columns.windows(2).all(|pair| pair[1] == pair[0] + 1)
         && body.iter().all(|row| columns.iter().all(|&column| !cell(row, column).contains(' ')));
-    columns.chunks(if are_parts { 3 } else { 1 }).take(10).map(|columns| list(title, &rows, columns)).collect()
+    let groups = columns.chunks(if are_parts { 3 } else { 1 }).take(10);
+    let has_neighbour = groups.len() > 1;
+    groups.map(|columns| list(title, &rows, columns, has_neighbour)).collect()
 }
