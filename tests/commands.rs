@@ -175,11 +175,15 @@ fn a_race_is_judged_and_contact_is_refused() {
 fn a_backup_is_made_while_serving_and_restored_after() {
     let folder = tempfile::tempdir().unwrap();
     let [data, copy] = ["data", "copy.sqlite"].map(|name| folder.path().join(name).to_str().unwrap().to_string());
+    assert!(complaint(&["recover", "Анна", "--data", &data]).contains("does not exist"));
     assert!(complaint(&["backup", &copy, "--data", &data]).contains("does not exist"));
     let server = Server::start(&["--data", &data]);
     assert!(tochki(&["backup", &copy, "--data", &data]).output().unwrap().status.success());
     assert!(complaint(&["restore", &copy, "--data", &data]).contains("stop it first"));
+    assert!(complaint(&["backup", "nowhere/a.sqlite", "--data", &data]).contains("nowhere does not exist"));
+    assert!(complaint(&["serve", "--addr", &server.address, "--data", &data]).contains("another server uses"));
     drop(server);
+    assert!(complaint(&["restore", env!("CARGO_MANIFEST_PATH"), "--data", &data]).contains("is not a backup"));
     assert!(tochki(&["restore", &copy, "--data", &data]).output().unwrap().status.success());
     assert!(Server::start(&["--data", &data]).get("/kabinet").starts_with("HTTP/1.1 200"));
 }

@@ -12,6 +12,7 @@ fn cause(error: &(dyn Error + 'static)) -> &'static str {
     match (error.downcast_ref(), error.downcast_ref()) {
         (Some(ServeError::Busy(_)), _) => "busy",
         (Some(ServeError::Address(..)), _) => "network",
+        (_, Some(FileError::InUse(_))) => "running",
         (_, Some(FileError::Newer(_))) => "newer",
         (_, Some(FileError::Damaged(..))) => "damaged",
         (_, Some(_)) => "folder",

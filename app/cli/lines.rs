@@ -17,8 +17,8 @@ pub(crate) type Answer = Result<Value, Box<dyn Error>>;
 
 #[derive(clap::Args)]
 pub(crate) struct Case {
-    /// One case to answer; with none, cases are read from standard input, one a line
-    #[arg(allow_negative_numbers = true)]
+    /// The words of one case; with none, cases are read from standard input, one a line
+    #[arg(allow_negative_numbers = true, value_name = "WORD")]
     case: Vec<String>,
 }
 

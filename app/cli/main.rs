@@ -46,24 +46,30 @@ enum Command {
     Serve(serve::Serve),
     /// Copy the data to one SQLite file, also while serving
     Backup {
+        /// A new file
         file: PathBuf,
         #[command(flatten)]
         data: Data,
     },
     /// Put a backup in the place of the data; the server must be stopped
     Restore {
+        /// A file that `backup` wrote
         file: PathBuf,
         #[command(flatten)]
         data: Data,
     },
     /// Give a teacher who lost the password a new recovery code
     Recover {
+        /// The name that the teacher signs in with; in quotes if it has spaces
         name: String,
         #[command(flatten)]
         data: Data,
     },
     /// Read the names from a class list: XLSX, XLS, ODS or text
-    Roster { file: PathBuf },
+    Roster {
+        /// The list, as a journal or a spreadsheet saved it
+        file: PathBuf,
+    },
     /// Check a content folder and recompute its claims
     Check {
         /// The content folder [default: the built-in one]
@@ -83,9 +89,13 @@ enum Command {
     #[command(subcommand)]
     Dots(DotsCommand),
     /// Backgammon: one case a line in, one JSON object a line out
+    ///
+    /// A POSITION is `start`, a Position ID, an XGID, or both sides as point:count, ours first: "13:1 6:2 | 15:1 6:5".
     #[command(subcommand)]
     Nardy(NardyCommand),
-    /// Grade a typed answer: KIND, EXPECTED and TYPED, parted by tabs
+    /// Grade a typed answer: KIND EXPECTED TYPED, as in `probability 11/36 31%`
+    ///
+    /// KIND is integer, signed, probability, decimal, odds, move or choice. On standard input the three are parted by tabs.
     Grade(Case),
     /// Print one generated task, with its key and its known slips, as JSON
     Task(task::TaskCommand),

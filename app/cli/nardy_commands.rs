@@ -17,7 +17,7 @@ use crate::{
 pub(crate) enum NardyCommand {
     /// Every distinct legal play: POSITION DICE, as in `4HPwATDgc/ABMA 31`
     Moves(Case),
-    /// How many of the 36 rolls hit: POSITION, a Position ID or an XGID
+    /// How many of the 36 rolls hit: POSITION, as in "13:1 | 15:1 6:2"
     Shots(Case),
     /// Pips, chances, mean rolls and the cube in a race: POSITION
     Race(Case),
@@ -25,14 +25,17 @@ pub(crate) enum NardyCommand {
     Hint {
         #[arg(long, default_value = "hard", value_parser = level_parser())]
         level: Level,
-        /// How many rolls `hard` looks ahead
+        /// How many rolls `hard` looks ahead, from 0 to 2
         #[arg(long, default_value_t = DEEPEST, value_parser = clap::value_parser!(u8).range(..=i64::from(DEEPEST)))]
         plies: u8,
         #[command(flatten)]
         case: Case,
     },
     /// What each checker play of a .mat or .sgf file loses, in cubeless money equity
-    Review { file: PathBuf },
+    Review {
+        /// A match in the .mat or .sgf format
+        file: PathBuf,
+    },
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {

@@ -4,7 +4,7 @@ use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::Args;
 use server::{Options, Ready};
-use store::Store;
+use store::{FileError, Store};
 
 use crate::{Outcome, content::files};
 
@@ -41,13 +41,16 @@ impl Data {
     }
 
     pub(crate) fn recover(&self, name: &str) -> Outcome {
-        let store = Store::open(&self.folder()?)?;
+        let folder = self.folder()?;
+        store::require_data(&folder)?;
+        let store = Store::open(&folder)?;
         let Some(code) = futures::executor::block_on(server::new_recovery_code(&store, name))? else {
             let names: Vec<String> = futures::executor::block_on(store.run(|db| db.teachers()))?
                 .into_iter()
                 .map(|teacher| teacher.name)
                 .collect();
-            return Err(format!("no teacher is called {name}; there are: {}", names.join(", ")).into());
+            let known = if names.is_empty() { "none".into() } else { names.join(", ") };
+            return Err(format!("no teacher is called {name}; those in {} are: {known}", folder.display()).into());
         };
         println!("The new recovery code is {code}. Enter it at /kabinet under «Забыли пароль?».");
         Ok(ExitCode::SUCCESS)
@@ -70,6 +73,9 @@ pub(crate) struct Serve {
     content: Option<PathBuf>,
     #[command(flatten)]
     data: Data,
+    /// A second double click is a slip, while a second command may be meant.
+    #[arg(skip)]
+    must_be_alone: bool,
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {
@@ -103,7 +109,7 @@ fn greet(ready: &Ready) {
 
 impl Serve {
     pub(crate) fn for_classroom() -> Self {
-        Self { lan: true, ..Self::default() }
+        Self { lan: true, must_be_alone: true, ..Self::default() }
     }
 
     pub(crate) fn run(self, on_ready: impl FnOnce(&Ready)) -> Outcome {
@@ -113,6 +119,12 @@ impl Serve {
             .init();
         crate::warn_if_scriptless();
         let (folder, book) = (self.data.folder()?, book::load(&files(self.content.as_deref())?)?);
+        match store::require_idle(&folder) {
+            Err(FileError::InUse(_)) if !self.must_be_alone => {
+                eprintln!("warning: another server uses {}; give each its own --data", folder.display());
+            }
+            idle => idle?,
+        }
         server::serve(
             book,
             Store::open(&folder)?,

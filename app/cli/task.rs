@@ -12,8 +12,10 @@ use crate::Outcome;
 pub(crate) struct TaskCommand {
     #[arg(value_parser = PossibleValuesParser::new(Skill::all().map(Skill::name)).try_map(|name| name.parse::<Skill>()))]
     skill: Skill,
+    /// How hard, from 1 to 3
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(Skill::LEVELS)))]
     level: u8,
+    /// The same seed gives the same task
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }

@@ -1,7 +1,7 @@
 //! The database as a file: opening, migrating, copying and restoring.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
     time::Duration,
@@ -11,6 +11,7 @@ use rusqlite::{Connection, OpenFlags, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
 const NAME: &str = "tochki.sqlite";
+const IN_USE: &str = "in-use.lock";
 /// "TKKI" in the file's header.
 const APPLICATION_ID: i32 = 0x544b_4b49;
 const MIGRATIONS: &[M] = &[
@@ -26,6 +27,8 @@ pub enum FileError {
         "{0} is damaged or is not this program's database ({1}); it is left untouched, and `tochki restore` can put a backup in its place"
     )]
     Damaged(PathBuf, String),
+    #[error("{0} is damaged or is not a backup of this program ({1}); nothing was changed")]
+    NotABackup(PathBuf, String),
     #[error("{0} does not exist")]
     Missing(PathBuf),
     #[error("{0} already exists; name a new file")]
@@ -71,7 +74,7 @@ fn lock_file(folder: &Path, name: &str) -> Result<File, FileError> {
 
 /// The connection, and a lock that keeps a restore away for as long as it is held.
 pub(crate) fn open(folder: &Path) -> Result<(Connection, File), FileError> {
-    let (lock, path) = (lock_file(folder, "in-use.lock")?, folder.join(NAME));
+    let (lock, path) = (lock_file(folder, IN_USE)?, folder.join(NAME));
     lock.lock_shared().map_err(unusable(folder))?;
     // Two programs that start together must not both migrate.
     let opening = lock_file(folder, "opening.lock")?;
@@ -108,17 +111,38 @@ fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
 
 /// A consistent copy as one file, also while a server writes.
 pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
-    if target.exists() { Err(FileError::Exists(target.into())) } else { copy(&folder.join(NAME), target) }
+    match target.parent().filter(|parent| *parent != "" && !parent.exists()) {
+        Some(parent) => Err(FileError::Missing(parent.into())),
+        None if target.exists() => Err(FileError::Exists(target.into())),
+        None => copy(&folder.join(NAME), target),
+    }
+}
+
+/// For commands that must not make a database in a mistyped folder.
+pub fn require_data(folder: &Path) -> Result<(), FileError> {
+    let path = folder.join(NAME);
+    if path.exists() { Ok(()) } else { Err(FileError::Missing(path)) }
+}
+
+/// Fails while another program has the folder open.
+pub fn require_idle(folder: &Path) -> Result<(), FileError> {
+    match lock_file(folder, IN_USE)?.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(FileError::InUse(folder.into())),
+        _ => Ok(()),
+    }
 }
 
 /// Puts a backup in place, and returns where the database that was there has gone.
 pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
     if fs::metadata(backup).is_ok_and(|file| file.len() == 0) {
-        return Err(FileError::Damaged(backup.into(), "it is empty".into()));
+        return Err(FileError::NotABackup(backup.into(), "it is empty".into()));
     }
-    let (lock, fresh) = (lock_file(folder, "in-use.lock")?, folder.join("restored.sqlite"));
+    let (lock, fresh) = (lock_file(folder, IN_USE)?, folder.join("restored.sqlite"));
     lock.try_lock().map_err(|_| FileError::InUse(folder.into()))?;
-    copy(backup, &fresh)?;
+    copy(backup, &fresh).map_err(|error| match error {
+        FileError::Damaged(path, cause) => FileError::NotABackup(path, cause),
+        error => error,
+    })?;
     let aside = (1..)
         .map(|number| folder.join(format!("replaced-{number}.sqlite")))
         .find(|path| !path.exists())

@@ -12,7 +12,7 @@ mod works;
 mod writer;
 
 pub use accounts::{Account, Role, Secrets};
-pub use file::{FileError, backup, restore};
+pub use file::{FileError, backup, require_data, require_idle, restore};
 pub use online::OnlineGame;
 pub use queries::{Db, Error, Result};
 pub use writer::Store;
