@@ -63,7 +63,8 @@ const KEYS = { PageDown: "next", Space: "next", ArrowRight: "next", ArrowDown: "
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const isTyping = target.matches("input, select") && !event.code.startsWith("Page");
+  const slideKeys = target.matches(".vote input") ? /^(Page|Key|Space)/ : /^Page/;
+  const isTyping = target.matches("input, select") && !slideKeys.test(event.code);
   const isPressing = event.code === "Space" && target.matches("button, summary");
   const tool = TOOLS[KEYS[event.code]];
   if (!tool || isTyping || isPressing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -76,6 +77,10 @@ document.addEventListener("click", (event) => {
   else TOOLS[target.dataset?.slides ?? ""]?.();
   // After a press with the mouse, Space should turn the slide and not press the button again.
   if (event.detail > 0 && target.matches("button")) target.blur();
+});
+// Nor should a board that was played with the mouse keep the keys.
+document.addEventListener("pointerup", () => {
+  if (document.activeElement instanceof SVGElement) document.activeElement.blur();
 });
 addEventListener("hashchange", followAddress);
 followAddress();

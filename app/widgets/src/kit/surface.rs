@@ -70,9 +70,12 @@ pub(crate) fn Surface(
 
     let locate = move |event: &ev::PointerEvent| {
         let Some(frame) = svg.get_untracked().map(|svg| svg.get_bounding_client_rect()) else { return (0, 0) };
-        let scale = f64::from(size.get_untracked().0) / frame.width();
-        let along = |client: i32, edge: f64| ((f64::from(client) - edge) * scale) as i32;
-        (along(event.client_x(), frame.left()), along(event.client_y(), frame.top()))
+        // Where its height is capped, the picture is centred in a wider frame.
+        let (width, height) = (f64::from(size.get_untracked().0), f64::from(size.get_untracked().1));
+        let scale = (width / frame.width()).max(height / frame.height());
+        let along = |from_centre: f64, length: f64| (from_centre * scale + length / 2.0) as i32;
+        let centre = (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0);
+        (along(f64::from(event.client_x()) - centre.0, width), along(f64::from(event.client_y()) - centre.1, height))
     };
     let on_down = move |event: ev::PointerEvent| {
         if let Some(svg) = svg.get_untracked().filter(|_| event.button() == 0 && event.is_primary()) {
