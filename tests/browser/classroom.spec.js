@@ -1,6 +1,6 @@
 import { SCHOOL_HOST } from "../support/programs.js";
 import { startServer } from "../support/server.js";
-import { button, expect, free, open, press, test as base, violations } from "./site.js";
+import { button, drag, expect, free, open, point, press, status, test as base, violations } from "./site.js";
 
 const test = base.extend({
   school: async ({ page, device }, use) => {
@@ -82,6 +82,22 @@ test("lesson a: one projector, dice and paper", async ({ page }) => {
   await expect(tally).toContainText("из 10108");
 });
 
+test("on a wide screen a slide's board follows the mouse, and then leaves the keys to the slides", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await open(page, "/slaydy/uchitelyu/kosti#blot");
+  const [figure, counter] = [page.locator("#blot"), page.locator(".slide-number")];
+  await expect(status(figure)).toContainText(/3\sшага/);
+  await drag(page, point(figure, 10), point(figure, 7));
+  await expect(status(figure)).toContainText(/6\sшагов/);
+  await page.keyboard.press("ArrowRight");
+  await expect(counter).toHaveText(/^9 /);
+
+  await page.evaluate(() => (location.hash = "golosovanie"));
+  await page.locator("#golosovanie").getByRole("textbox").first().fill("17");
+  await page.keyboard.press("Space");
+  await expect(counter).toHaveText(/^3 /);
+});
+
 test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async ({ page, school, problems }) => {
   test.setTimeout(180_000);
   await page.getByRole("combobox", { name: "Тема" }).first().selectOption("/uchitelyu/tsepochki");
@@ -133,7 +149,8 @@ test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async 
   await oleg.waitForLoadState();
   await oleg.goBack();
   await expect(oleg.getByLabel("Номер на карточке")).toBeVisible();
-  await button(page, "Завершить урок").click();
+  await page.getByText("Завершить урок").click();
+  await button(page, "Да, завершить").click();
   await expect(lev.getByRole("alert")).toContainText("закончился");
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });

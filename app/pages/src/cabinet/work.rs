@@ -61,12 +61,14 @@ fn lesson_controls(overview: &Overview) -> Vec<AnyView> {
     tools.extend(
         work.setup.source.as_ref().map(|source| window("lesson-slides", format!("{}{source}", book::paths::SLIDES))),
     );
-    tools.push(button(t!("live-end"), "end", false));
+    let ending =
+        vec![text("", t!("live-end-about")), form(&address, vec![button(t!("live-end-confirm"), "end", false)])];
     vec![
         live_parts::invitation(&overview.addresses, work.code.as_deref().unwrap_or_default(), false),
         row(work.setup.stages.iter().enumerate().map(stage).collect()),
         form(&address, tools),
         work.setup.shown_game.map(|_| form(&address, replay.into())).into_any(),
+        folded(t!("live-end"), ending),
     ]
 }
 

@@ -42,7 +42,7 @@ pub(super) fn printed_task(task: &Task) -> impl IntoView + use<> {
 }
 
 pub(super) fn printed_key(task: &Task, with_working: bool) -> impl IntoView + use<> {
-    view! { <li><b>{task.shown_answer()}</b>" "{with_working.then(|| sentences(&task.solution.worked))}</li> }
+    view! { <li><b>{task.shown_answer()}</b>{with_working.then(|| (" — ", sentences(&task.solution.worked)))}</li> }
 }
 
 /// A pair's record of its throws. With `is_thrown`, the throws are printed; a sheet's number always gives the same.
