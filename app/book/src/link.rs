@@ -7,7 +7,7 @@ use crate::{
     Html,
     claim::Claim,
     formula, paths,
-    problem::unknown,
+    problem::{mistaken_for, unknown},
     prose::{escape, roll_chip},
     reader::{Reader, Subject, Subjects, Terms},
 };
@@ -66,7 +66,7 @@ pub(crate) fn render(reader: &Reader, offset: usize, target: &str, inner: &str, 
 
 fn unknown_term(terms: &Terms, id: &str) -> String {
     match terms.values().find(|term| term.name.to_lowercase() == id.to_lowercase()) {
-        Some(term) => format!("unknown term `{id}`; did you mean `{}`?", term.id),
+        Some(term) => mistaken_for("term", id, &term.id),
         None => unknown("term", id, terms.keys().copied()),
     }
 }

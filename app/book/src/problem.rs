@@ -26,10 +26,10 @@ impl Problem {
     }
 
     pub(crate) fn at(file: &str, source: &str, offset: usize, cause: impl Into<String>) -> Self {
-        let (before, after) = source.split_at(source.floor_char_boundary(offset));
-        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = source[start..before.len() + after.find('\n').unwrap_or(after.len())].into();
-        let place = Place { number: before.matches('\n').count() + 1, line, column: before.len() - start };
+        let offset = source.floor_char_boundary(offset);
+        let (start, line) = line_at(source, offset);
+        let number = source[..start].matches('\n').count() + 1;
+        let place = Place { number, line: line.into(), column: offset - start };
         Self { place: Some(place), ..Self::in_file(file, cause) }
     }
 }
@@ -62,12 +62,22 @@ impl fmt::Display for Problems {
 
 impl Error for Problems {}
 
+/// The line that holds `offset`, and where it starts.
+pub(crate) fn line_at(text: &str, offset: usize) -> (usize, &str) {
+    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+    (start, text[start..].split('\n').next().unwrap_or_default())
+}
+
 /// "unknown KIND `word`", with the nearest known word if one is near.
 pub(crate) fn unknown<'a>(kind: &str, word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let word: String = word.chars().take(80).collect();
     let nearest = known.into_iter().map(|other| (strsim::osa_distance(&word, other), other)).min();
     match nearest.filter(|&(distance, _)| distance <= 1 + word.chars().count() / 4) {
-        Some((_, other)) => format!("unknown {kind} `{word}`; did you mean `{other}`?"),
+        Some((_, other)) => mistaken_for(kind, &word, other),
         None => format!("unknown {kind} `{word}`"),
     }
+}
+
+pub(crate) fn mistaken_for(kind: &str, word: &str, meant: &str) -> String {
+    format!("unknown {kind} `{word}`; did you mean `{meant}`?")
 }

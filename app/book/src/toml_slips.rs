@@ -2,6 +2,8 @@
 
 use toml::de::Error;
 
+use crate::problem::line_at;
+
 pub(crate) const FORMULA: &str = "a backslash is lost in \"…\"; put a text with a formula in single quotes: '…'";
 const CURLY_QUOTES: [char; 6] = ['«', '»', '“', '”', '„', '‘'];
 
@@ -15,11 +17,10 @@ pub(crate) fn explain(text: &str, errors: &[Error]) -> Vec<(usize, String)> {
         if offset < next_line {
             continue;
         }
-        let (before, after) = text.split_at(text.floor_char_boundary(offset));
-        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = text[start..].split('\n').next().unwrap_or_default();
+        let offset = text.floor_char_boundary(offset);
+        let (start, line) = line_at(text, offset);
         next_line = start + line.len() + 1;
-        explained.push((offset, slip(line, after, message).unwrap_or(message).into()));
+        explained.push((offset, slip(line, &text[offset..], message).unwrap_or(message).into()));
     }
     explained
 }
