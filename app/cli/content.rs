@@ -17,14 +17,23 @@ pub(crate) fn files(folder: Option<&Path>) -> io::Result<Files> {
 
 pub(crate) fn check(folder: Option<&Path>) -> Outcome {
     let checked = book::check(&files(folder)?)?;
-    println!("No errors: {} pages, {} claims recomputed.", checked.pages, checked.claims);
+    println!(
+        "No errors: {} pages, {} claims recomputed.",
+        checked.pages, checked.claims
+    );
     Ok(ExitCode::SUCCESS)
 }
 
 pub(crate) fn new(folder: &Path) -> Outcome {
     book::write_copy(folder)?;
-    println!("Wrote {folder}. Edit nardy/obrazets.md there, and see it with:", folder = folder.display());
-    println!("  tochki serve --content \"{}\"\nThe guide is the page /avtoram.", folder.display());
+    println!(
+        "Wrote {folder}. Edit nardy/obrazets.md there, and see it with:",
+        folder = folder.display()
+    );
+    println!(
+        "  tochki serve --content \"{}\"\nThe guide is the page /avtoram.",
+        folder.display()
+    );
     Ok(ExitCode::SUCCESS)
 }
 
@@ -42,10 +51,20 @@ pub(crate) struct Export {
 
 fn base_path(text: &str) -> Result<String, &'static str> {
     let segments = || text.split('/').filter(|segment| !segment.is_empty());
-    let is_plain =
-        |segment: &str| segment != ".." && segment.chars().all(|sign| sign.is_alphanumeric() || "-_.~ ".contains(sign));
-    let path = segments().flat_map(|segment| ["/", segment]).collect::<String>().replace(' ', "%20");
-    segments().all(is_plain).then_some(path).ok_or("expected a path with no host, as in /kniga")
+    let is_plain = |segment: &str| {
+        segment != ".."
+            && segment
+                .chars()
+                .all(|sign| sign.is_alphanumeric() || "-_.~ ".contains(sign))
+    };
+    let path = segments()
+        .flat_map(|segment| ["/", segment])
+        .collect::<String>()
+        .replace(' ', "%20");
+    segments()
+        .all(is_plain)
+        .then_some(path)
+        .ok_or("expected a path with no host, as in /kniga")
 }
 
 impl Export {
@@ -59,7 +78,10 @@ impl Export {
         {
             eprintln!("warning: the export was written, but {problems}\n");
         }
-        println!("Wrote {count} files to {}. Start from index.html.", self.dir.display());
+        println!(
+            "Wrote {count} files to {}. Start from index.html.",
+            self.dir.display()
+        );
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -59,8 +59,12 @@ pub(crate) fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }
 
 impl DotsCommand {
@@ -83,12 +87,25 @@ fn solve(line: &str, options: &SolveOptions) -> Answer {
             // Reports thin out, so that a long solve leaves a short log.
             *next = spent + BETWEEN_REPORTS.max(spent / 10);
             let (seconds, millions) = (spent.as_secs(), nodes / 1_000_000);
-            eprintln!("{seconds} s, {millions} million nodes: the value is from {} to {}", bounds.lower, bounds.upper);
+            eprintln!(
+                "{seconds} s, {millions} million nodes: the value is from {} to {}",
+                bounds.lower, bounds.upper
+            );
         }
         spent < options.time
     };
-    let threads = options.threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from);
-    let mut solver = Solver::watched(Budget { nodes: u64::MAX, megabytes: options.memory.get(), threads }, &watcher);
+    let threads = options.threads.map_or_else(
+        || thread::available_parallelism().map_or(1, NonZero::get),
+        usize::from,
+    );
+    let mut solver = Solver::watched(
+        Budget {
+            nodes: u64::MAX,
+            megabytes: options.memory.get(),
+            threads,
+        },
+        &watcher,
+    );
     Ok(solution(&mut solver, &position, options.all).unwrap_or_else(|unsolved @ Unsolved { shortage, bounds }| {
         let flag = if shortage == Shortage::Time { "--time" } else { "--memory" };
         json!({ "error": format!("{unsolved}; raise {flag}"), "lower": bounds.lower, "upper": bounds.upper })
@@ -101,5 +118,7 @@ fn solution(solver: &mut Solver, position: &Position, all: bool) -> Result<Value
         let best = solver.best_lines(position, value)?;
         return Ok(json!({ "value": value, "move": best.first(), "best": best }));
     }
-    Ok(json!({ "value": value, "move": solver.best_line(position, value, &position.undrawn().collect::<Vec<_>>())? }))
+    Ok(
+        json!({ "value": value, "move": solver.best_line(position, value, &position.undrawn().collect::<Vec<_>>())? }),
+    )
 }

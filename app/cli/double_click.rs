@@ -35,7 +35,11 @@ pub(crate) fn run() -> ExitCode {
     };
     book::built_in_messages().make_current();
     println!("{}", t!("console-failed", cause = cause(&*error)));
-    println!("{}\n{}", t!("console-details", details = error.to_string()), t!("console-close"));
+    println!(
+        "{}\n{}",
+        t!("console-details", details = error.to_string()),
+        t!("console-close")
+    );
     // The window closes with the program.
     let _ = io::stdin().read_line(&mut String::new());
     ExitCode::FAILURE

@@ -7,7 +7,11 @@ pub(crate) fn answer(line: &str) -> Answer {
     let [kind, expected, typed] = *line.splitn(3, '\t').collect::<Vec<_>>() else {
         return Err("expected KIND, EXPECTED and TYPED, parted by tabs".into());
     };
-    let graded = Key::new(serde_json::from_value::<Kind>(kind.trim().into())?, expected)?.grade(typed);
+    let graded = Key::new(
+        serde_json::from_value::<Kind>(kind.trim().into())?,
+        expected,
+    )?
+    .grade(typed);
     let verdict = match graded.verdict {
         Verdict::Right => "right",
         Verdict::Wrong | Verdict::Reversed => "wrong",

@@ -132,7 +132,9 @@ fn main() -> ExitCode {
 
 fn warn_if_scriptless() {
     if !server::has_scripts() {
-        eprintln!("tochki: built without the wasm target, so the boards do not move; rebuild with `./dev build`");
+        eprintln!(
+            "tochki: built without the wasm target, so the boards do not move; rebuild with `./dev build`"
+        );
     }
 }
 
@@ -146,15 +148,20 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
 fn read_at_most(file: &Path, most: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let read = File::open(file).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("cannot read {}: {error}", file.display()))
+    read.map(|_| bytes)
+        .map_err(|error| format!("cannot read {}: {error}", file.display()))
 }
 
 fn roster(file: &Path) -> ExitCode {
     let bytes = read_at_most(file, roster::LARGEST_FILE + 1);
-    let (answer, status) = match bytes.and_then(|bytes| roster::read(&bytes).map_err(|cause| cause.to_string())) {
-        Ok(list) => (serde_json::json!({ "names": list.names, "dropped": list.dropped }), ExitCode::SUCCESS),
-        Err(cause) => (serde_json::json!({ "error": cause }), ExitCode::FAILURE),
-    };
+    let (answer, status) =
+        match bytes.and_then(|bytes| roster::read(&bytes).map_err(|cause| cause.to_string())) {
+            Ok(list) => (
+                serde_json::json!({ "names": list.names, "dropped": list.dropped }),
+                ExitCode::SUCCESS,
+            ),
+            Err(cause) => (serde_json::json!({ "error": cause }), ExitCode::FAILURE),
+        };
     println!("{answer}");
     status
 }

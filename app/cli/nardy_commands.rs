@@ -39,7 +39,12 @@ pub(crate) enum NardyCommand {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let named = |name: String| Level::ALL.into_iter().find(|level| level.name() == name).unwrap_or(Level::Hard);
+    let named = |name: String| {
+        Level::ALL
+            .into_iter()
+            .find(|level| level.name() == name)
+            .unwrap_or(Level::Hard)
+    };
     PossibleValuesParser::new(Level::ALL.map(Level::name)).map(named)
 }
 
@@ -50,9 +55,9 @@ impl NardyCommand {
             Self::Race(case) => case.answer(" ", race),
             Self::Hint { level, plies, case } => case.answer(" ", |line| hint(line, level, plies)),
             Self::Review { file } => crate::nardy_review::run(&file),
-            Self::Shots(case) => {
-                case.answer(" ", |line| Ok(json!({ "hits": line.parse::<Position>()?.shots().count() })))
-            }
+            Self::Shots(case) => case.answer(" ", |line| {
+                Ok(json!({ "hits": line.parse::<Position>()?.shots().count() }))
+            }),
         }
     }
 }
@@ -67,19 +72,25 @@ fn position_and_dice(line: &str) -> Result<(Position, Dice), Box<dyn Error>> {
 
 fn moves(line: &str) -> Answer {
     let (position, dice) = position_and_dice(line)?;
-    let describe =
-        |play: &Play| json!({ "move": PointNames::STANDARD.write(&play.steps), "after": play.result.flipped().id() });
+    let describe = |play: &Play| json!({ "move": PointNames::STANDARD.write(&play.steps), "after": play.result.flipped().id() });
     Ok(json!({ "plays": position.plays(dice).iter().map(describe).collect::<Vec<_>>() }))
 }
 
 /// Empty if no checker can move.
 pub(crate) fn written(position: &Position, dice: Dice, result: &Position) -> String {
-    position.play_to(dice, result).map(|play| PointNames::STANDARD.write(&play.steps)).unwrap_or_default()
+    position
+        .play_to(dice, result)
+        .map(|play| PointNames::STANDARD.write(&play.steps))
+        .unwrap_or_default()
 }
 
 fn hint(line: &str, level: Level, plies: u8) -> Answer {
     let (position, dice) = position_and_dice(line)?;
-    if position.points_won().or(position.flipped().points_won()).is_some() {
+    if position
+        .points_won()
+        .or(position.flipped().points_won())
+        .is_some()
+    {
         return Err(nardy::NotARace::Over.into());
     }
     let play = level.play(&position, dice, Worth::MONEY, plies);

@@ -20,15 +20,26 @@ fn read(file: &Path) -> Result<Bout, Box<dyn Error>> {
         return Err(Flaw::TooLarge.into());
     }
     // Only names are ever outside ASCII, and a name in a strange encoding is no reason to refuse a match.
-    Ok(Bout::read(&i18n::decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into()))?)
+    Ok(Bout::read(&i18n::decode(&bytes).unwrap_or_else(|| {
+        String::from_utf8_lossy(&bytes).into()
+    }))?)
 }
 
-fn describe(bout: &Bout, (number, game): (usize, &Game), (state, action): (State, Action)) -> Option<Value> {
-    let (Phase::Rolled(dice), Action::Move(result), position) = (state.phase, action, state.position) else {
+fn describe(
+    bout: &Bout,
+    (number, game): (usize, &Game),
+    (state, action): (State, Action),
+) -> Option<Value> {
+    let (Phase::Rolled(dice), Action::Move(result), position) =
+        (state.phase, action, state.position)
+    else {
         return None;
     };
-    let moment = (result != position).then(|| judge(game, &Stakes::default(), (state, action)))??;
-    let Verdict::Play { good, luck, .. } = moment.verdict else { return None };
+    let moment =
+        (result != position).then(|| judge(game, &Stakes::default(), (state, action)))??;
+    let Verdict::Play { good, luck, .. } = moment.verdict else {
+        return None;
+    };
     Some(json!({
         "game": number,
         "player": bout.names[state.mover],
@@ -50,7 +61,9 @@ pub(crate) fn run(file: &Path) -> Outcome {
             return Ok(ExitCode::FAILURE);
         }
     };
-    let steps = (1..).zip(&bout.games).flat_map(|game| game.1.history().map(move |step| (game, step)));
+    let steps = (1..)
+        .zip(&bout.games)
+        .flat_map(|game| game.1.history().map(move |step| (game, step)));
     match steps
         .filter_map(|(game, step)| describe(&bout, game, step))
         .try_for_each(|play| writeln!(io::stdout(), "{play}"))

@@ -17,7 +17,11 @@ pub(crate) struct Data {
 
 impl Data {
     fn folder(&self) -> Result<PathBuf, Box<dyn Error>> {
-        match self.data.clone().or_else(|| Some(dirs::data_local_dir()?.join("tochki"))) {
+        match self
+            .data
+            .clone()
+            .or_else(|| Some(dirs::data_local_dir()?.join("tochki")))
+        {
             Some(file) if file.exists() && !file.is_dir() => {
                 Err(format!("--data takes a folder, but {} is a file", file.display()).into())
             }
@@ -35,7 +39,9 @@ impl Data {
         let aside = store::restore(&self.folder()?, &file)?;
         println!(
             "Restored.{}",
-            aside.map(|aside| format!(" The database that was there is now {}", aside.display())).unwrap_or_default()
+            aside
+                .map(|aside| format!(" The database that was there is now {}", aside.display()))
+                .unwrap_or_default()
         );
         Ok(ExitCode::SUCCESS)
     }
@@ -44,13 +50,22 @@ impl Data {
         let folder = self.folder()?;
         store::require_data(&folder)?;
         let store = Store::open(&folder)?;
-        let Some(code) = futures::executor::block_on(server::new_recovery_code(&store, name))? else {
+        let Some(code) = futures::executor::block_on(server::new_recovery_code(&store, name))?
+        else {
             let names: Vec<String> = futures::executor::block_on(store.run(|db| db.teachers()))?
                 .into_iter()
                 .map(|teacher| teacher.name)
                 .collect();
-            let known = if names.is_empty() { "none".into() } else { names.join(", ") };
-            return Err(format!("no teacher is called {name}; those in {} are: {known}", folder.display()).into());
+            let known = if names.is_empty() {
+                "none".into()
+            } else {
+                names.join(", ")
+            };
+            return Err(format!(
+                "no teacher is called {name}; those in {} are: {known}",
+                folder.display()
+            )
+            .into());
         };
         println!("The new recovery code is {code}. Enter it at /kabinet under «Забыли пароль?».");
         Ok(ExitCode::SUCCESS)
@@ -84,7 +99,10 @@ fn public_url(text: &str) -> Result<String, &'static str> {
         .strip_prefix("https://")
         .or_else(|| text.trim_end_matches('/').strip_prefix("http://"));
     let is_host = host.is_some_and(|host| {
-        !host.is_empty() && host.bytes().all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign))
+        !host.is_empty()
+            && host
+                .bytes()
+                .all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign))
     });
     is_host
         .then(|| text.trim_end_matches('/').into())
@@ -93,8 +111,12 @@ fn public_url(text: &str) -> Result<String, &'static str> {
 
 fn greet(ready: &Ready) {
     let mut lines = vec![format!("Serving at {} (Ctrl-C stops)", ready.origin)];
-    lines
-        .extend(ready.lan_addresses.iter().map(|address| i18n::t!("console-pupils", address = format!("{address}/k"))));
+    lines.extend(
+        ready
+            .lan_addresses
+            .iter()
+            .map(|address| i18n::t!("console-pupils", address = format!("{address}/k"))),
+    );
     lines.extend(
         ready
             .lan_addresses
@@ -109,7 +131,11 @@ fn greet(ready: &Ready) {
 
 impl Serve {
     pub(crate) fn for_classroom() -> Self {
-        Self { lan: true, must_be_alone: true, ..Self::default() }
+        Self {
+            lan: true,
+            must_be_alone: true,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn run(self, on_ready: impl FnOnce(&Ready)) -> Outcome {
@@ -118,10 +144,16 @@ impl Serve {
             .with_max_level(tracing_subscriber::filter::LevelFilter::WARN)
             .init();
         crate::warn_if_scriptless();
-        let (folder, book) = (self.data.folder()?, book::load(&files(self.content.as_deref())?)?);
+        let (folder, book) = (
+            self.data.folder()?,
+            book::load(&files(self.content.as_deref())?)?,
+        );
         match store::require_idle(&folder) {
             Err(FileError::InUse(_)) if !self.must_be_alone => {
-                eprintln!("warning: another server uses {}; give each its own --data", folder.display());
+                eprintln!(
+                    "warning: another server uses {}; give each its own --data",
+                    folder.display()
+                );
             }
             idle => idle?,
         }
@@ -129,7 +161,11 @@ impl Serve {
             book,
             Store::open(&folder)?,
             self.addr.as_deref(),
-            Options { is_lan: self.lan, public_url: self.public_url, watched: self.content },
+            Options {
+                is_lan: self.lan,
+                public_url: self.public_url,
+                watched: self.content,
+            },
             |ready| {
                 greet(ready);
                 on_ready(ready);

@@ -25,9 +25,14 @@ impl TaskCommand {
         book::built_in_messages().make_current();
         let exercises::Task { prompt, solution } = self.skill.task(self.level, self.seed);
         let texts = |phrases: &[Phrase]| phrases.iter().map(Phrase::text).collect::<Vec<_>>();
-        let slips: Vec<_> =
-            solution.slips.iter().map(|slip| json!({ "answer": slip.answer, "why": slip.why.text() })).collect();
-        let cells: Vec<Dice> = Dice::all().filter(|&dice| solution.marks.cells[0].contains(dice)).collect();
+        let slips: Vec<_> = solution
+            .slips
+            .iter()
+            .map(|slip| json!({ "answer": slip.answer, "why": slip.why.text() }))
+            .collect();
+        let cells: Vec<Dice> = Dice::all()
+            .filter(|&dice| solution.marks.cells[0].contains(dice))
+            .collect();
         let task = json!({
             "text": prompt.text.text(), "kind": prompt.kind, "nardy": prompt.nardy, "dots": prompt.dots, "answer": solution.answer,
             "cells": cells, "slips": slips, "hints": texts(&solution.hints), "solution": texts(&solution.worked),

@@ -8,8 +8,8 @@ pub(crate) const PART_FILE: &str = "_index";
 
 /// From «а» to «я».
 const LATIN: [&str; 32] = [
-    "a", "b", "v", "g", "d", "e", "zh", "z", "i", "y", "k", "l", "m", "n", "o", "p", "r", "s", "t", "u", "f", "h",
-    "ts", "ch", "sh", "shch", "", "y", "", "e", "yu", "ya",
+    "a", "b", "v", "g", "d", "e", "zh", "z", "i", "y", "k", "l", "m", "n", "o", "p", "r", "s", "t",
+    "u", "f", "h", "ts", "ch", "sh", "shch", "", "y", "", "e", "yu", "ya",
 ];
 
 fn slug(name: &str) -> String {
@@ -19,14 +19,30 @@ fn slug(name: &str) -> String {
         _ if letter.is_alphanumeric() => letter.to_string(),
         _ => " ".into(),
     };
-    name.to_lowercase().nfc().map(latin).collect::<String>().split_whitespace().collect::<Vec<_>>().join("-")
+    name.to_lowercase()
+        .nfc()
+        .map(latin)
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join("-")
 }
 
 pub(crate) fn of(name: &str) -> Result<String, String> {
-    let unread = || format!("only .md pages, {} and {} are read", glossary::FILE, messages::FILES.join(", "));
+    let unread = || {
+        format!(
+            "only .md pages, {} and {} are read",
+            glossary::FILE,
+            messages::FILES.join(", ")
+        )
+    };
     let stem = name.strip_suffix(".md").ok_or_else(unread)?;
-    let segments: Vec<String> =
-        stem.strip_suffix(&format!("/{PART_FILE}")).unwrap_or(stem).split('/').map(slug).collect();
+    let segments: Vec<String> = stem
+        .strip_suffix(&format!("/{PART_FILE}"))
+        .unwrap_or(stem)
+        .split('/')
+        .map(slug)
+        .collect();
     let path = format!("/{}", segments.join("/"));
     if !segments.iter().all(|segment| is_id(segment)) {
         Err("a page's name is Russian or Latin letters, digits, spaces and hyphens".into())

@@ -19,9 +19,17 @@ pub(crate) enum Value {
 }
 
 pub(crate) fn evaluate(subjects: &Subjects, expression: &str) -> Result<Value, String> {
-    let mut parser = Parser { subjects, rest: expression, depth: 0 };
+    let mut parser = Parser {
+        subjects,
+        rest: expression,
+        depth: 0,
+    };
     let value = parser.sum()?;
-    if parser.rest.trim().is_empty() { Ok(value) } else { Err(parser.unexpected()) }
+    if parser.rest.trim().is_empty() {
+        Ok(value)
+    } else {
+        Err(parser.unexpected())
+    }
 }
 
 struct Parser<'a> {
@@ -39,7 +47,11 @@ impl<'a> Parser<'a> {
         self.chain(['*', '/'], Self::nested)
     }
 
-    fn chain(&mut self, signs: [char; 2], operand: fn(&mut Self) -> Result<Value, String>) -> Result<Value, String> {
+    fn chain(
+        &mut self,
+        signs: [char; 2],
+        operand: fn(&mut Self) -> Result<Value, String>,
+    ) -> Result<Value, String> {
         let mut value = operand(self)?;
         while let Some(sign) = signs.into_iter().find(|&sign| self.take(sign)) {
             value = apply(value, sign, operand(self)?)?;
@@ -49,8 +61,11 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self) -> Result<Value, String> {
         self.depth += 1;
-        let value =
-            if self.depth > DEEPEST { Err(format!("more than {DEEPEST} levels of nesting")) } else { self.operand() };
+        let value = if self.depth > DEEPEST {
+            Err(format!("more than {DEEPEST} levels of nesting"))
+        } else {
+            self.operand()
+        };
         self.depth -= 1;
         value
     }
@@ -67,7 +82,9 @@ impl<'a> Parser<'a> {
         } else if self.take('#') {
             let id = self.take_while(|letter| letter.is_ascii_alphanumeric() || letter == '-');
             let subject = link::subject(self.subjects, id)?;
-            let position = subject.position.map(|position| Value::Position(position, subject.dice));
+            let position = subject
+                .position
+                .map(|position| Value::Position(position, subject.dice));
             position
                 .or(subject.board.map(|board| Value::Text(board.to_string())))
                 .ok_or(format!("`{id}` has no position"))
@@ -95,17 +112,28 @@ impl<'a> Parser<'a> {
 
     fn take(&mut self, sign: char) -> bool {
         self.rest = self.rest.trim_start();
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+        self.rest
+            .strip_prefix(sign)
+            .map(|rest| self.rest = rest)
+            .is_some()
     }
 
     fn take_while(&mut self, belongs: fn(char) -> bool) -> &'a str {
         let taken;
-        (taken, self.rest) = self.rest.split_at(self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len()));
+        (taken, self.rest) = self.rest.split_at(
+            self.rest
+                .find(|letter| !belongs(letter))
+                .unwrap_or(self.rest.len()),
+        );
         taken
     }
 
     fn expect(&mut self, sign: char) -> Result<(), String> {
-        if self.take(sign) { Ok(()) } else { Err(format!("{}; expected `{sign}`", self.unexpected())) }
+        if self.take(sign) {
+            Ok(())
+        } else {
+            Err(format!("{}; expected `{sign}`", self.unexpected()))
+        }
     }
 
     fn unexpected(&self) -> String {
@@ -113,7 +141,9 @@ impl<'a> Parser<'a> {
             .trim()
             .chars()
             .next()
-            .map_or("the claim ends too soon".into(), |sign| format!("unexpected `{sign}` in the claim"))
+            .map_or("the claim ends too soon".into(), |sign| {
+                format!("unexpected `{sign}` in the claim")
+            })
     }
 }
 
@@ -127,5 +157,7 @@ fn apply(left: Value, sign: char, right: Value) -> Result<Value, String> {
         '*' => left.checked_mul(&right),
         _ => left.checked_div(&right),
     };
-    result.map(Value::Number).ok_or_else(|| "a division by zero, or a number too large".into())
+    result
+        .map(Value::Number)
+        .ok_or_else(|| "a division by zero, or a number too large".into())
 }

@@ -34,21 +34,32 @@ impl<'a> Fields<'a> {
     pub(crate) fn parse(reader: &'a Reader<'a>, text: &'a str, origin: usize) -> Self {
         let (table, errors) = DeTable::parse_recoverable(text);
         if !errors.is_empty() {
-            toml_slips::explain(text, &errors).into_iter().for_each(|(at, cause)| reader.report(origin + at, cause));
+            toml_slips::explain(text, &errors)
+                .into_iter()
+                .for_each(|(at, cause)| reader.report(origin + at, cause));
             reader.give_up_on(origin..origin + text.len());
         }
-        Self { reader, table: table.into_inner(), origin, start: origin, asked: RefCell::default() }
+        Self {
+            reader,
+            table: table.into_inner(),
+            origin,
+            start: origin,
+            asked: RefCell::default(),
+        }
     }
 
     pub(crate) fn optional(&self, key: &'static str) -> Option<Field<'a>> {
         self.asked.borrow_mut().push(key);
-        self.table.get(key).map(|value| Field::new(self.reader, value, self.origin))
+        self.table
+            .get(key)
+            .map(|value| Field::new(self.reader, value, self.origin))
     }
 
     pub(crate) fn required(&self, key: &'static str) -> Option<Field<'a>> {
         let field = self.optional(key);
         if field.is_none() {
-            self.reader.report(self.start, format!("the key `{key}` is missing"));
+            self.reader
+                .report(self.start, format!("the key `{key}` is missing"));
         }
         field
     }
@@ -67,7 +78,8 @@ impl<'a> Fields<'a> {
 
     /// Off unless the key says `true`.
     pub(crate) fn flag(&self, key: &'static str) -> bool {
-        self.optional(key).and_then(|field| field.accept(field.value.as_bool().ok_or("expected true or false")))
+        self.optional(key)
+            .and_then(|field| field.accept(field.value.as_bool().ok_or("expected true or false")))
             == Some(true)
     }
 
@@ -79,10 +91,25 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let asked = self.asked.get_mut();
-        let is_item = self.reader.source.get(self.start..).is_some_and(|typed| typed.starts_with("[["));
-        let kind = if is_item && self.start > self.origin { "key for the [[…]] item above:" } else { "key" };
-        for key in self.table.keys().filter(|key| !asked.contains(&&**key.get_ref())) {
-            self.reader.report(self.origin + key.span().start, unknown(kind, key.get_ref(), asked.iter().copied()));
+        let is_item = self
+            .reader
+            .source
+            .get(self.start..)
+            .is_some_and(|typed| typed.starts_with("[["));
+        let kind = if is_item && self.start > self.origin {
+            "key for the [[…]] item above:"
+        } else {
+            "key"
+        };
+        for key in self
+            .table
+            .keys()
+            .filter(|key| !asked.contains(&&**key.get_ref()))
+        {
+            self.reader.report(
+                self.origin + key.span().start,
+                unknown(kind, key.get_ref(), asked.iter().copied()),
+            );
         }
     }
 }
@@ -90,8 +117,17 @@ impl Drop for Fields<'_> {
 impl<'a> Field<'a> {
     fn new(reader: &'a Reader<'a>, value: &Spanned<DeValue<'a>>, origin: usize) -> Self {
         let offset = origin + value.span().start;
-        let typed = reader.source.get(offset..origin + value.span().end).unwrap_or_default();
-        Self { reader, value: value.get_ref().clone(), typed, origin, offset }
+        let typed = reader
+            .source
+            .get(offset..origin + value.span().end)
+            .unwrap_or_default();
+        Self {
+            reader,
+            value: value.get_ref().clone(),
+            typed,
+            origin,
+            offset,
+        }
     }
 
     pub(crate) fn accept<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
@@ -99,7 +135,12 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn text(&self) -> Option<&str> {
-        self.accept(self.value.as_str().filter(|text| !text.trim().is_empty()).ok_or("expected a text in quotes"))
+        self.accept(
+            self.value
+                .as_str()
+                .filter(|text| !text.trim().is_empty())
+                .ok_or("expected a text in quotes"),
+        )
     }
 
     /// One paragraph, as markup and as plain text.
@@ -115,30 +156,71 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn number(&self, range: RangeInclusive<i32>) -> Option<i32> {
-        let number =
-            self.value.as_integer().and_then(|number| i32::from_str_radix(number.as_str(), number.radix()).ok());
-        let cause = || format!("expected a whole number from {} to {}", range.start(), range.end());
-        self.accept(number.filter(|number| range.contains(number)).ok_or_else(cause))
+        let number = self
+            .value
+            .as_integer()
+            .and_then(|number| i32::from_str_radix(number.as_str(), number.radix()).ok());
+        let cause = || {
+            format!(
+                "expected a whole number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        };
+        self.accept(
+            number
+                .filter(|number| range.contains(number))
+                .ok_or_else(cause),
+        )
     }
 
     pub(crate) fn one_of<T: Copy>(&self, options: &[(&str, T)]) -> Option<T> {
         let text = self.text()?;
-        let cause =
-            || format!("expected one of: {}", options.iter().map(|option| option.0).collect::<Vec<_>>().join(", "));
-        self.accept(options.iter().find(|option| option.0 == text).map(|option| option.1).ok_or_else(cause))
+        let cause = || {
+            format!(
+                "expected one of: {}",
+                options
+                    .iter()
+                    .map(|option| option.0)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
+        };
+        self.accept(
+            options
+                .iter()
+                .find(|option| option.0 == text)
+                .map(|option| option.1)
+                .ok_or_else(cause),
+        )
     }
 
     /// Reads every item of a list that is not empty, even after a bad one.
     pub(crate) fn each<T>(&self, read: impl Fn(Field<'a>) -> Option<T>) -> Option<Vec<T>> {
-        let items = self
-            .accept(self.value.as_array().filter(|items| !items.is_empty()).ok_or("expected a list of one or more"))?;
-        let read: Vec<_> = items.iter().map(|item| read(Self::new(self.reader, item, self.origin))).collect();
+        let items = self.accept(
+            self.value
+                .as_array()
+                .filter(|items| !items.is_empty())
+                .ok_or("expected a list of one or more"),
+        )?;
+        let read: Vec<_> = items
+            .iter()
+            .map(|item| read(Self::new(self.reader, item, self.origin)))
+            .collect();
         read.into_iter().collect()
     }
 
     pub(crate) fn table(&self) -> Option<Fields<'a>> {
-        let table = self.accept(self.value.as_table().ok_or("expected a table of keys"))?.clone();
-        Some(Fields { reader: self.reader, table, origin: self.origin, start: self.offset, asked: RefCell::default() })
+        let table = self
+            .accept(self.value.as_table().ok_or("expected a table of keys"))?
+            .clone();
+        Some(Fields {
+            reader: self.reader,
+            table,
+            origin: self.origin,
+            start: self.offset,
+            asked: RefCell::default(),
+        })
     }
 
     /// A table whose keys are the author's own names.
@@ -147,7 +229,12 @@ impl<'a> Field<'a> {
         table
             .into_iter()
             .flatten()
-            .map(|(key, value)| (key.get_ref().to_string(), Self::new(self.reader, value, self.origin)))
+            .map(|(key, value)| {
+                (
+                    key.get_ref().to_string(),
+                    Self::new(self.reader, value, self.origin),
+                )
+            })
             .collect()
     }
 }

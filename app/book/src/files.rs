@@ -8,11 +8,10 @@ use std::{
     path::Path,
 };
 
-use include_dir::{Dir, File, include_dir};
-
-use crate::image::{self, Images};
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content");
+use crate::{
+    built_in,
+    image::{self, Images},
+};
 
 const LARGEST_TEXT: usize = 1 << 20;
 const DEEPEST_FOLDER: usize = 4;
@@ -27,16 +26,27 @@ pub struct Files {
 impl Files {
     pub fn built_in() -> Self {
         let mut files = Self::default();
-        built_in_files().iter().for_each(|file| files.insert(&file.path().to_string_lossy(), file.contents()));
+        for file in built_in::files() {
+            files.insert(&file.name, file.bytes);
+        }
         files
     }
 
     pub fn read(folder: &Path) -> io::Result<Self> {
         let mut files = Self::default();
         let named = |error: io::Error| {
-            io::Error::new(error.kind(), format!("cannot read the content folder {}: {error}", folder.display()))
+            io::Error::new(
+                error.kind(),
+                format!(
+                    "cannot read the content folder {}: {error}",
+                    folder.display()
+                ),
+            )
         };
-        walk(folder, "", DEEPEST_FOLDER, &mut |name, entry| files.add(name, entry)).map_err(named)?;
+        walk(folder, "", DEEPEST_FOLDER, &mut |name, entry| {
+            files.add(name, entry)
+        })
+        .map_err(named)?;
         Ok(files)
     }
 
@@ -46,7 +56,11 @@ impl Files {
         let mut note = |name: String, entry: &DirEntry| {
             // The list of a Windows folder may lag behind the file itself.
             let facts = fs::symlink_metadata(entry.path()).ok();
-            (name, facts.map(|facts| (facts.len(), facts.modified().ok()))).hash(&mut hasher);
+            (
+                name,
+                facts.map(|facts| (facts.len(), facts.modified().ok())),
+            )
+                .hash(&mut hasher);
         };
         walk(folder, "", DEEPEST_FOLDER, &mut note).ok()?;
         Some(hasher.finish())
@@ -58,14 +72,13 @@ impl Files {
         if is_text(&name) {
             // Windows does not tell `.MD` from `.md`.
             let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
-            self.texts.insert(format!("{stem}.{}", ending.to_ascii_lowercase()), decode(bytes));
+            self.texts.insert(
+                format!("{stem}.{}", ending.to_ascii_lowercase()),
+                decode(bytes),
+            );
         } else if image::is_image(&name) {
             self.images.insert(image::key(&name), bytes.into());
         }
-    }
-
-    pub(crate) fn built_in_text(name: &str) -> &'static str {
-        BUILT_IN.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default()
     }
 
     fn add(&mut self, name: String, entry: &DirEntry) {
@@ -87,24 +100,25 @@ impl Files {
     }
 }
 
-pub(crate) fn built_in_files() -> Vec<&'static File<'static>> {
-    let (mut files, mut folders) = (Vec::new(), vec![&BUILT_IN]);
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        files.extend(folder.files());
-    }
-    files
-}
-
 /// Follows no link, and passes over hidden files and editors' temporary ones.
-fn walk(folder: &Path, prefix: &str, depth: usize, visit: &mut dyn FnMut(String, &DirEntry)) -> io::Result<()> {
+fn walk(
+    folder: &Path,
+    prefix: &str,
+    depth: usize,
+    visit: &mut dyn FnMut(String, &DirEntry),
+) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let file_name = entry.file_name().to_string_lossy().into_owned();
         if file_name.starts_with(['.', '~']) {
             continue;
         } else if entry.file_type()?.is_dir() && depth > 0 {
-            walk(&entry.path(), &format!("{prefix}{file_name}/"), depth - 1, visit)?;
+            walk(
+                &entry.path(),
+                &format!("{prefix}{file_name}/"),
+                depth - 1,
+                visit,
+            )?;
         } else {
             visit(format!("{prefix}{file_name}"), &entry);
         }
@@ -115,30 +129,44 @@ fn walk(folder: &Path, prefix: &str, depth: usize, visit: &mut dyn FnMut(String,
 /// Enough of a file to tell that it is too large.
 fn read_start(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(image::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    fs::File::open(path)?
+        .take(image::LARGEST as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn is_page_saved_as_txt(name: &str, path: &Path) -> bool {
-    let starts_as_page = |bytes: Vec<u8>| decode(&bytes).is_ok_and(|text| text.trim_start().starts_with("+++"));
+    let starts_as_page =
+        |bytes: Vec<u8>| decode(&bytes).is_ok_and(|text| text.trim_start().starts_with("+++"));
     name.to_ascii_lowercase()
         .strip_suffix(".txt")
         .is_some_and(|stem| is_text(stem) || read_start(path).is_ok_and(starts_as_page))
 }
 
 fn is_text(name: &str) -> bool {
-    [".md", ".toml", ".ftl"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
+    [".md", ".toml", ".ftl"]
+        .iter()
+        .any(|ending| name.to_ascii_lowercase().ends_with(ending))
 }
 
 fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > LARGEST_TEXT {
         return Err("the file is larger than 1 MB; split it".into());
     }
-    let text = i18n::decode(bytes).ok_or("the file is not plain text in one encoding; save it as UTF-8")?;
-    Ok(text.split('\n').map(without_unseen_tail).collect::<Vec<_>>().join("\n"))
+    let text = i18n::decode(bytes)
+        .ok_or("the file is not plain text in one encoding; save it as UTF-8")?;
+    Ok(text
+        .split('\n')
+        .map(without_unseen_tail)
+        .collect::<Vec<_>>()
+        .join("\n"))
 }
 
 /// A tab or a non-breaking space at a line's end spoils a fence, a heading or a value. Plain spaces may be a line break.
 fn without_unseen_tail(line: &str) -> &str {
-    if line.trim_end() == line.trim_end_matches(' ') { line } else { line.trim_end() }
+    if line.trim_end() == line.trim_end_matches(' ') {
+        line
+    } else {
+        line.trim_end()
+    }
 }

@@ -17,42 +17,95 @@ pub(crate) type Function = fn(Arguments) -> Outcome;
 /// Each function's name, the most arguments it takes, and its value.
 const FUNCTIONS: [(&str, usize, Function); 27] = [
     ("start", 0, |_| Ok(Value::Position(Position::start(), None))),
-    ("flip", 1, |given| Ok(Value::Position(given.position()?.flipped(), None))),
+    ("flip", 1, |given| {
+        Ok(Value::Position(given.position()?.flipped(), None))
+    }),
     ("after", 3, after),
     ("pips", 1, |given| whole(given.position()?.pips(Side::Us))),
     ("lead", 1, |given| whole(given.position()?.lead())),
     ("race", 1, |given| {
-        given.position().map(|position| Value::Race(position.pips(Side::Us), position.pips(Side::Them)))
+        given
+            .position()
+            .map(|position| Value::Race(position.pips(Side::Us), position.pips(Side::Them)))
     }),
     ("checkers", 2, checkers),
-    ("plays", 2, |given| count(given.position()?.plays(given.dice(1)?).len())),
+    ("plays", 2, |given| {
+        count(given.position()?.plays(given.dice(1)?).len())
+    }),
     ("shots", 1, |given| whole(given.position()?.shots().count())),
-    ("direct", 1, |given| whole(hitting(given.position()?, true).count())),
-    ("combos", 1, |given| Ok(Value::Rolls(hitting(given.position()?, false)))),
-    ("open_shots", 1, |given| whole(given.open_board()?.shots().count())),
-    ("open_combos", 1, |given| Ok(Value::Rolls(hitting(given.open_board()?, false)))),
-    ("entering", 1, |given| whole(given.position()?.entering().count())),
+    ("direct", 1, |given| {
+        whole(hitting(given.position()?, true).count())
+    }),
+    ("combos", 1, |given| {
+        Ok(Value::Rolls(hitting(given.position()?, false)))
+    }),
+    ("open_shots", 1, |given| {
+        whole(given.open_board()?.shots().count())
+    }),
+    ("open_combos", 1, |given| {
+        Ok(Value::Rolls(hitting(given.open_board()?, false)))
+    }),
+    ("entering", 1, |given| {
+        whole(given.position()?.entering().count())
+    }),
     ("rolls", 1, |given| whole(given.parsed::<Event>(0)?.count())),
     ("roll_pips", 1, |given| whole(given.dice(0)?.pips())),
-    ("mean_roll", 0, |_| Ok(Value::Number(Number::new(Dice::all().map(|dice| i128::from(dice.pips())).sum(), 36)))),
+    ("mean_roll", 0, |_| {
+        Ok(Value::Number(Number::new(
+            Dice::all().map(|dice| i128::from(dice.pips())).sum(),
+            36,
+        )))
+    }),
     ("distinct_rolls", 0, |_| count(Dice::distinct().count())),
     ("bearoff_win", 1, bearoff_win),
-    ("magriel_double", 1, |given| whole(given.window(RaceRule::Magriel)?.double)),
-    ("magriel_take", 1, |given| whole(given.window(RaceRule::Magriel)?.last_take)),
-    ("trice_double", 1, |given| whole(given.window(RaceRule::Trice)?.double)),
-    ("trice_redouble", 1, |given| whole(given.window(RaceRule::Trice)?.redouble.ok_or("the rule names no redouble")?)),
-    ("trice_take", 1, |given| whole(given.window(RaceRule::Trice)?.last_take)),
-    ("keith", 1, |given| whole(given.position()?.keith_count(Side::Us))),
-    ("floor", 1, |given| Ok(Value::Number(given.number(0)?.floor()))),
+    ("magriel_double", 1, |given| {
+        whole(given.window(RaceRule::Magriel)?.double)
+    }),
+    ("magriel_take", 1, |given| {
+        whole(given.window(RaceRule::Magriel)?.last_take)
+    }),
+    ("trice_double", 1, |given| {
+        whole(given.window(RaceRule::Trice)?.double)
+    }),
+    ("trice_redouble", 1, |given| {
+        whole(
+            given
+                .window(RaceRule::Trice)?
+                .redouble
+                .ok_or("the rule names no redouble")?,
+        )
+    }),
+    ("trice_take", 1, |given| {
+        whole(given.window(RaceRule::Trice)?.last_take)
+    }),
+    ("keith", 1, |given| {
+        whole(given.position()?.keith_count(Side::Us))
+    }),
+    ("floor", 1, |given| {
+        Ok(Value::Number(given.number(0)?.floor()))
+    }),
     ("pow", 2, power),
 ];
 
 pub(crate) fn call(name: &str, arguments: &[Value]) -> Outcome {
-    let functions = || FUNCTIONS.iter().chain(&RACE_FUNCTIONS).chain(&DOTS_FUNCTIONS);
+    let functions = || {
+        FUNCTIONS
+            .iter()
+            .chain(&RACE_FUNCTIONS)
+            .chain(&DOTS_FUNCTIONS)
+    };
     match functions().find(|function| function.0 == name) {
-        None => Err(unknown("function", name, functions().map(|function| function.0))),
-        Some(&(_, most, _)) if arguments.len() > most => Err(format!("{name}: takes at most {most} arguments")),
-        Some((_, _, function)) => function(Arguments(arguments)).map_err(|cause| format!("{name}: {cause}")),
+        None => Err(unknown(
+            "function",
+            name,
+            functions().map(|function| function.0),
+        )),
+        Some(&(_, most, _)) if arguments.len() > most => {
+            Err(format!("{name}: takes at most {most} arguments"))
+        }
+        Some((_, _, function)) => {
+            function(Arguments(arguments)).map_err(|cause| format!("{name}: {cause}"))
+        }
     }
 }
 
@@ -65,7 +118,11 @@ pub(crate) fn count(number: usize) -> Outcome {
 }
 
 fn hitting(position: Position, directly: bool) -> Event {
-    Event::of(|dice| position.shot(dice).is_some_and(|shot| shot.is_direct() == directly))
+    Event::of(|dice| {
+        position
+            .shot(dice)
+            .is_some_and(|shot| shot.is_direct() == directly)
+    })
 }
 
 fn after(given: Arguments) -> Outcome {
@@ -73,7 +130,10 @@ fn after(given: Arguments) -> Outcome {
         [Value::Position(_, Some(dice)), _] => *dice,
         _ => given.dice(2)?,
     };
-    let play = given.position()?.read_play(dice, &given.parsed::<String>(1)?).map_err(|cause| cause.to_string())?;
+    let play = given
+        .position()?
+        .read_play(dice, &given.parsed::<String>(1)?)
+        .map_err(|cause| cause.to_string())?;
     Ok(Value::Position(play.result, None))
 }
 
@@ -87,14 +147,22 @@ fn checkers(given: Arguments) -> Outcome {
 }
 
 fn bearoff_win(given: Arguments) -> Outcome {
-    let (wins, of) = given.position()?.bearoff_chance().ok_or("both sides must be home, with at most four checkers")?;
+    let (wins, of) = given
+        .position()?
+        .bearoff_chance()
+        .ok_or("both sides must be home, with at most four checkers")?;
     Ok(Value::Number(Number::new(wins as i128, of as i128)))
 }
 
 fn power(given: Arguments) -> Outcome {
     let (base, exponent) = (given.number(0)?, given.whole(1, 0..=126)?.into());
-    let parts = base.numer().checked_pow(exponent).zip(base.denom().checked_pow(exponent));
-    parts.map(|parts| Value::Number(parts.into())).ok_or_else(|| "the power is too large".into())
+    let parts = base
+        .numer()
+        .checked_pow(exponent)
+        .zip(base.denom().checked_pow(exponent));
+    parts
+        .map(|parts| Value::Number(parts.into()))
+        .ok_or_else(|| "the power is too large".into())
 }
 
 #[derive(Clone, Copy)]
@@ -116,10 +184,20 @@ impl Arguments<'_> {
     }
 
     pub(crate) fn whole(self, index: usize, range: RangeInclusive<u16>) -> Result<u16, String> {
-        let number =
-            Some(self.number(index)?).filter(Number::is_integer).and_then(|number| number.to_integer().try_into().ok());
-        let cause = || format!("argument {} is a whole number from {} to {}", index + 1, range.start(), range.end());
-        number.filter(|number| range.contains(number)).ok_or_else(cause)
+        let number = Some(self.number(index)?)
+            .filter(Number::is_integer)
+            .and_then(|number| number.to_integer().try_into().ok());
+        let cause = || {
+            format!(
+                "argument {} is a whole number from {} to {}",
+                index + 1,
+                range.start(),
+                range.end()
+            )
+        };
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(cause)
     }
 
     pub(crate) fn parsed<T: FromStr<Err: ToString>>(self, index: usize) -> Result<T, String> {

@@ -37,9 +37,17 @@ impl Lesson {
 
 fn step(item: Field) -> Option<Step> {
     let fields = item.table()?;
-    let (minutes, screen) = (fields.number("minutes", 1..=MINUTES), fields.number("screen", 0..=MOST_SCREEN_MINUTES.0));
+    let (minutes, screen) = (
+        fields.number("minutes", 1..=MINUTES),
+        fields.number("screen", 0..=MOST_SCREEN_MINUTES.0),
+    );
     let (class, teacher) = (fields.markdown("class"), fields.markdown("teacher"));
-    let step = Step { minutes: minutes?, screen_minutes: screen?, class: class?, teacher: teacher? };
+    let step = Step {
+        minutes: minutes?,
+        screen_minutes: screen?,
+        class: class?,
+        teacher: teacher?,
+    };
     item.accept(if step.screen_minutes > step.minutes {
         Err("`screen` is a part of the step's `minutes`")
     } else {
@@ -50,9 +58,17 @@ fn step(item: Field) -> Option<Step> {
 pub(crate) fn read(field: &Field) -> Option<Lesson> {
     let fields = field.table()?;
     let list = |key| fields.required(key)?.each(|item| Some(item.markdown()?.0));
-    let (grades, topic, needs, cut) =
-        (fields.text("grades"), fields.text("topic"), fields.markdown("needs"), fields.markdown("cut"));
-    let (goals, mistakes, steps) = (list("goals"), list("mistakes"), fields.required("step")?.each(step));
+    let (grades, topic, needs, cut) = (
+        fields.text("grades"),
+        fields.text("topic"),
+        fields.markdown("needs"),
+        fields.markdown("cut"),
+    );
+    let (goals, mistakes, steps) = (
+        list("goals"),
+        list("mistakes"),
+        fields.required("step")?.each(step),
+    );
     let lesson = Lesson {
         grades: grades?,
         topic: topic?,
@@ -62,19 +78,32 @@ pub(crate) fn read(field: &Field) -> Option<Lesson> {
         cut: cut?,
         steps: steps?,
     };
-    field.accept(match (lesson.steps.iter().map(|step| step.minutes).sum::<i32>(), lesson.screen_minutes()) {
-        (minutes, _) if minutes != MINUTES => Err(format!("the steps take {minutes} minutes, not {MINUTES}")),
-        (_, screen) if screen > MOST_SCREEN_MINUTES.1 => {
-            Err(format!("{screen} minutes at a screen is more than {}", MOST_SCREEN_MINUTES.1))
-        }
-        _ => Ok(lesson),
-    })
+    field.accept(
+        match (
+            lesson.steps.iter().map(|step| step.minutes).sum::<i32>(),
+            lesson.screen_minutes(),
+        ) {
+            (minutes, _) if minutes != MINUTES => {
+                Err(format!("the steps take {minutes} minutes, not {MINUTES}"))
+            }
+            (_, screen) if screen > MOST_SCREEN_MINUTES.1 => Err(format!(
+                "{screen} minutes at a screen is more than {}",
+                MOST_SCREEN_MINUTES.1
+            )),
+            _ => Ok(lesson),
+        },
+    )
 }
 
 pub(crate) fn poll(fields: &Fields) -> Option<FigureKind> {
-    let (question, why, answer) =
-        (fields.text("question"), fields.optional("why").and_then(|why| why.markdown()), fields.optional("answer"));
-    let options = fields.required("options")?.each(|option| option.text().map(String::from))?;
+    let (question, why, answer) = (
+        fields.text("question"),
+        fields.optional("why").and_then(|why| why.markdown()),
+        fields.optional("answer"),
+    );
+    let options = fields
+        .required("options")?
+        .each(|option| option.text().map(String::from))?;
     let place = |answer: Field| {
         answer.accept(
             options
@@ -92,6 +121,12 @@ pub(crate) fn poll(fields: &Fields) -> Option<FigureKind> {
 }
 
 pub(crate) fn tally(fields: &Fields) -> Option<FigureKind> {
-    let (event, throws) = (labelled_event(fields, "event"), fields.number("throws", 1..=100));
-    Some(FigureKind::Tally { event: event?, throws: throws? as u32 })
+    let (event, throws) = (
+        labelled_event(fields, "event"),
+        fields.number("throws", 1..=100),
+    );
+    Some(FigureKind::Tally {
+        event: event?,
+        throws: throws? as u32,
+    })
 }

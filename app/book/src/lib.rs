@@ -2,6 +2,7 @@
 
 mod address;
 mod best_play;
+mod built_in;
 mod claim;
 mod copy;
 mod directive;
@@ -33,7 +34,8 @@ mod verify;
 
 pub use copy::write_copy;
 pub use figure::{
-    Diagram, DotsDiagram, DotsLook, Exercise, Figure, FigureKind, Generated, Milestone, PipMethod, Tempting,
+    Diagram, DotsDiagram, DotsLook, Exercise, Figure, FigureKind, Generated, Milestone, PipMethod,
+    Tempting,
 };
 pub use files::Files;
 pub use image::Images;
@@ -45,5 +47,8 @@ pub use problem::Problems;
 
 /// A hash for telling versions apart within one release.
 pub fn fingerprint(value: impl std::hash::Hash) -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default(), value)
+    std::hash::BuildHasher::hash_one(
+        &std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default(),
+        value,
+    )
 }

@@ -13,7 +13,13 @@ use crate::{
 };
 
 /// `inner` is the link's text as markup, and `shown` the same as plain text.
-pub(crate) fn render(reader: &Reader, offset: usize, target: &str, inner: &str, shown: &str) -> Result<Html, String> {
+pub(crate) fn render(
+    reader: &Reader,
+    offset: usize,
+    target: &str,
+    inner: &str,
+    shown: &str,
+) -> Result<Html, String> {
     match target.split_once(':').filter(|_| !target.starts_with(['/', '#'])) {
         Some(("check", expression)) => {
             let claim =
@@ -65,34 +71,55 @@ pub(crate) fn render(reader: &Reader, offset: usize, target: &str, inner: &str, 
 }
 
 fn unknown_term(terms: &Terms, id: &str) -> String {
-    match terms.values().find(|term| term.name.to_lowercase() == id.to_lowercase()) {
+    match terms
+        .values()
+        .find(|term| term.name.to_lowercase() == id.to_lowercase())
+    {
         Some(term) => mistaken_for("term", id, &term.id),
         None => unknown("term", id, terms.keys().copied()),
     }
 }
 
 pub(crate) fn subject(subjects: &Subjects, id: &str) -> Result<Subject, String> {
-    subjects.get(id).cloned().ok_or_else(|| unknown("id", id, subjects.keys().map(String::as_str)))
+    subjects
+        .get(id)
+        .cloned()
+        .ok_or_else(|| unknown("id", id, subjects.keys().map(String::as_str)))
 }
 
 fn board<'a>(reader: &Reader, address: &'a str) -> Result<(&'a str, Position, Dice), String> {
-    let (id, dice) = address.split_once('/').map_or((address, None), |(id, dice)| (id, Some(dice)));
+    let (id, dice) = address
+        .split_once('/')
+        .map_or((address, None), |(id, dice)| (id, Some(dice)));
     let subject = subject(&reader.subjects, id)?;
-    let position = subject.position.ok_or(format!("`{id}` has no backgammon position"))?;
+    let position = subject
+        .position
+        .ok_or(format!("`{id}` has no backgammon position"))?;
     let dice = match dice {
         Some(dice) => dice.parse::<Dice>().map_err(|cause| cause.to_string())?,
-        None => subject.dice.ok_or(format!("`{id}` has no dice; name them, as in {id}/31"))?,
+        None => subject
+            .dice
+            .ok_or(format!("`{id}` has no dice; name them, as in {id}/31"))?,
     };
     Ok((id, position, dice))
 }
 
 fn play_text(shown: &str) -> Html {
-    escape(&shown.replace("bar", &t!("point-bar")).replace("off", &t!("point-off")))
+    escape(
+        &shown
+            .replace("bar", &t!("point-bar"))
+            .replace("off", &t!("point-off")),
+    )
 }
 
 fn claimed_value(shown: &str) -> Html {
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
-    if let Some(chips) = shown.split(',').map(|roll| roll_chip(roll.trim())).collect::<Option<Vec<_>>>() {
+    let is_digits =
+        |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
+    if let Some(chips) = shown
+        .split(',')
+        .map(|roll| roll_chip(roll.trim()))
+        .collect::<Option<Vec<_>>>()
+    {
         return chips.join(", ");
     }
     match shown.split_once('/') {

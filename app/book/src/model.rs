@@ -92,17 +92,35 @@ impl Book {
 impl Section {
     /// Empty for an ordinary section.
     pub fn class(&self) -> &str {
-        self.heading.as_ref().and_then(|heading| heading.class.as_deref()).unwrap_or_default()
+        self.heading
+            .as_ref()
+            .and_then(|heading| heading.class.as_deref())
+            .unwrap_or_default()
     }
 }
 
 impl Page {
     /// The generated tasks of the sections of one class. All of a chapter's are its `practice`.
     pub fn tasks(&self, part: &str) -> impl Iterator<Item = &Generated> {
-        let is_of_part =
-            move |section: &&Section| if self.lesson.is_some() { section.class() == part } else { part == "practice" };
-        let blocks = self.sections.iter().filter(is_of_part).flat_map(|section| &section.blocks);
-        blocks.filter_map(|block| if let Block::Generated(task) = block { Some(task) } else { None })
+        let is_of_part = move |section: &&Section| {
+            if self.lesson.is_some() {
+                section.class() == part
+            } else {
+                part == "practice"
+            }
+        };
+        let blocks = self
+            .sections
+            .iter()
+            .filter(is_of_part)
+            .flat_map(|section| &section.blocks);
+        blocks.filter_map(|block| {
+            if let Block::Generated(task) = block {
+                Some(task)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn has_paper(&self) -> bool {
@@ -114,12 +132,18 @@ impl Page {
     }
 
     pub fn words(&self) -> usize {
-        self.sections.iter().map(|section| section.text.split_whitespace().count()).sum()
+        self.sections
+            .iter()
+            .map(|section| section.text.split_whitespace().count())
+            .sum()
     }
 
     /// Reading time, with half a minute to try each figure.
     pub fn minutes(&self) -> usize {
-        let figures = self.blocks().filter(|block| matches!(block, Block::Figure(_))).count();
+        let figures = self
+            .blocks()
+            .filter(|block| matches!(block, Block::Figure(_)))
+            .count();
         (self.words() + figures * WORDS_A_MINUTE / 2).div_ceil(WORDS_A_MINUTE)
     }
 }

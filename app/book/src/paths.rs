@@ -38,5 +38,14 @@ pub const ALL: [&str; 12] = [
 pub const SERVED: [&str; 3] = [CABINET, JOIN, ONLINE];
 
 /// First segments that belong to the server.
-pub(crate) const RESERVED: [&str; 9] =
-    ["assets", "healthz", "igra", "k", "kabinet", "listy", "onlayn", "slaydy", "trenazhyor"];
+pub(crate) const RESERVED: [&str; 9] = [
+    "assets",
+    "healthz",
+    "igra",
+    "k",
+    "kabinet",
+    "listy",
+    "onlayn",
+    "slaydy",
+    "trenazhyor",
+];

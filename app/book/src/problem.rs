@@ -22,36 +22,68 @@ pub struct Problems(Vec<Problem>);
 
 impl Problem {
     pub(crate) fn in_file(file: &str, cause: impl Into<String>) -> Self {
-        Self { file: file.into(), cause: cause.into(), place: None }
+        Self {
+            file: file.into(),
+            cause: cause.into(),
+            place: None,
+        }
     }
 
     pub(crate) fn at(file: &str, source: &str, offset: usize, cause: impl Into<String>) -> Self {
         let offset = source.floor_char_boundary(offset);
         let (start, line) = line_at(source, offset);
         let number = source[..start].matches('\n').count() + 1;
-        let place = Place { number, line: line.into(), column: offset - start };
-        Self { place: Some(place), ..Self::in_file(file, cause) }
+        let place = Place {
+            number,
+            line: line.into(),
+            column: offset - start,
+        };
+        Self {
+            place: Some(place),
+            ..Self::in_file(file, cause)
+        }
     }
 }
 
 impl Problems {
     pub(crate) fn unless_empty(mut problems: Vec<Problem>) -> Result<(), Self> {
-        problems.sort_by_key(|problem| (problem.file.clone(), problem.place.as_ref().map(|at| (at.number, at.column))));
-        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+        problems.sort_by_key(|problem| {
+            (
+                problem.file.clone(),
+                problem.place.as_ref().map(|at| (at.number, at.column)),
+            )
+        });
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Self(problems))
+        }
     }
 }
 
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "the content has {} error{}", self.0.len(), if self.0.len() == 1 { "" } else { "s" })?;
+        write!(
+            out,
+            "the content has {} error{}",
+            self.0.len(),
+            if self.0.len() == 1 { "" } else { "s" }
+        )?;
         for Problem { file, cause, place } in &self.0 {
             let report = match place {
                 None => Group::with_title(Level::ERROR.primary_title(format!("{file}: {cause}"))),
-                Some(Place { number, line, column }) => {
+                Some(Place {
+                    number,
+                    line,
+                    column,
+                }) => {
                     let mark = AnnotationKind::Primary.span(*column..*column);
-                    Level::ERROR
-                        .primary_title(cause)
-                        .element(Snippet::source(line).line_start(*number).path(file).annotation(mark))
+                    Level::ERROR.primary_title(cause).element(
+                        Snippet::source(line)
+                            .line_start(*number)
+                            .path(file)
+                            .annotation(mark),
+                    )
                 }
             };
             write!(out, "\n\n{}", Renderer::plain().render(&[report]))?;
@@ -69,9 +101,16 @@ pub(crate) fn line_at(text: &str, offset: usize) -> (usize, &str) {
 }
 
 /// "unknown KIND `word`", with the nearest known word if one is near.
-pub(crate) fn unknown<'a>(kind: &str, word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn unknown<'a>(
+    kind: &str,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
     let word: String = word.chars().take(80).collect();
-    let nearest = known.into_iter().map(|other| (strsim::osa_distance(&word, other), other)).min();
+    let nearest = known
+        .into_iter()
+        .map(|other| (strsim::osa_distance(&word, other), other))
+        .min();
     match nearest.filter(|&(distance, _)| distance <= 1 + word.chars().count() / 4) {
         Some((_, other)) => mistaken_for(kind, &word, other),
         None => format!("unknown {kind} `{word}`"),

@@ -50,16 +50,33 @@ pub(crate) struct Found {
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(name: &'a str, source: &'a str, terms: &'a Terms<'a>, images: &'a Images) -> Self {
-        Self { name, source, terms, images, subjects: Subjects::new(), found: RefCell::default() }
+    pub(crate) fn new(
+        name: &'a str,
+        source: &'a str,
+        terms: &'a Terms<'a>,
+        images: &'a Images,
+    ) -> Self {
+        Self {
+            name,
+            source,
+            terms,
+            images,
+            subjects: Subjects::new(),
+            found: RefCell::default(),
+        }
     }
 
     pub(crate) fn report(&self, offset: usize, cause: impl Into<String>) {
-        let Found { problems, given_up, .. } = &mut *self.found.borrow_mut();
+        let Found {
+            problems, given_up, ..
+        } = &mut *self.found.borrow_mut();
         match problems.len() {
             ..=MOST_PROBLEMS if given_up.iter().any(|span| span.contains(&offset)) => {}
             ..MOST_PROBLEMS => problems.push(Problem::at(self.name, self.source, offset, cause)),
-            MOST_PROBLEMS => problems.push(Problem::in_file(self.name, "only the first 100 errors are shown")),
+            MOST_PROBLEMS => problems.push(Problem::in_file(
+                self.name,
+                "only the first 100 errors are shown",
+            )),
             _ => {}
         }
     }
@@ -70,18 +87,29 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn accept<T>(&self, offset: usize, result: Result<T, impl ToString>) -> Option<T> {
-        result.map_err(|cause| self.report(offset, cause.to_string())).ok()
+        result
+            .map_err(|cause| self.report(offset, cause.to_string()))
+            .ok()
     }
 
     pub(crate) fn add_anchor(&self, offset: usize, id: &str) {
         if !is_id(id) {
-            self.report(offset, "an id is lower-case Latin letters, digits and hyphens");
+            self.report(
+                offset,
+                "an id is lower-case Latin letters, digits and hyphens",
+            );
         } else if !self.found.borrow_mut().anchors.insert(id.into()) {
-            self.report(offset, format!("the id `{id}` is already used in this file"));
+            self.report(
+                offset,
+                format!("the id `{id}` is already used in this file"),
+            );
         }
     }
 }
 
 pub(crate) fn is_id(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    !text.is_empty()
+        && text
+            .bytes()
+            .all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }

@@ -6,11 +6,23 @@ use support::{BOARD, FRONT, assert_problem, folder, prose};
 #[test]
 fn each_lesson_has_slides_a_worksheet_an_exit_slip_and_homework() {
     let book = book::load(&Files::built_in()).unwrap();
-    let has_slides = |page: &book::Page| page.sections.iter().filter(|section| section.class().is_empty()).count() >= 3;
-    let has_tasks =
-        |page: &book::Page| ["practice", "exit", "homework"].iter().all(|part| page.tasks(part).count() >= 3);
+    let has_slides = |page: &book::Page| {
+        page.sections
+            .iter()
+            .filter(|section| section.class().is_empty())
+            .count()
+            >= 3
+    };
+    let has_tasks = |page: &book::Page| {
+        ["practice", "exit", "homework"]
+            .iter()
+            .all(|part| page.tasks(part).count() >= 3)
+    };
     assert_eq!(
-        book.teaching.iter().filter(|page| has_slides(page) && has_tasks(page)).count(),
+        book.teaching
+            .iter()
+            .filter(|page| has_slides(page) && has_tasks(page))
+            .count(),
         book.teaching.len().max(6)
     );
 }
@@ -20,9 +32,16 @@ fn the_built_in_book_is_true_and_each_chapter_is_whole() {
     let files = Files::built_in();
     book::check(&files).unwrap_or_else(|problems| panic!("{problems}"));
     for chapter in book::load(&files).unwrap().chapters() {
-        let figures = chapter.blocks().filter(|block| matches!(block, Block::Figure(_))).count();
+        let figures = chapter
+            .blocks()
+            .filter(|block| matches!(block, Block::Figure(_)))
+            .count();
         let exercises = chapter.tasks("practice").count();
-        assert!(chapter.words() >= 600 && figures >= 2 && (3..=5).contains(&exercises), "{}", chapter.path);
+        assert!(
+            chapter.words() >= 600 && figures >= 2 && (3..=5).contains(&exercises),
+            "{}",
+            chapter.path
+        );
         let has_section = |class| {
             chapter
                 .sections
@@ -30,7 +49,11 @@ fn the_built_in_book_is_true_and_each_chapter_is_whole() {
                 .flat_map(|section| &section.heading)
                 .any(|heading| heading.class.as_deref() == Some(class))
         };
-        assert!(has_section("summary") && has_section("sources"), "{}", chapter.path);
+        assert!(
+            has_section("summary") && has_section("sources"),
+            "{}",
+            chapter.path
+        );
     }
 }
 
@@ -38,14 +61,20 @@ fn the_built_in_book_is_true_and_each_chapter_is_whole() {
 fn markdown_is_rendered() {
     let body = "В доме [блот](term:blot) — бросок `3-1`, ход [8/5 6/5](move:doska) на [рис.](figure:doska).[^a]\n\n\
         Шансы [11/36](<check:rolls(\"has 6\")/36>), $8\\frac{1}{6}$ и $x^2$; 1 \\< 2 & \"b\".\n\n| а |\n|---|\n| 1 |\n\n[^a]: Сноска.\n\n";
-    insta::assert_snapshot!(prose(format!("{FRONT}{body}{BOARD}").as_bytes()).replace('\u{a0}', "~"));
+    insta::assert_snapshot!(
+        prose(format!("{FRONT}{body}{BOARD}").as_bytes()).replace('\u{a0}', "~")
+    );
 }
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = format!("{FRONT}Ёлочки «так».\n\n{BOARD}");
     let windows = clean.replace('\n', "\r\n");
-    let utf16 = [0xfeff].into_iter().chain(windows.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let utf16 = [0xfeff]
+        .into_iter()
+        .chain(windows.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let saved: [Vec<u8>; 4] = [
         format!("\u{feff}{windows}").into(),
         clean.replace('\n', "\r").into(),
@@ -59,14 +88,22 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_false_claim_is_given_the_true_value() {
-    assert_problem("\n[12](check:open_shots(1))", 6, "the text says 12, but `open_shots(1)` is 11");
+    assert_problem(
+        "\n[12](check:open_shots(1))",
+        6,
+        "the text says 12, but `open_shots(1)` is 11",
+    );
     assert_problem("[30 %](check:11/36)", 5, "is 11/36");
     assert_problem("[8](check:mean_roll())", 5, "is 49/6");
     assert_problem("[8,16](check:mean_roll())", 5, "is 49/6");
     assert_problem("[11 к 25](check:11/36)", 5, "is 25:11");
     assert_problem("[2-1](check:open_combos(3))", 5, "is 1-1, 2-1");
     assert_problem("[167:166](check:race(start()))", 5, "is 167:167");
-    assert_problem(&BOARD.replace("Ход.", "[1](check:pips(#doska))"), 9, "is 167");
+    assert_problem(
+        &BOARD.replace("Ход.", "[1](check:pips(#doska))"),
+        9,
+        "is 167",
+    );
 }
 
 #[test]
@@ -82,20 +119,43 @@ fn a_broken_claim_names_its_cause() {
 
 #[test]
 fn a_named_play_must_be_legal() {
-    assert_problem(&format!("[8/5](move:doska)\n\n{BOARD}"), 5, "more of the roll must be played");
-    assert_problem(&format!("[8/4](illegal:doska)\n\n{BOARD}"), 5, "`8/4` is legal with 3-1");
+    assert_problem(
+        &format!("[8/5](move:doska)\n\n{BOARD}"),
+        5,
+        "more of the roll must be played",
+    );
+    assert_problem(
+        &format!("[8/4](illegal:doska)\n\n{BOARD}"),
+        5,
+        "`8/4` is legal with 3-1",
+    );
 }
 
 #[test]
 fn a_bad_directive_names_its_line() {
-    assert_problem(&BOARD.replace("nardy-play", "nardy-pley"), 5, "did you mean `nardy-play`?");
-    assert_problem(&BOARD.replace("dice =", "dise ="), 8, "unknown key `dise`; did you mean `dice`?");
-    assert_problem(&BOARD.replace("start", "6:16 | 1:1"), 7, "more than 15 checkers");
+    assert_problem(
+        &BOARD.replace("nardy-play", "nardy-pley"),
+        5,
+        "did you mean `nardy-play`?",
+    );
+    assert_problem(
+        &BOARD.replace("dice =", "dise ="),
+        8,
+        "unknown key `dise`; did you mean `dice`?",
+    );
+    assert_problem(
+        &BOARD.replace("start", "6:16 | 1:1"),
+        7,
+        "more than 15 checkers",
+    );
     assert_problem(&BOARD.replace("\"31\"", "«31»"), 8, "straight quotes");
-    assert_problem(&BOARD.replace("caption = \"Ход.\"\n", ""), 6, "`caption` is missing");
+    assert_problem(
+        &BOARD.replace("caption = \"Ход.\"\n", ""),
+        6,
+        "`caption` is missing",
+    );
     assert_problem(&BOARD.repeat(2), 12, "`doska` is already used");
-    let shift =
-        "```pips\nid = \"a\"\ncaption = \"а\"\nposition = \"6:1 | 8:1\"\nmethod = \"shift\"\nslides = \"8/5\"\n```";
+    let shift = "```pips\nid = \"a\"\ncaption = \"а\"\nposition = \"6:1 | 8:1\"\nmethod = \"shift\"\nslides = \"8/5\"\n```";
     assert_problem(shift, 10, "the sides do not match");
 }
 
@@ -106,7 +166,11 @@ fn a_question_is_checked_like_a_claim() {
             "```question\nid = \"a\"\ntext = \"а\"\nhint = \"а\"\nsolution = \"а\"\nkind = \"integer\"\ncheck = \"2+2\"\n{tail}\n```"
         )
     };
-    assert_problem(&question("answer = \"5\""), 12, "the text says 5, but `2+2` is 4");
+    assert_problem(
+        &question("answer = \"5\""),
+        12,
+        "the text says 5, but `2+2` is 4",
+    );
     assert_problem(
         &question("answer = \"4\"\n[[mistake]]\nanswer = \"4\"\nwhy = \"а\""),
         14,
@@ -137,6 +201,9 @@ fn structure_has_limits() {
 
 #[test]
 fn all_errors_come_in_one_report() {
-    let report = book::check(&folder(format!("{FRONT}[1](check:2)\n\n[а](/net)\n").as_bytes())).unwrap_err();
+    let report = book::check(&folder(
+        format!("{FRONT}[1](check:2)\n\n[а](/net)\n").as_bytes(),
+    ))
+    .unwrap_err();
     insta::assert_snapshot!(report);
 }

@@ -8,7 +8,10 @@ use support::{BOARD, FRONT, assert_problem, folder, prose};
 fn unseen_spaces_at_the_ends_of_lines_change_nothing() {
     let clean = format!("{FRONT}## Раздел {{#razdel}}\n\nТекст.\n\n{BOARD}");
     for tail in ["\t\n", "\u{a0}\n", " \u{a0} \n"] {
-        assert_eq!(prose(clean.replace('\n', tail).as_bytes()), prose(clean.as_bytes()));
+        assert_eq!(
+            prose(clean.replace('\n', tail).as_bytes()),
+            prose(clean.as_bytes())
+        );
     }
     assert!(prose(format!("{FRONT}Раз  \nдва").as_bytes()).contains("<br />"));
 }
@@ -50,7 +53,8 @@ fn markup_that_would_be_printed_as_text_is_named() {
     assert_problem("'''dots", 5, "backticks");
     assert_problem(&BOARD.replace("nardy-play", ""), 5, "name the kind");
     assert!(
-        prose(format!("{FRONT}\\#\\# и [1] (см. выше)\n\n````text\n{BOARD}````").as_bytes()).contains("nardy-play")
+        prose(format!("{FRONT}\\#\\# и [1] (см. выше)\n\n````text\n{BOARD}````").as_bytes())
+            .contains("nardy-play")
     );
 }
 
@@ -58,14 +62,21 @@ fn markup_that_would_be_printed_as_text_is_named() {
 fn an_open_block_is_named_where_it_starts() {
     let open = BOARD.trim_end().trim_end_matches('`');
     assert_problem(&format!("{open}\nДальше текст."), 5, "not closed");
-    assert_problem(&format!("{open}\nДальше текст.\n\n{BOARD}"), 5, "not closed");
+    assert_problem(
+        &format!("{open}\nДальше текст.\n\n{BOARD}"),
+        5,
+        "not closed",
+    );
     assert_problem("```text\nа\n\n[13](check:6+6)", 5, "not closed");
 }
 
 #[test]
 fn one_slip_does_not_break_the_links_to_what_stands_beside_it() {
     assert_problem(
-        &format!("[167](check:pips(#doska)) [тут](#doska)\n\n{}", BOARD.replace("\"Ход.\"", "«Ход.»")),
+        &format!(
+            "[167](check:pips(#doska)) [тут](#doska)\n\n{}",
+            BOARD.replace("\"Ход.\"", "«Ход.»")
+        ),
         11,
         "quotes",
     );
@@ -73,7 +84,10 @@ fn one_slip_does_not_break_the_links_to_what_stands_beside_it() {
     let glossary = "[[term]]\nid = 'a'\nname = «а»\ntext = „а“\n\n[[term]]\nid = 'blot'\nname = 'б'\ntext = 'б'\n";
     files.insert("glossary.toml", glossary.as_bytes());
     let report = book::check(&files).unwrap_err().to_string();
-    assert!(report.starts_with("the content has 2 errors") && !report.contains("glava.md"), "{report}");
+    assert!(
+        report.starts_with("the content has 2 errors") && !report.contains("glava.md"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -83,13 +97,20 @@ fn a_term_is_suggested_by_its_name() {
 
 #[test]
 fn a_key_below_an_item_is_said_to_be_in_it() {
-    let timeline =
-        "```timeline\nid = 'a'\ncaption = 'а'\n[[event]]\nyear = 1\ntitle = 'а'\ntext = 'а'\nside = 'а'\n```";
+    let timeline = "```timeline\nid = 'a'\ncaption = 'а'\n[[event]]\nyear = 1\ntitle = 'а'\ntext = 'а'\nside = 'а'\n```";
     assert_problem(timeline, 12, "for the [[…]] item above: `side`");
 }
 
 #[test]
 fn a_figure_refuses_what_it_cannot_show() {
-    assert_problem("```race-odds\nid = 'a'\ncaption = 'а'\nlength = 105\nlead = 0\n```", 8, "in tens");
-    assert_problem("```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```", 8, "not a race");
+    assert_problem(
+        "```race-odds\nid = 'a'\ncaption = 'а'\nlength = 105\nlead = 0\n```",
+        8,
+        "in tens",
+    );
+    assert_problem(
+        "```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```",
+        8,
+        "not a race",
+    );
 }

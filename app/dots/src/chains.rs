@@ -27,7 +27,10 @@ impl Chain {
 
 impl Position {
     pub fn chains(&self) -> Vec<Chain> {
-        self.runs().into_iter().filter(|chain| !chain.boxes.is_empty()).collect()
+        self.runs()
+            .into_iter()
+            .filter(|chain| !chain.boxes.is_empty())
+            .collect()
     }
 
     pub fn long_chains(&self) -> usize {
@@ -58,14 +61,21 @@ impl Position {
     }
 
     fn run_through(&self, first: usize) -> Chain {
-        let mut run = Chain { boxes: Vec::new(), lines: vec![first], ends: self.ends(first) };
+        let mut run = Chain {
+            boxes: Vec::new(),
+            lines: vec![first],
+            ends: self.ends(first),
+        };
         for side in 0..2 {
             run.boxes.reverse();
             run.lines.reverse();
             let mut line = first;
             while let Some(coin) = run.ends[side].filter(|&coin| self.degree(coin) == 2) {
                 run.boxes.push(coin);
-                line = self.open_sides(coin).find(|&other| other != line).unwrap_or(first);
+                line = self
+                    .open_sides(coin)
+                    .find(|&other| other != line)
+                    .unwrap_or(first);
                 if line == first {
                     return run;
                 }

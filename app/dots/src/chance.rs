@@ -12,8 +12,9 @@ impl Chance {
     /// Each move of a game draws from its own stream, so one seed serves the whole game.
     pub(crate) fn new(seed: u64, position: &Position) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
-        generator
-            .set_stream(position.undrawn().fold(0, |mix: u64, line| mix.wrapping_mul(313).wrapping_add(line as u64)));
+        generator.set_stream(position.undrawn().fold(0, |mix: u64, line| {
+            mix.wrapping_mul(313).wrapping_add(line as u64)
+        }));
         Self(generator)
     }
 

@@ -40,18 +40,35 @@ impl Solver<'_> {
     pub fn judge(&mut self, position: &Position, line: usize) -> Result<Judgement, Unsolved> {
         let (played, best) = (self.line_value(position, line)?, self.value(position)?);
         if played == best {
-            return Ok(Judgement { best, played, better: None });
+            return Ok(Judgement {
+                best,
+                played,
+                better: None,
+            });
         }
         // The lesson is clearest from the best line that is most like the one played.
         let mut lines: Vec<usize> = position.undrawn().filter(|&other| other != line).collect();
-        lines.sort_by_cached_key(|&other| (!share_a_pair(position, line, other), position.boxes_given(other)));
+        lines.sort_by_cached_key(|&other| {
+            (
+                !share_a_pair(position, line, other),
+                position.boxes_given(other),
+            )
+        });
         for better in lines {
             if self.keeps(position, best, better)? {
                 let fault = Fault::of(position, line, better);
-                return Ok(Judgement { best, played, better: Some((better, fault)) });
+                return Ok(Judgement {
+                    best,
+                    played,
+                    better: Some((better, fault)),
+                });
             }
         }
-        Ok(Judgement { best, played, better: None })
+        Ok(Judgement {
+            best,
+            played,
+            better: None,
+        })
     }
 
     /// Each move of a game for two, judged from the last one back for as long as the budget lasts.
@@ -59,7 +76,9 @@ impl Solver<'_> {
         let (mut game, mut judgements) = (game.clone(), vec![None; game.moves().len()]);
         while let Some(&(line, _)) = game.moves().last() {
             game.undo();
-            let Ok(judgement) = self.judge(game.position(), line) else { break };
+            let Ok(judgement) = self.judge(game.position(), line) else {
+                break;
+            };
             judgements[game.moves().len()] = Some(judgement);
         }
         judgements
@@ -68,10 +87,9 @@ impl Solver<'_> {
 
 /// Whether both lines belong to one chain of two.
 fn share_a_pair(position: &Position, line: usize, other: usize) -> bool {
-    position
-        .chains()
-        .iter()
-        .any(|chain| chain.boxes.len() == 2 && [line, other].iter().all(|line| chain.lines.contains(line)))
+    position.chains().iter().any(|chain| {
+        chain.boxes.len() == 2 && [line, other].iter().all(|line| chain.lines.contains(line))
+    })
 }
 
 impl Fault {
@@ -80,16 +98,22 @@ impl Fault {
         let offer = position.split().0;
         let keeps_control = |line: usize| {
             const NODES: u64 = 300_000;
-            crate::solver::Nimstring::new(NODES).mover_wins(&position.after(line).1).map(|wins| !wins)
+            crate::solver::Nimstring::new(NODES)
+                .mover_wins(&position.after(line).1)
+                .map(|wins| !wins)
         };
         match (position.captures(line), position.captures(better)) {
             (true, true) => Self::WrongOrder,
             (true, false) if offer.spare == 4 => Self::TookLastFour,
             (true, false) => Self::TookLastTwo,
-            (false, true) if position.declines(line) && offer.boxes == offer.spare => Self::NeedlessDecline,
+            (false, true) if position.declines(line) && offer.boxes == offer.spare => {
+                Self::NeedlessDecline
+            }
             (false, _) if offer.boxes > 0 => Self::MissedBoxes,
             _ => match (position.is_safe(line), position.is_safe(better)) {
-                (true, true) if [line, better].map(keeps_control) == [Some(false), Some(true)] => Self::LostControl,
+                (true, true) if [line, better].map(keeps_control) == [Some(false), Some(true)] => {
+                    Self::LostControl
+                }
                 (true, true) => Self::WrongSafeLine,
                 (true, false) => Self::MissedSacrifice,
                 (false, true) => Self::ThirdSide,
@@ -131,12 +155,22 @@ impl Story {
             let then = game.rewound(moves);
             let ahead = match then.turn() {
                 None => 0,
-                Some(player) => judgements.get(moves).copied().flatten()?.best * if player == 0 { 1 } else { -1 },
+                Some(player) => {
+                    judgements.get(moves).copied().flatten()?.best
+                        * if player == 0 { 1 } else { -1 }
+                }
             };
             Some(then.score(0) as i32 - then.score(1) as i32 + ahead)
         };
         let margins: Vec<Option<i32>> = (0..=game.moves().len()).map(margin).collect();
-        let turns = |pair: &[Option<i32>]| pair[0].zip(pair[1]).is_some_and(|(was, is)| was.signum() != is.signum());
-        Self { turning_point: margins.windows(2).rposition(turns), margins }
+        let turns = |pair: &[Option<i32>]| {
+            pair[0]
+                .zip(pair[1])
+                .is_some_and(|(was, is)| was.signum() != is.signum())
+        };
+        Self {
+            turning_point: margins.windows(2).rposition(turns),
+            margins,
+        }
     }
 }

@@ -21,7 +21,13 @@ impl Game {
 
     pub fn for_players(position: Position, players: usize) -> Self {
         let owners = vec![None; position.box_count()];
-        Self { position, moves: Vec::new(), owners, turn: 0, players: players.max(1) }
+        Self {
+            position,
+            moves: Vec::new(),
+            owners,
+            turn: 0,
+            players: players.max(1),
+        }
     }
 
     pub fn players(&self) -> usize {
@@ -40,7 +46,11 @@ impl Game {
     /// The turns begun so far, and the lines that closed two boxes at once.
     pub fn turns_and_double_crosses(&self) -> (usize, usize) {
         let mut position = self.rewound(0).position;
-        let closed: Vec<i32> = self.moves.iter().map(|&(line, _)| position.cut(line)).collect();
+        let closed: Vec<i32> = self
+            .moves
+            .iter()
+            .map(|&(line, _)| position.cut(line))
+            .collect();
         let count = |boxes: i32| closed.iter().filter(|&&closed| closed == boxes).count();
         (1 + count(0), count(2))
     }
@@ -49,7 +59,9 @@ impl Game {
     pub fn play(&mut self, line: usize) -> Result<(), Refusal> {
         let closed = self.position.draw(line)?;
         self.moves.push((line, self.turn));
-        closed.iter().for_each(|&coin| self.owners[coin] = Some(self.turn));
+        closed
+            .iter()
+            .for_each(|&coin| self.owners[coin] = Some(self.turn));
         if closed.is_empty() {
             self.turn = (self.turn + 1) % self.players;
         }
@@ -60,7 +72,9 @@ impl Game {
     pub fn undo(&mut self) -> Option<Player> {
         let (line, player) = self.moves.pop()?;
         self.position.erase(line);
-        self.position.boxes_beside(line).for_each(|coin| self.owners[coin] = None);
+        self.position
+            .boxes_beside(line)
+            .for_each(|coin| self.owners[coin] = None);
         self.turn = player;
         Some(player)
     }
@@ -84,13 +98,17 @@ impl Game {
     }
 
     pub fn score(&self, player: Player) -> usize {
-        self.owners.iter().filter(|&&owner| owner == Some(player)).count()
+        self.owners
+            .iter()
+            .filter(|&&owner| owner == Some(player))
+            .count()
     }
 
     /// The one player with the most boxes; `None` for a tie.
     pub fn leader(&self) -> Option<Player> {
-        let beats_all =
-            |&player: &Player| (0..self.players).all(|other| other == player || self.score(player) > self.score(other));
+        let beats_all = |&player: &Player| {
+            (0..self.players).all(|other| other == player || self.score(player) > self.score(other))
+        };
         (0..self.players).find(beats_all)
     }
 }

@@ -32,8 +32,14 @@ impl Layout {
     /// Horizontal lines row by row from the top left, then the vertical ones. Cells are `(row, column)`.
     pub(crate) fn squares(cells: impl Iterator<Item = Point>) -> Self {
         let at = |row, column| (column * Self::UNIT, row * Self::UNIT);
-        let corners =
-            |(row, column)| vec![at(row, column), at(row, column + 1), at(row + 1, column + 1), at(row + 1, column)];
+        let corners = |(row, column)| {
+            vec![
+                at(row, column),
+                at(row, column + 1),
+                at(row + 1, column + 1),
+                at(row + 1, column),
+            ]
+        };
         Self::tiled(cells.map(corners).collect(), |[from, to]| from.0 == to.0)
     }
 
@@ -42,10 +48,19 @@ impl Layout {
         let at = |row, place| ((side - row + 2 * place) * TRIANGLE.0, row * TRIANGLE.1);
         let cell = |row: i32, index: i32| {
             let place = index / 2;
-            let third = if index % 2 == 0 { at(row + 1, place) } else { at(row, place + 1) };
+            let third = if index % 2 == 0 {
+                at(row + 1, place)
+            } else {
+                at(row, place + 1)
+            };
             vec![at(row, place), at(row + 1, place + 1), third]
         };
-        Self::tiled((0..side).flat_map(|row| (0..=2 * row).map(move |index| cell(row, index))).collect(), |_| false)
+        Self::tiled(
+            (0..side)
+                .flat_map(|row| (0..=2 * row).map(move |index| cell(row, index)))
+                .collect(),
+            |_| false,
+        )
     }
 
     /// A honeycomb with `side` cells along each of its six sides.
@@ -53,9 +68,13 @@ impl Layout {
         let cell = |row: i32, place: i32| {
             let centre = (1 + (row - side + 1).abs() + 2 * place, 2 + 3 * row);
             let corners = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
-            corners.map(|(dx, dy)| ((centre.0 + dx) * HEXAGON.0, (centre.1 + dy) * HEXAGON.1)).to_vec()
+            corners
+                .map(|(dx, dy)| ((centre.0 + dx) * HEXAGON.0, (centre.1 + dy) * HEXAGON.1))
+                .to_vec()
         };
-        let row = |row: i32| (0..2 * side - 1 - (row - side + 1).abs()).map(move |place| cell(row, place));
+        let row = |row: i32| {
+            (0..2 * side - 1 - (row - side + 1).abs()).map(move |place| cell(row, place))
+        };
         Self::tiled((0..2 * side - 1).flat_map(row).collect(), |_| false)
     }
 
@@ -66,9 +85,11 @@ impl Layout {
             for (index, &corner) in corners.iter().enumerate() {
                 let next = corners[(index + 1) % corners.len()];
                 insert_once(&mut dots, corner, |&(x, y)| (y, x));
-                insert_once(&mut lines, [corner.min(next), corner.max(next)], |line @ [from, to]| {
-                    (goes_last(line), from.1 + to.1, from.0 + to.0)
-                });
+                insert_once(
+                    &mut lines,
+                    [corner.min(next), corner.max(next)],
+                    |line @ [from, to]| (goes_last(line), from.1 + to.1, from.0 + to.0),
+                );
             }
         }
         Self { dots, lines, boxes }
@@ -76,12 +97,16 @@ impl Layout {
 
     /// The bottom right corner.
     pub fn extent(&self) -> Point {
-        self.dots.iter().fold((0, 0), |(width, height), &(x, y)| (width.max(x), height.max(y)))
+        self.dots.iter().fold((0, 0), |(width, height), &(x, y)| {
+            (width.max(x), height.max(y))
+        })
     }
 
     /// The mean of some points: the centre of a box or the middle of a line.
     pub fn middle(points: &[Point]) -> Point {
-        let (x, y) = points.iter().fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
+        let (x, y) = points
+            .iter()
+            .fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
         let count = points.len().max(1) as i32;
         (x / count, y / count)
     }
@@ -92,12 +117,21 @@ impl Layout {
         let (width, height) = self.extent();
         let image = |way: u8| {
             let moved = |(x, y): Point| {
-                let (x, y) = (if way & 1 == 0 { x } else { width - x }, if way & 2 == 0 { y } else { height - y });
+                let (x, y) = (
+                    if way & 1 == 0 { x } else { width - x },
+                    if way & 2 == 0 { y } else { height - y },
+                );
                 if way & 4 == 0 { (x, y) } else { (y, x) }
             };
-            let find =
-                |[from, to]: [Point; 2]| self.lines.iter().position(|&line| line == [from.min(to), from.max(to)]);
-            self.lines.iter().map(|line| find(line.map(moved))).collect()
+            let find = |[from, to]: [Point; 2]| {
+                self.lines
+                    .iter()
+                    .position(|&line| line == [from.min(to), from.max(to)])
+            };
+            self.lines
+                .iter()
+                .map(|line| find(line.map(moved)))
+                .collect()
         };
         (0..8).filter_map(image).collect()
     }
@@ -105,8 +139,8 @@ impl Layout {
     /// The boxes beside each line.
     pub(crate) fn ends(&self) -> Vec<Ends> {
         let beside = |line: &[Point; 2]| {
-            let mut boxes =
-                (0..self.boxes.len()).filter(|&index| line.iter().all(|dot| self.boxes[index].contains(dot)));
+            let mut boxes = (0..self.boxes.len())
+                .filter(|&index| line.iter().all(|dot| self.boxes[index].contains(dot)));
             [boxes.next(), boxes.next()]
         };
         self.lines.iter().map(beside).collect()

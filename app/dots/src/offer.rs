@@ -13,7 +13,12 @@ pub(crate) struct Offer {
 impl Offer {
     /// What he gains in all, if the rest of the board is worth `rest` to whoever moves in it.
     pub(crate) fn value(self, rest: i32) -> i32 {
-        self.boxes - self.spare + if self.spare == 0 { rest } else { (self.spare + rest).abs() }
+        self.boxes - self.spare
+            + if self.spare == 0 {
+                rest
+            } else {
+                (self.spare + rest).abs()
+            }
     }
 }
 
@@ -26,7 +31,13 @@ impl Position {
         let (mut boxes, mut has_chain, mut has_loop) = (0, false, false);
         let mut ready: Vec<usize> = (0..self.box_count()).collect();
         while let Some(coin) = ready.pop() {
-            let Some(line) = rest.open_sides(coin).next().filter(|_| rest.degree(coin) == 1) else { continue };
+            let Some(line) = rest
+                .open_sides(coin)
+                .next()
+                .filter(|_| rest.degree(coin) == 1)
+            else {
+                continue;
+            };
             boxes += rest.cut(line);
             match rest.across(line, coin) {
                 None => has_chain |= branch[coin] >= 2,
@@ -38,7 +49,17 @@ impl Position {
             }
         }
         has_chain |= (0..self.box_count()).any(|coin| rest.degree(coin) > 0 && branch[coin] >= 3);
-        (Offer { boxes, spare: if has_chain { 2 } else { 4 * i32::from(has_loop) } }, rest)
+        (
+            Offer {
+                boxes,
+                spare: if has_chain {
+                    2
+                } else {
+                    4 * i32::from(has_loop)
+                },
+            },
+            rest,
+        )
     }
 
     /// Whether this line is a double-dealing move: it leaves what is on offer to the other side, with no choice in it.

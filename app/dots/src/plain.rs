@@ -22,11 +22,17 @@ pub fn plain_values(position: &Position) -> Option<Vec<(usize, i32)>> {
             .map(|bit| 1 << bit)
             .sum()
     };
-    let walls: Vec<Vec<usize>> =
-        lines.iter().map(|&line| position.boxes_beside(line).map(sides_of).collect()).collect();
+    let walls: Vec<Vec<usize>> = lines
+        .iter()
+        .map(|&line| position.boxes_beside(line).map(sides_of).collect())
+        .collect();
     let value_of = |table: &[i8], undrawn: usize, bit: usize| {
         let rest = undrawn ^ 1 << bit;
-        match walls[bit].iter().filter(|&&sides| sides & rest == 0).count() as i8 {
+        match walls[bit]
+            .iter()
+            .filter(|&&sides| sides & rest == 0)
+            .count() as i8
+        {
             0 => -table[rest],
             closed => closed + table[rest],
         }
@@ -34,7 +40,16 @@ pub fn plain_values(position: &Position) -> Option<Vec<(usize, i32)>> {
     let mut table = vec![0; 1 << lines.len()];
     for undrawn in 1..table.len() {
         let moves = (0..lines.len()).filter(|bit| undrawn >> bit & 1 == 1);
-        table[undrawn] = moves.map(|bit| value_of(&table, undrawn, bit)).max().unwrap_or(0);
+        table[undrawn] = moves
+            .map(|bit| value_of(&table, undrawn, bit))
+            .max()
+            .unwrap_or(0);
     }
-    Some(lines.iter().enumerate().map(|(bit, &line)| (line, value_of(&table, table.len() - 1, bit).into())).collect())
+    Some(
+        lines
+            .iter()
+            .enumerate()
+            .map(|(bit, &line)| (line, value_of(&table, table.len() - 1, bit).into()))
+            .collect(),
+    )
 }

@@ -27,14 +27,27 @@ pub enum Refusal {
 
 impl Position {
     pub(crate) fn new(ends: Vec<Ends>, drawn: Vec<bool>) -> Self {
-        let coins = ends.iter().flatten().flatten().max().map_or(0, |last| last + 1);
+        let coins = ends
+            .iter()
+            .flatten()
+            .flatten()
+            .max()
+            .map_or(0, |last| last + 1);
         let mut strings_of = vec![Vec::new(); coins];
         for (string, pair) in ends.iter().enumerate() {
-            pair.iter().flatten().for_each(|&coin| strings_of[coin].push(string));
+            pair.iter()
+                .flatten()
+                .for_each(|&coin| strings_of[coin].push(string));
         }
-        let degrees =
-            strings_of.iter().map(|sides| sides.iter().filter(|&&line| !drawn[line]).count() as u16).collect();
-        Self { network: Arc::new(Network { ends, strings_of }), drawn, degrees }
+        let degrees = strings_of
+            .iter()
+            .map(|sides| sides.iter().filter(|&&line| !drawn[line]).count() as u16)
+            .collect();
+        Self {
+            network: Arc::new(Network { ends, strings_of }),
+            drawn,
+            degrees,
+        }
     }
 
     pub fn line_count(&self) -> usize {
@@ -54,7 +67,9 @@ impl Position {
     }
 
     pub fn open_boxes(&self) -> usize {
-        (0..self.box_count()).filter(|&coin| self.degree(coin) > 0).count()
+        (0..self.box_count())
+            .filter(|&coin| self.degree(coin) > 0)
+            .count()
     }
 
     /// The boxes on either side of a line.
@@ -74,7 +89,10 @@ impl Position {
 
     /// The undrawn sides of a box.
     pub(crate) fn open_sides(&self, coin: usize) -> impl Iterator<Item = usize> {
-        self.network.strings_of[coin].iter().copied().filter(|&line| !self.drawn[line])
+        self.network.strings_of[coin]
+            .iter()
+            .copied()
+            .filter(|&line| !self.drawn[line])
     }
 
     /// How many sides of a box are undrawn.
@@ -109,14 +127,20 @@ impl Position {
             return Err(Refusal::Drawn(line));
         }
         self.cut(line);
-        Ok(self.boxes_beside(line).filter(|&coin| self.degree(coin) == 0).collect())
+        Ok(self
+            .boxes_beside(line)
+            .filter(|&coin| self.degree(coin) == 0)
+            .collect())
     }
 
     /// Draws a line known to be undrawn, and counts the boxes that it closes.
     pub(crate) fn cut(&mut self, line: usize) -> i32 {
         self.drawn[line] = true;
-        self.boxes_beside(line).for_each(|coin| self.degrees[coin] -= 1);
-        self.boxes_beside(line).filter(|&coin| self.degrees[coin] == 0).count() as i32
+        self.boxes_beside(line)
+            .for_each(|coin| self.degrees[coin] -= 1);
+        self.boxes_beside(line)
+            .filter(|&coin| self.degrees[coin] == 0)
+            .count() as i32
     }
 
     /// The boxes that an undrawn line closes, and the position that it leaves.
@@ -127,6 +151,7 @@ impl Position {
 
     pub(crate) fn erase(&mut self, line: usize) {
         self.drawn[line] = false;
-        self.boxes_beside(line).for_each(|coin| self.degrees[coin] += 1);
+        self.boxes_beside(line)
+            .for_each(|coin| self.degrees[coin] += 1);
     }
 }

@@ -31,7 +31,12 @@ pub enum BadRecord {
 
 impl Record {
     pub fn new(board: Board, seats: Vec<Seat>) -> Self {
-        Self { game: Game::for_players(board.position.clone(), seats.len()), board, seats, seed: 0 }
+        Self {
+            game: Game::for_players(board.position.clone(), seats.len()),
+            board,
+            seats,
+            seed: 0,
+        }
     }
 
     /// The board as it is now.
@@ -46,7 +51,10 @@ impl Record {
 
     /// The number of the last move that a person made.
     pub fn last_human_move(&self) -> Option<usize> {
-        self.game.moves().iter().rposition(|&(_, player)| self.seats[player].is_none())
+        self.game
+            .moves()
+            .iter()
+            .rposition(|&(_, player)| self.seats[player].is_none())
     }
 }
 
@@ -57,8 +65,20 @@ fn seat_name(seat: Seat) -> &'static str {
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let seats: Vec<&str> = self.seats.iter().copied().map(seat_name).collect();
-        let moves: Vec<String> = self.game.moves().iter().map(|(line, _)| line.to_string()).collect();
-        write!(out, "board={}&seats={}&seed={}&moves={}", self.board, seats.join(","), self.seed, moves.join("."))
+        let moves: Vec<String> = self
+            .game
+            .moves()
+            .iter()
+            .map(|(line, _)| line.to_string())
+            .collect();
+        write!(
+            out,
+            "board={}&seats={}&seed={}&moves={}",
+            self.board,
+            seats.join(","),
+            self.seed,
+            moves.join(".")
+        )
     }
 }
 
@@ -69,17 +89,37 @@ impl FromStr for Record {
         // Messengers escape these signs in a link, and leave the sentence's own full stop at its end.
         let text = [("%3A", ":"), ("%2C", ","), ("%3D", "="), ("%26", "&")]
             .iter()
-            .fold(text.trim().trim_end_matches(['.', ',', ')']).to_string(), |text, (code, sign)| {
-                text.replace(code, sign)
-            });
-        let field = |name: &str| text.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        let seat = |name: &str| Level::ALL.map(Some).into_iter().chain([None]).find(|&seat| seat_name(seat) == name);
-        let seats: Option<Vec<Seat>> = field("seats").unwrap_or("human,human").split(',').map(seat).collect();
-        let seats = seats.filter(|seats| matches!(seats.len(), 2 | 3)).ok_or(BadRecord::Seats)?;
+            .fold(
+                text.trim().trim_end_matches(['.', ',', ')']).to_string(),
+                |text, (code, sign)| text.replace(code, sign),
+            );
+        let field = |name: &str| {
+            text.split('&')
+                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        };
+        let seat = |name: &str| {
+            Level::ALL
+                .map(Some)
+                .into_iter()
+                .chain([None])
+                .find(|&seat| seat_name(seat) == name)
+        };
+        let seats: Option<Vec<Seat>> = field("seats")
+            .unwrap_or("human,human")
+            .split(',')
+            .map(seat)
+            .collect();
+        let seats = seats
+            .filter(|seats| matches!(seats.len(), 2 | 3))
+            .ok_or(BadRecord::Seats)?;
         let mut record = Self::new(field("board").unwrap_or_default().parse()?, seats);
-        record.seed = field("seed").and_then(|seed| seed.parse().ok()).unwrap_or(0);
+        record.seed = field("seed")
+            .and_then(|seed| seed.parse().ok())
+            .unwrap_or(0);
         for line in field("moves").unwrap_or_default().split_terminator('.') {
-            record.game.play(line.parse().map_err(|_| BadRecord::Moves)?)?;
+            record
+                .game
+                .play(line.parse().map_err(|_| BadRecord::Moves)?)?;
         }
         Ok(record)
     }

@@ -51,24 +51,35 @@ fn swedish_draws_the_border_and_icelandic_its_left_and_bottom() {
 
 #[test]
 fn a_size_is_read_as_people_type_it() {
-    assert_eq!([" 2×3 ", "2х3", "2 X 3"].map(position), ["2x3"; 3].map(position));
+    assert_eq!(
+        [" 2×3 ", "2х3", "2 X 3"].map(position),
+        ["2x3"; 3].map(position)
+    );
 }
 
 #[test]
 fn a_bad_board_names_its_cause() {
     let cause = |text: &str| text.parse::<Board>().unwrap_err();
     assert_eq!(cause("three"), BadBoard::Unreadable);
-    assert_eq!(["0x3", "13x1", "99999999999x1"].map(cause), [BadBoard::Size, BadBoard::Size, BadBoard::Size]);
+    assert_eq!(
+        ["0x3", "13x1", "99999999999x1"].map(cause),
+        [BadBoard::Size, BadBoard::Size, BadBoard::Size]
+    );
     assert_eq!(cause("1x1:101"), BadBoard::Start(4));
     assert_eq!(cause("coins:0-0"), BadBoard::String);
     assert_eq!(cause("coins:0-4000000000"), BadBoard::MissingCoin(1));
-    assert_eq!(cause(&format!("coins:{}0-g", "0-g,".repeat(312))), BadBoard::TooManyStrings);
+    assert_eq!(
+        cause(&format!("coins:{}0-g", "0-g,".repeat(312))),
+        BadBoard::TooManyStrings
+    );
 }
 
 #[test]
 fn three_players_take_turns() {
     let mut game = Game::for_players(position("1x2"), 3);
-    [0, 2, 4, 5].into_iter().for_each(|line| game.play(line).unwrap());
+    [0, 2, 4, 5]
+        .into_iter()
+        .for_each(|line| game.play(line).unwrap());
     assert_eq!((game.score(0), game.turn()), (1, Some(0)));
 }
 
@@ -78,14 +89,26 @@ fn a_triangle_falls_with_its_third_side_and_a_hexagon_with_its_sixth() {
     assert_eq!(played("hexagons-1", &[0, 1, 2, 3, 4, 5]).score(1), 1);
     let size = |text| (position(text).box_count(), position(text).line_count());
     assert_eq!(
-        ["triangles-4", "hexagons-2", "shape-010.111.010", "hexagons-6"].map(size),
+        [
+            "triangles-4",
+            "hexagons-2",
+            "shape-010.111.010",
+            "hexagons-6"
+        ]
+        .map(size),
         [(16, 30), (7, 30), (5, 16), (91, 306)]
     );
 }
 
 #[test]
 fn a_board_reads_back_as_it_was_written() {
-    for text in ["2x3", "1x1:0110", "triangles-2:100000001", "shape-10.11", "coins:0-1,1-g:01"] {
+    for text in [
+        "2x3",
+        "1x1:0110",
+        "triangles-2:100000001",
+        "shape-10.11",
+        "coins:0-1,1-g:01",
+    ] {
         assert_eq!(text.parse::<Board>().unwrap().to_string(), text);
     }
 }
@@ -97,14 +120,30 @@ fn a_game_link_opens_as_sent_and_as_a_messenger_spoils_it() {
     assert_eq!(record.game.moves(), [(4, 0), (7, 1)]);
     assert_eq!((record.seed, record.bot_to_move()), (7, Some(Level::Easy)));
     assert_eq!(record.to_string().parse(), Ok(record.clone()));
-    assert_eq!(format!("{}.", link.replace(':', "%3A").replace(',', "%2C")).parse(), Ok(record));
-    assert_eq!("board=1x1&moves=0.0".parse::<Record>(), Err(BadRecord::Illegal(Refusal::Drawn(0))));
-    assert_eq!("board=1x1&seats=human".parse::<Record>(), Err(BadRecord::Seats));
+    assert_eq!(
+        format!("{}.", link.replace(':', "%3A").replace(',', "%2C")).parse(),
+        Ok(record)
+    );
+    assert_eq!(
+        "board=1x1&moves=0.0".parse::<Record>(),
+        Err(BadRecord::Illegal(Refusal::Drawn(0)))
+    );
+    assert_eq!(
+        "board=1x1&seats=human".parse::<Record>(),
+        Err(BadRecord::Seats)
+    );
 }
 
 #[test]
 fn a_square_has_eight_symmetries_and_a_rectangle_four() {
-    let count = |text: &str| text.parse::<Board>().unwrap().layout.unwrap().symmetries().len();
+    let count = |text: &str| {
+        text.parse::<Board>()
+            .unwrap()
+            .layout
+            .unwrap()
+            .symmetries()
+            .len()
+    };
     assert_eq!(["3x3", "2x3", "shape-10.11"].map(count), [8, 4, 2]);
 }
 

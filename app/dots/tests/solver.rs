@@ -1,4 +1,6 @@
-use dots::{Board, Bot, Budget, Fault, Game, Level, Position, Shortage, Solver, Story, plain_values};
+use dots::{
+    Board, Bot, Budget, Fault, Game, Level, Position, Shortage, Solver, Story, plain_values,
+};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 fn position(text: &str) -> Position {
@@ -18,29 +20,68 @@ fn solved(position: &Position) -> (i32, Vec<usize>) {
 fn plainly_solved(position: &Position) -> (i32, Vec<usize>) {
     let values = plain_values(position).unwrap();
     let best = values.iter().map(|line| line.1).max().unwrap_or(0);
-    (best, values.iter().filter(|line| line.1 == best).map(|line| line.0).collect())
+    (
+        best,
+        values
+            .iter()
+            .filter(|line| line.1 == best)
+            .map(|line| line.0)
+            .collect(),
+    )
 }
 
 #[test]
 fn reported_faults_do_not_occur() {
     for row in include_str!("reported.tsv").lines().skip(1) {
-        let [text, value, best] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let best: Vec<usize> = best.split_whitespace().map(|line| line.parse().unwrap()).collect();
-        assert_eq!(solved(&position(text)), (value.parse().unwrap(), best.clone()), "{text}");
-        assert!(Bot::new(Level::Hard, 1).choose(&position(text)).is_none_or(|line| best.contains(&line)), "{text}");
+        let [text, value, best] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let best: Vec<usize> = best
+            .split_whitespace()
+            .map(|line| line.parse().unwrap())
+            .collect();
+        assert_eq!(
+            solved(&position(text)),
+            (value.parse().unwrap(), best.clone()),
+            "{text}"
+        );
+        assert!(
+            Bot::new(Level::Hard, 1)
+                .choose(&position(text))
+                .is_none_or(|line| best.contains(&line)),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn starting_boards_have_their_known_values() {
-    let boards = ["1x1", "2x2", "2x3", "3x3", "3x3:swedish", "3x4:icelandic", "4x4:swedish"];
-    assert_eq!(boards.map(|text| solver().value(&position(text)).unwrap()), [-1, 2, -2, -3, 7, 4, 0]);
+    let boards = [
+        "1x1",
+        "2x2",
+        "2x3",
+        "3x3",
+        "3x3:swedish",
+        "3x4:icelandic",
+        "4x4:swedish",
+    ];
+    assert_eq!(
+        boards.map(|text| solver().value(&position(text)).unwrap()),
+        [-1, 2, -2, -3, 7, 4, 0]
+    );
 }
 
 #[test]
 fn threads_agree_with_one() {
     let board = position("4x5:swedish");
-    assert_eq!(Solver::new(Budget { threads: 3, ..Budget::of_nodes(u64::MAX) }).value(&board), solver().value(&board));
+    assert_eq!(
+        Solver::new(Budget {
+            threads: 3,
+            ..Budget::of_nodes(u64::MAX)
+        })
+        .value(&board),
+        solver().value(&board)
+    );
 }
 
 #[test]
@@ -67,10 +108,16 @@ fn a_large_endgame_follows_the_controlled_value() {
 
 #[test]
 fn a_spent_budget_gives_bounds_and_names_what_ran_out() {
-    let unsolved = Solver::new(Budget::of_nodes(20_000)).value(&position("4x4")).unwrap_err();
+    let unsolved = Solver::new(Budget::of_nodes(20_000))
+        .value(&position("4x4"))
+        .unwrap_err();
     assert_eq!(unsolved.shortage, Shortage::Time);
     assert!(unsolved.bounds.lower <= 0 && 0 <= unsolved.bounds.upper);
-    let cramped = Solver::new(Budget { megabytes: 0, ..Budget::of_nodes(u64::MAX) }).value(&position("4x4"));
+    let cramped = Solver::new(Budget {
+        megabytes: 0,
+        ..Budget::of_nodes(u64::MAX)
+    })
+    .value(&position("4x4"));
     assert_eq!(cramped.unwrap_err().shortage, Shortage::Memory);
 }
 
@@ -78,7 +125,12 @@ fn a_spent_budget_gives_bounds_and_names_what_ran_out() {
 fn the_coach_names_each_mistake() {
     let cases = [
         ("3x3:111111011111110010001000", 14, 15, Fault::TookLastTwo),
-        ("4x3:1111111111111111100000000000000", 18, 17, Fault::NeedlessDecline),
+        (
+            "4x3:1111111111111111100000000000000",
+            18,
+            17,
+            Fault::NeedlessDecline,
+        ),
         ("3x3:110000110111111110110001", 3, 17, Fault::TookLastFour),
         ("3x3:000011000110110111011011", 1, 14, Fault::HalfHearted),
         ("3x3:110000110110101110111111", 2, 3, Fault::WrongChain),
@@ -88,7 +140,11 @@ fn the_coach_names_each_mistake() {
         ("3x3:111010000100000110110111", 5, 3, Fault::ThirdSide),
     ];
     for (text, line, better, fault) in cases {
-        assert_eq!(solver().judge(&position(text), line).unwrap().better, Some((better, fault)), "{text}");
+        assert_eq!(
+            solver().judge(&position(text), line).unwrap().better,
+            Some((better, fault)),
+            "{text}"
+        );
     }
 }
 
@@ -100,26 +156,41 @@ fn the_review_finds_the_move_that_lost() {
         game.play(line).unwrap();
     }
     let story = Story::new(&game, &solver().review(&game));
-    assert_eq!((story.turning_point, &story.margins[..2]), (Some(0), &[Some(4), Some(-4)][..]));
+    assert_eq!(
+        (story.turning_point, &story.margins[..2]),
+        (Some(0), &[Some(4), Some(-4)][..])
+    );
     assert_eq!(story.margins.last(), Some(&Some(-4)));
 }
 
 #[test]
 fn the_medium_bot_avoids_third_sides_and_gives_the_shortest_chain() {
-    let choice = |text, seed| Bot::new(Level::Medium, seed).choose(&position(text)).unwrap();
+    let choice = |text, seed| {
+        Bot::new(Level::Medium, seed)
+            .choose(&position(text))
+            .unwrap()
+    };
     assert!((0..9).all(|seed| [3, 12].contains(&choice("3x3:111010000100000110110111", seed))));
     assert!((0..9).all(|seed| [1, 2, 14].contains(&choice("3x3:000011000110110111011011", seed))));
 }
 
 #[test]
 fn a_seed_repeats_a_game_on_every_variant() {
-    for (text, players) in
-        [("5x5", 2), ("triangles-4", 2), ("hexagons-3", 3), ("shape-101.111", 2), ("7x7:icelandic", 2)]
-    {
+    for (text, players) in [
+        ("5x5", 2),
+        ("triangles-4", 2),
+        ("hexagons-3", 3),
+        ("shape-101.111", 2),
+        ("7x7:icelandic", 2),
+    ] {
         let play = || {
             let mut game = Game::for_players(position(text), players);
             while let Some(player) = game.turn() {
-                let bot = Bot { players, nodes: 3_000, ..Bot::new(Level::ALL[2 - player], 5) };
+                let bot = Bot {
+                    players,
+                    nodes: 3_000,
+                    ..Bot::new(Level::ALL[2 - player], 5)
+                };
                 game.play(bot.choose(game.position()).unwrap()).unwrap();
             }
             game
@@ -136,17 +207,34 @@ fn network() -> impl Strategy<Value = Position> {
             let mut names = vec![0];
             let mut strings = Vec::new();
             for (index, (from, to, coins)) in links.into_iter().enumerate() {
-                let path: Vec<usize> =
-                    [from].into_iter().chain((1..=coins).map(|coin| 10 * (index + 1) + coin)).chain([to]).collect();
-                strings.extend(path.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| [pair[0], pair[1]]));
+                let path: Vec<usize> = [from]
+                    .into_iter()
+                    .chain((1..=coins).map(|coin| 10 * (index + 1) + coin))
+                    .chain([to])
+                    .collect();
+                strings.extend(
+                    path.windows(2)
+                        .filter(|pair| pair[0] != pair[1])
+                        .map(|pair| [pair[0], pair[1]]),
+                );
             }
             let mut coin = |name: usize| {
                 names.extend((!names.contains(&name)).then_some(name));
-                names.iter().position(|&known| known == name).unwrap().checked_sub(1)
+                names
+                    .iter()
+                    .position(|&known| known == name)
+                    .unwrap()
+                    .checked_sub(1)
             };
-            Board::network(&strings.iter().take(15).map(|ends| ends.map(&mut coin)).collect::<Vec<_>>())
-                .ok()
-                .map(|board| board.position)
+            Board::network(
+                &strings
+                    .iter()
+                    .take(15)
+                    .map(|ends| ends.map(&mut coin))
+                    .collect::<Vec<_>>(),
+            )
+            .ok()
+            .map(|board| board.position)
         })
 }
 

@@ -31,30 +31,57 @@ enum Stage {
     /// Prints positions to label from GAMES of self-play, a turn a line
     Positions { games: u64 },
     /// Learns from a labelled file until ROUNDS have been made in all
-    Learn { labels: PathBuf, rounds: u64, rate: f32 },
+    Learn {
+        labels: PathBuf,
+        rounds: u64,
+        rate: f32,
+    },
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { folder, seed, stage } = Arguments::parse();
+    let Arguments {
+        folder,
+        seed,
+        stage,
+    } = Arguments::parse();
     fs::create_dir_all(&folder)?;
     let trainer = match fs::read(folder.join("checkpoint.bin")) {
         Err(error) if error.kind() == ErrorKind::NotFound => Trainer::new(seed),
-        saved => Trainer::resume(seed, &saved?).ok_or("checkpoint.bin is damaged, or is for another network")?,
+        saved => Trainer::resume(seed, &saved?)
+            .ok_or("checkpoint.bin is damaged, or is for another network")?,
     };
     match stage {
-        Stage::Play { games, rate } => train(&folder, trainer, (Trainer::games, games), |it| it.round(rate))?,
+        Stage::Play { games, rate } => train(&folder, trainer, (Trainer::games, games), |it| {
+            it.round(rate)
+        })?,
         Stage::Positions { games } => {
             let mut out = BufWriter::new(io::stdout().lock());
             for rivals in trainer.candidates(games) {
-                writeln!(out, "{}", rivals.iter().map(nardy::Position::id).collect::<Vec<_>>().join(" "))?;
+                writeln!(
+                    out,
+                    "{}",
+                    rivals
+                        .iter()
+                        .map(nardy::Position::id)
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                )?;
             }
         }
-        Stage::Learn { labels, rounds, rate } => {
+        Stage::Learn {
+            labels,
+            rounds,
+            rate,
+        } => {
             let mut labelled = Labelled::default();
             for (line, number) in BufReader::new(File::open(labels)?).lines().zip(1..) {
-                labelled.add(&line?).ok_or_else(|| format!("line {number} of the labels is damaged"))?;
+                labelled
+                    .add(&line?)
+                    .ok_or_else(|| format!("line {number} of the labels is damaged"))?;
             }
-            train(&folder, trainer, (Trainer::lessons, rounds), |it| it.lesson(&labelled, rate))?;
+            train(&folder, trainer, (Trainer::lessons, rounds), |it| {
+                it.lesson(&labelled, rate)
+            })?;
         }
     }
     Ok(())
@@ -68,12 +95,17 @@ fn train(
 ) -> io::Result<()> {
     let began = Instant::now();
     while done(&trainer) < goal {
-        let rounds = (0..ROUNDS_BETWEEN_SAVES).map_while(|_| (done(&trainer) < goal).then(|| round(&mut trainer)));
+        let rounds = (0..ROUNDS_BETWEEN_SAVES)
+            .map_while(|_| (done(&trainer) < goal).then(|| round(&mut trainer)));
         let error = rounds.last().unwrap_or_default();
         fs::write(folder.join("unfinished"), trainer.checkpoint())?;
         fs::rename(folder.join("unfinished"), folder.join("checkpoint.bin"))?;
         fs::write(folder.join("weights.bin"), trainer.finished_weights())?;
-        eprintln!("{} of {goal}, {:.0?}, error {error:.4}", done(&trainer), began.elapsed());
+        eprintln!(
+            "{} of {goal}, {:.0?}, error {error:.4}",
+            done(&trainer),
+            began.elapsed()
+        );
     }
     Ok(())
 }

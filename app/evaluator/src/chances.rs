@@ -16,7 +16,11 @@ impl Chances {
             lost.0[2 + usize::from(position.flipped().points_won()?)] = 1.0;
             return Some(lost);
         }
-        let win = if ours > 0 && theirs > 0 { position.home_chance()? } else { return None };
+        let win = if ours > 0 && theirs > 0 {
+            position.home_chance()?
+        } else {
+            return None;
+        };
         Some(Self([win, 0.0, 0.0, 1.0 - win, 0.0, 0.0]))
     }
 
@@ -35,6 +39,8 @@ impl Chances {
     }
 
     pub(crate) fn plus(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|outcome| self.0[outcome] + share * other.0[outcome]))
+        Self(std::array::from_fn(|outcome| {
+            self.0[outcome] + share * other.0[outcome]
+        }))
     }
 }

@@ -28,8 +28,11 @@ struct Score<'a> {
 /// The trailer's chance once the Crawford game is past: he doubles at once in every game.
 fn after_crawford(away: i64) -> f32 {
     let mut chances = [1.0; FARTHEST + 6];
-    (6..chances.len())
-        .for_each(|at| chances[at] = (0..3).map(|kind| EVEN.0[kind] * chances[at - 2 * (kind + 1)]).sum());
+    (6..chances.len()).for_each(|at| {
+        chances[at] = (0..3)
+            .map(|kind| EVEN.0[kind] * chances[at - 2 * (kind + 1)])
+            .sum()
+    });
     chances[5 + away.min(FARTHEST as i64) as usize]
 }
 
@@ -37,9 +40,18 @@ fn table() -> &'static Table {
     static TABLE: OnceLock<Table> = OnceLock::new();
     TABLE.get_or_init(|| {
         let mut table = [[0.5; FARTHEST + 1]; FARTHEST + 1];
-        for (ours, theirs) in (1..=FARTHEST).flat_map(|ours| (1..ours).map(move |theirs| (ours, theirs))) {
-            let score = Score { away: Some([ours as i64, theirs as i64]), table: &table };
-            let worth = if theirs == 1 { score.dead(EVEN, 1) } else { score.cubeful(EVEN, 1, [true; 2], LIVENESS) };
+        for (ours, theirs) in
+            (1..=FARTHEST).flat_map(|ours| (1..ours).map(move |theirs| (ours, theirs)))
+        {
+            let score = Score {
+                away: Some([ours as i64, theirs as i64]),
+                table: &table,
+            };
+            let worth = if theirs == 1 {
+                score.dead(EVEN, 1)
+            } else {
+                score.cubeful(EVEN, 1, [true; 2], LIVENESS)
+            };
             (table[ours][theirs], table[theirs][ours]) = ((1.0 + worth) / 2.0, (1.0 - worth) / 2.0);
         }
         table
@@ -53,16 +65,24 @@ impl Score<'_> {
             .away(player)
             .zip(stakes.away(1 - player))
             .map(|(ours, theirs)| [ours, theirs].map(|away| away.max(1).into()));
-        Score { away, table: if away.is_some() { table() } else { UNUSED } }
+        Score {
+            away,
+            table: if away.is_some() { table() } else { UNUSED },
+        }
     }
 
     fn flipped(self) -> Self {
-        Self { away: self.away.map(|[ours, theirs]| [theirs, ours]), ..self }
+        Self {
+            away: self.away.map(|[ours, theirs]| [theirs, ours]),
+            ..self
+        }
     }
 
     /// What it is worth to gain these points, or to lose them if negative: the points themselves, or −1 to 1 in a match.
     fn worth(self, points: i64) -> f32 {
-        let Some([ours, theirs]) = self.away else { return points as f32 };
+        let Some([ours, theirs]) = self.away else {
+            return points as f32;
+        };
         let chance = match [ours - points.max(0), theirs + points.min(0)] {
             [..=0, _] => 1.0,
             [_, ..=0] => 0.0,
@@ -86,7 +106,10 @@ impl Score<'_> {
         let outcomes = self.outcomes(cube);
         [3, 0].map(|first| {
             let share = |kind: usize| chances.0[first + kind] + if kind == 0 { 1e-6 } else { 0.0 };
-            (0..3).map(|kind| share(kind) * outcomes[first + kind]).sum::<f32>() / (0..3).map(share).sum::<f32>()
+            (0..3)
+                .map(|kind| share(kind) * outcomes[first + kind])
+                .sum::<f32>()
+                / (0..3).map(share).sum::<f32>()
         })
     }
 
@@ -97,11 +120,16 @@ impl Score<'_> {
         }
         let (from, low) = self.bottom(chances, 2 * cube, true, turns - 1);
         let (high, cashed) = (self.ends(chances, 2 * cube)[1], self.worth(cube));
-        (from + (1.0 - from) * (cashed - low) / (high - low).max(1e-6), cashed)
+        (
+            from + (1.0 - from) * (cashed - low) / (high - low).max(1e-6),
+            cashed,
+        )
     }
 
     fn bottom(self, chances: Chances, cube: i64, they_may_double: bool, turns: u8) -> (f32, f32) {
-        let (chance, worth) = self.flipped().top(chances.flipped(), cube, they_may_double, turns);
+        let (chance, worth) = self
+            .flipped()
+            .top(chances.flipped(), cube, they_may_double, turns);
         (1.0 - chance, -worth)
     }
 
@@ -142,18 +170,34 @@ impl Worth {
     }
 
     pub fn of(self, chances: Chances) -> f32 {
-        chances.0.iter().zip(self.0).map(|(chance, worth)| chance * worth).sum()
+        chances
+            .0
+            .iter()
+            .zip(self.0)
+            .map(|(chance, worth)| chance * worth)
+            .sum()
     }
 }
 
 /// For the mover, whose chances these are. Outside a match, a race with no gammons is judged as the book judges it.
 pub(crate) fn decision(stakes: &Stakes, state: &State, chances: Chances) -> CubeDecision {
     let is_plain = stakes.length == 0 && chances.0[0] + chances.0[3] > 0.999;
-    if let Some(race) = Some(&state.position).filter(|_| is_plain).and_then(|position| Position::race(position).ok()) {
-        return if state.owner.is_some() { race.owned } else { race.centred };
+    if let Some(race) = Some(&state.position)
+        .filter(|_| is_plain)
+        .and_then(|position| Position::race(position).ok())
+    {
+        return if state.owner.is_some() {
+            race.owned
+        } else {
+            race.centred
+        };
     }
     let (score, cube) = (Score::of(stakes, state.mover), i64::from(state.cube));
-    let liveness = if state.position.has_contact() { LIVENESS } else { RACE_LIVENESS };
+    let liveness = if state.position.has_contact() {
+        LIVENESS
+    } else {
+        RACE_LIVENESS
+    };
     let equity = |at: i64, access| score.scaled(score.cubeful(chances, at, access, liveness), cube);
     CubeDecision {
         no_double: equity(cube, [true, state.owner.is_none()]),
@@ -169,7 +213,16 @@ mod tests {
 
     fn action(score: [u32; 2], length: u32, win: f32) -> CubeAction {
         let chances = Chances([win, 0.0, 0.0, 1.0 - win, 0.0, 0.0]);
-        decision(&Stakes { length, score, is_crawford: false }, &State::new(Position::start(), 0), chances).action()
+        decision(
+            &Stakes {
+                length,
+                score,
+                is_crawford: false,
+            },
+            &State::new(Position::start(), 0),
+            chances,
+        )
+        .action()
     }
 
     #[test]
@@ -177,7 +230,12 @@ mod tests {
         let actions = [0.66, 0.72, 0.77, 0.8].map(|win| action([0, 0], 0, win));
         assert_eq!(
             actions,
-            [CubeAction::NoDouble, CubeAction::DoubleTake, CubeAction::DoubleTake, CubeAction::DoublePass]
+            [
+                CubeAction::NoDouble,
+                CubeAction::DoubleTake,
+                CubeAction::DoubleTake,
+                CubeAction::DoublePass
+            ]
         );
     }
 
@@ -189,10 +247,20 @@ mod tests {
     /// The Rockwell–Kazaross table, which was made by rollouts.
     #[test]
     fn match_chances_are_near_the_published_ones() {
-        for (ours, theirs, published) in
-            [(1, 2, 0.677), (1, 3, 0.751), (2, 3, 0.599), (2, 4, 0.669), (3, 5, 0.648), (1, 7, 0.907), (4, 7, 0.686)]
-        {
-            assert!((table()[ours][theirs] - published).abs() < 0.02, "{ours}-{theirs}: {}", table()[ours][theirs]);
+        for (ours, theirs, published) in [
+            (1, 2, 0.677),
+            (1, 3, 0.751),
+            (2, 3, 0.599),
+            (2, 4, 0.669),
+            (3, 5, 0.648),
+            (1, 7, 0.907),
+            (4, 7, 0.686),
+        ] {
+            assert!(
+                (table()[ours][theirs] - published).abs() < 0.02,
+                "{ours}-{theirs}: {}",
+                table()[ours][theirs]
+            );
         }
     }
 }

@@ -34,14 +34,33 @@ fn shots(ours: u32, on_bar: u8, blocks: u32, blots: u32) -> [u32; 2] {
         counts[1] += ways * u32::from(reach & blots & !0 << 13 != 0);
     };
     for high in 1..=6 {
-        let then =
-            |one: usize, other: usize| if landed[one] == 0 || on_bar > 1 { 0 } else { (landed[one] | ours) >> other };
+        let then = |one: usize, other: usize| {
+            if landed[one] == 0 || on_bar > 1 {
+                0
+            } else {
+                (landed[one] | ours) >> other
+            }
+        };
         for low in 1..high {
-            count(landed[high] | landed[low] | then(high, low) | then(low, high), 2);
+            count(
+                landed[high] | landed[low] | then(high, low) | then(low, high),
+                2,
+            );
         }
-        let steps = if landed[high] == 0 { 0 } else { 4 - on_bar.clamp(1, 4) };
-        let start = if on_bar > 0 { landed[high] | ours } else { landed[high] };
-        count((0..steps).fold(start, |reach, _| reach | reach >> high & open), 1);
+        let steps = if landed[high] == 0 {
+            0
+        } else {
+            4 - on_bar.clamp(1, 4)
+        };
+        let start = if on_bar > 0 {
+            landed[high] | ours
+        } else {
+            landed[high]
+        };
+        count(
+            (0..steps).fold(start, |reach, _| reach | reach >> high & open),
+            1,
+        );
     }
     counts
 }
@@ -49,22 +68,36 @@ fn shots(ours: u32, on_bar: u8, blocks: u32, blots: u32) -> [u32; 2] {
 #[inline(always)]
 pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
     let sides = [Side::Us, Side::Them];
-    let (any, made) = (sides.map(|side| position.points(side, 1)), sides.map(|side| position.points(side, 2)));
+    let (any, made) = (
+        sides.map(|side| position.points(side, 1)),
+        sides.map(|side| position.points(side, 2)),
+    );
     let rear = any.map(|points| points.checked_ilog2().unwrap_or(0));
     let pips = sides.map(|side| position.pips(side) as u16);
     let has_contact = rear[0] + rear[1] > 25;
     let mut features = [0.0; FEATURES];
-    for (own, values) in features.as_chunks_mut::<EACH_SIDE>().0.iter_mut().enumerate() {
+    for (own, values) in features
+        .as_chunks_mut::<EACH_SIDE>()
+        .0
+        .iter_mut()
+        .enumerate()
+    {
         values[0] = f32::from(pips[own]) / 100.0;
         values[1] = f32::from(position.at(sides[own], 0)) / 7.5;
         if has_contact {
             let (blocks, on_bar) = (mirrored(made[1 - own]), position.at(sides[own], BAR));
-            let escapes = |from: u32| f32::from(ESCAPES[(u64::from(blocks) << 12 >> from & 4095) as usize]) / 36.0;
-            let [hits, costly_hits] = shots(any[own], on_bar, blocks, mirrored(any[1 - own]) & !blocks);
+            let escapes = |from: u32| {
+                f32::from(ESCAPES[(u64::from(blocks) << 12 >> from & 4095) as usize]) / 36.0
+            };
+            let [hits, costly_hits] =
+                shots(any[own], on_bar, blocks, mirrored(any[1 - own]) & !blocks);
             let closed = (blocks >> 19).count_ones() as f32 / 6.0;
             let past = (26 - rear[1 - own]) as u8;
             let to_pass: u16 = (1..=BAR)
-                .map(|point| u16::from((point + 1).saturating_sub(past)) * u16::from(position.at(sides[own], point)))
+                .map(|point| {
+                    u16::from((point + 1).saturating_sub(past))
+                        * u16::from(position.at(sides[own], point))
+                })
                 .sum();
             values[2..].copy_from_slice(&[
                 hits as f32 / 18.0,
@@ -77,7 +110,8 @@ pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
             ]);
         }
     }
-    let lead = (f32::from(pips[1]) - f32::from(pips[0]) + 4.0) / f32::from(pips[0] + pips[1] + 10).sqrt();
+    let lead =
+        (f32::from(pips[1]) - f32::from(pips[0]) + 4.0) / f32::from(pips[0] + pips[1] + 10).sqrt();
     features[2 * EACH_SIDE] = lead / (1.0 + lead.abs() / 2.0);
     features[2 * EACH_SIDE + 1] = f32::from(u8::from(!has_contact));
     features

@@ -23,7 +23,11 @@ const ROWS: usize = POINTS * STACK_INPUTS + FEATURES + 1;
 pub(crate) struct Weights(pub(crate) Vec<f32>);
 
 pub(crate) type Layers<'a> = (&'a [[f32; WIDE]], &'a [[f32; NARROW]], &'a [[f32; OUTPUTS]]);
-pub(crate) type LayersMut<'a> = (&'a mut [[f32; WIDE]], &'a mut [[f32; NARROW]], &'a mut [[f32; OUTPUTS]]);
+pub(crate) type LayersMut<'a> = (
+    &'a mut [[f32; WIDE]],
+    &'a mut [[f32; NARROW]],
+    &'a mut [[f32; OUTPUTS]],
+);
 
 impl Weights {
     pub(crate) const COUNT: usize = ROWS * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * OUTPUTS;
@@ -31,13 +35,21 @@ impl Weights {
     pub(crate) fn layers(&self) -> Layers<'_> {
         let (first, rest) = self.0.split_at(ROWS * WIDE);
         let (second, third) = rest.split_at((WIDE + 1) * NARROW);
-        (first.as_chunks().0, second.as_chunks().0, third.as_chunks().0)
+        (
+            first.as_chunks().0,
+            second.as_chunks().0,
+            third.as_chunks().0,
+        )
     }
 
     pub(crate) fn layers_mut(&mut self) -> LayersMut<'_> {
         let (first, rest) = self.0.split_at_mut(ROWS * WIDE);
         let (second, third) = rest.split_at_mut((WIDE + 1) * NARROW);
-        (first.as_chunks_mut().0, second.as_chunks_mut().0, third.as_chunks_mut().0)
+        (
+            first.as_chunks_mut().0,
+            second.as_chunks_mut().0,
+            third.as_chunks_mut().0,
+        )
     }
 }
 
@@ -68,7 +80,9 @@ pub(crate) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], sca
 pub(crate) fn stacks(position: &Position) -> impl Iterator<Item = (usize, u8)> {
     [Side::Us, Side::Them].into_iter().flat_map(move |side| {
         let first = side as usize * usize::from(BAR);
-        position.stacks(side).map(move |(point, checkers)| (first + usize::from(point) - 1, checkers))
+        position
+            .stacks(side)
+            .map(move |(point, checkers)| (first + usize::from(point) - 1, checkers))
     })
 }
 
@@ -87,7 +101,14 @@ impl Network {
 
     /// Reads half-precision weights, as the trainer writes them.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let weights = || bytes.as_chunks().0.iter().map(|&pair| f16::from_le_bytes(pair).to_f32()).collect();
+        let weights = || {
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| f16::from_le_bytes(pair).to_f32())
+                .collect()
+        };
         (bytes.len() == 2 * Weights::COUNT).then(|| Self::new(Weights(weights())))
     }
 
@@ -97,7 +118,10 @@ impl Network {
     }
 }
 
-#[allow(unsafe_code, reason = "the macro calls the AVX2 copy only where the processor has it")]
+#[allow(
+    unsafe_code,
+    reason = "the macro calls the AVX2 copy only where the processor has it"
+)]
 #[multiversion(targets("x86_64+avx2+bmi2+lzcnt+popcnt"))]
 pub(crate) fn activity(network: &Network, position: &Position) -> Activity {
     const STRIP: usize = 64;
@@ -109,8 +133,14 @@ pub(crate) fn activity(network: &Network, position: &Position) -> Activity {
         count += usize::from(scale != 0.0);
     };
     for (point, checkers) in stacks(position) {
-        push(&network.stacks[3 * point + usize::from(checkers.min(3)) - 1], 1.0);
-        push(&first[STACK_INPUTS * point + 3], f32::from(checkers.saturating_sub(3)) / 2.0);
+        push(
+            &network.stacks[3 * point + usize::from(checkers.min(3)) - 1],
+            1.0,
+        );
+        push(
+            &first[STACK_INPUTS * point + 3],
+            f32::from(checkers.saturating_sub(3)) / 2.0,
+        );
     }
     for (row, value) in first[POINTS * STACK_INPUTS..].iter().zip(features) {
         push(row, value);
@@ -126,13 +156,25 @@ pub(crate) fn activity(network: &Network, position: &Position) -> Activity {
     }
     let mut narrow = second[WIDE];
     for &unit in awake(&wide).as_slice() {
-        add_scaled(&mut narrow, &second[usize::from(unit)], wide[usize::from(unit)]);
+        add_scaled(
+            &mut narrow,
+            &second[usize::from(unit)],
+            wide[usize::from(unit)],
+        );
     }
-    let (narrow, mut outputs) = (narrow.map(|value| if value > 0.0 { value } else { 0.0 }), third[NARROW]);
+    let (narrow, mut outputs) = (
+        narrow.map(|value| if value > 0.0 { value } else { 0.0 }),
+        third[NARROW],
+    );
     for (row, value) in third.iter().zip(narrow) {
         add_scaled(&mut outputs, row, value);
     }
-    Activity { features, wide, narrow, chances: possible_outcomes(position, &outputs) }
+    Activity {
+        features,
+        wide,
+        narrow,
+        chances: possible_outcomes(position, &outputs),
+    }
 }
 
 pub(crate) struct Awake([u8; WIDE], usize);
@@ -158,10 +200,13 @@ pub(crate) fn awake(wide: &[f32; WIDE]) -> Awake {
 #[inline(always)]
 fn possible_outcomes(position: &Position, outputs: &[f32; OUTPUTS]) -> Chances {
     let can_be_gammoned = [Side::Them, Side::Us].map(|side| position.at(side, 0) == 0);
-    let allowed: [f32; 6] =
-        std::array::from_fn(
-            |outcome| if outcome % 3 == 0 || can_be_gammoned[outcome / 3] { outputs[outcome] } else { f32::MIN },
-        );
+    let allowed: [f32; 6] = std::array::from_fn(|outcome| {
+        if outcome % 3 == 0 || can_be_gammoned[outcome / 3] {
+            outputs[outcome]
+        } else {
+            f32::MIN
+        }
+    });
     let most = allowed.into_iter().fold(f32::MIN, f32::max);
     let shares = allowed.map(|output| (output - most).exp());
     let total: f32 = shares.iter().sum();

@@ -28,19 +28,29 @@ pub enum Reason {
 pub(crate) fn reasons(played: &Rated, best: &Rated) -> Vec<Reason> {
     let (ours, better) = (&played.result, &best.result);
     let [risked, due] = [ours, better].map(|result| result.flipped().shots().count());
-    let [rolls, fewer] =
-        [ours, better].map(|result| if result.has_contact() { 0.0 } else { result.mean_rolls(Side::Us) });
+    let [rolls, fewer] = [ours, better].map(|result| {
+        if result.has_contact() {
+            0.0
+        } else {
+            result.mean_rolls(Side::Us)
+        }
+    });
     let [gammon, less] = [played, best].map(|play| play.chances.0[4] + play.chances.0[5]);
-    let hit = better.pips(Side::Them).saturating_sub(ours.pips(Side::Them));
+    let hit = better
+        .pips(Side::Them)
+        .saturating_sub(ours.pips(Side::Them));
     let is_race = !ours.has_contact() && !better.has_contact();
     let holds = |result: &Position, point: u8| result.at(Side::Us, point) >= 2;
-    let point = [5, 20, 4, 7, 21, 6, 18, 3, 8].into_iter().find(|&point| holds(better, point) && !holds(ours, point));
+    let point = [5, 20, 4, 7, 21, 6, 18, 3, 8]
+        .into_iter()
+        .find(|&point| holds(better, point) && !holds(ours, point));
     let found = [
         (ours.has_contact() && !better.has_contact() && better.lead() > 4)
             .then_some(Reason::BreakContact(better.lead())),
         (!ours.has_contact() && better.has_contact() && better.lead() < 0)
             .then_some(Reason::KeepContact(-better.lead())),
-        (hit > 0 && better.at(Side::Them, BAR) > ours.at(Side::Them, BAR)).then_some(Reason::Hit(hit)),
+        (hit > 0 && better.at(Side::Them, BAR) > ours.at(Side::Them, BAR))
+            .then_some(Reason::Hit(hit)),
         (risked > due).then_some(Reason::Shots(risked, due)),
         point.filter(|_| better.has_contact()).map(Reason::Point),
         (is_race && rolls > fewer + 0.01).then_some(Reason::Rolls(rolls, fewer)),

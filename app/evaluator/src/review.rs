@@ -36,27 +36,48 @@ pub enum Verdict {
 
 fn luck(position: &Position, dice: Dice, worth: Worth) -> f32 {
     let best = |dice| Network::trained().best_plays(position, dice, worth, 0, &[])[0].equity;
-    best(dice) - Dice::distinct().map(|other| other.chance() * best(other)).sum::<f32>()
+    best(dice)
+        - Dice::distinct()
+            .map(|other| other.chance() * best(other))
+            .sum::<f32>()
 }
 
 /// `None` for an action that is no decision. `stakes` need not be the game's own.
 pub fn judge(game: &Game, stakes: &Stakes, (state, action): (State, Action)) -> Option<Moment> {
     let (network, player) = (Network::trained(), state.actor()?);
-    let moment = |loss: f32, win, verdict| Some(Moment { state, action, player, loss: loss.max(0.0), win, verdict });
+    let moment = |loss: f32, win, verdict| {
+        Some(Moment {
+            state,
+            action,
+            player,
+            loss: loss.max(0.0),
+            win,
+            verdict,
+        })
+    };
     if let (Phase::Rolled(dice), Action::Move(result)) = (state.phase, action) {
         let worth = Worth::to_mover(stakes, &state);
         let plays = network.best_plays(&state.position, dice, worth, DEEPEST, &[result]);
         let (best, played) = (&plays[0], plays.iter().find(|play| play.result == result)?);
         let loss = best.equity - played.equity;
         let verdict = Verdict::Play {
-            good: plays.iter().filter(|play| best.equity - play.equity < AS_GOOD).map(|play| play.result).collect(),
+            good: plays
+                .iter()
+                .filter(|play| best.equity - play.equity < AS_GOOD)
+                .map(|play| play.result)
+                .collect(),
             best_win: best.chances.win(),
-            reasons: if loss >= AS_GOOD { reasons(played, best) } else { Vec::new() },
+            reasons: if loss >= AS_GOOD {
+                reasons(played, best)
+            } else {
+                Vec::new()
+            },
             luck: luck(&state.position, dice, worth),
         };
         return moment(loss, played.chances.win(), verdict);
     }
-    let is_answer = state.phase == Phase::Doubled { by: state.mover } && matches!(action, Action::Take | Action::Drop);
+    let is_answer = state.phase == Phase::Doubled { by: state.mover }
+        && matches!(action, Action::Take | Action::Drop);
     let is_offer = game.may_double(&state) && matches!(action, Action::Roll(_) | Action::Double);
     if !is_answer && !is_offer {
         return None;

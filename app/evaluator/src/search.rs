@@ -19,8 +19,18 @@ pub struct Rated {
 
 /// Where a game is as good as decided, all plays are equal, and a person would still hurry home.
 fn sort(plays: &mut [Rated]) {
-    let haste = |play: &Rated| (play.result.on_board(Side::Us), play.result.rearmost(Side::Us));
-    plays.sort_by(|one, other| other.equity.total_cmp(&one.equity).then_with(|| haste(one).cmp(&haste(other))));
+    let haste = |play: &Rated| {
+        (
+            play.result.on_board(Side::Us),
+            play.result.rearmost(Side::Us),
+        )
+    };
+    plays.sort_by(|one, other| {
+        other
+            .equity
+            .total_cmp(&one.equity)
+            .then_with(|| haste(one).cmp(&haste(other)))
+    });
 }
 
 impl Network {
@@ -32,16 +42,28 @@ impl Network {
         let mut results = Vec::new();
         Dice::distinct().fold(Chances::default(), |sum, dice| {
             position.results(dice, &mut results);
-            let rated = results.iter().map(|result| self.rate(result, Worth::MONEY, 0));
-            let Some(best) = rated.max_by(|one, other| one.equity.total_cmp(&other.equity)) else { return sum };
-            let best = if plies == 1 { best } else { self.rate(&best.result, Worth::MONEY, plies - 1) };
+            let rated = results
+                .iter()
+                .map(|result| self.rate(result, Worth::MONEY, 0));
+            let Some(best) = rated.max_by(|one, other| one.equity.total_cmp(&other.equity)) else {
+                return sum;
+            };
+            let best = if plies == 1 {
+                best
+            } else {
+                self.rate(&best.result, Worth::MONEY, plies - 1)
+            };
             sum.plus(best.chances, dice.chance())
         })
     }
 
     pub fn rate(&self, result: &Position, worth: Worth, plies: u8) -> Rated {
         let chances = self.chances_ahead(&result.flipped(), plies).flipped();
-        Rated { result: *result, chances, equity: worth.of(chances) }
+        Rated {
+            result: *result,
+            chances,
+            equity: worth.of(chances),
+        }
     }
 
     /// The plays that are still in the running at the last look, the best first; never none.
@@ -56,15 +78,28 @@ impl Network {
     ) -> Vec<Rated> {
         let mut results = Vec::new();
         position.results(dice, &mut results);
-        let mut plays: Vec<Rated> = results.iter().map(|result| self.rate(result, worth, 0)).collect();
+        let mut plays: Vec<Rated> = results
+            .iter()
+            .map(|result| self.rate(result, worth, 0))
+            .collect();
         sort(&mut plays);
         for (plies, (most, margin)) in (1..=plies).zip(FILTERS) {
-            let least = plays[most.min(plays.len()) - 1].equity.max(plays[0].equity - margin);
-            let stays =
-                |(place, play): &(usize, &Rated)| *place < most && play.equity >= least || kept.contains(&play.result);
-            plays = plays.iter().enumerate().filter(stays).map(|(_, play)| *play).collect();
+            let least = plays[most.min(plays.len()) - 1]
+                .equity
+                .max(plays[0].equity - margin);
+            let stays = |(place, play): &(usize, &Rated)| {
+                *place < most && play.equity >= least || kept.contains(&play.result)
+            };
+            plays = plays
+                .iter()
+                .enumerate()
+                .filter(stays)
+                .map(|(_, play)| *play)
+                .collect();
             if plays.len() > 1 {
-                plays.iter_mut().for_each(|play| *play = self.rate(&play.result, worth, plies));
+                plays
+                    .iter_mut()
+                    .for_each(|play| *play = self.rate(&play.result, worth, plies));
                 sort(&mut plays);
             }
         }

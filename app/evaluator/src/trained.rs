@@ -16,8 +16,9 @@ impl Network {
     /// In a browser, `install_weights` must have come first.
     pub fn trained() -> &'static Self {
         #[cfg(not(target_arch = "wasm32"))]
-        TRAINED
-            .get_or_init(|| Self::from_bytes(include_bytes!("../weights.bin")).expect("the weights fit the network"));
+        TRAINED.get_or_init(|| {
+            Self::from_bytes(include_bytes!("../weights.bin")).expect("the weights fit the network")
+        });
         TRAINED.get().expect("the weights are installed")
     }
 }

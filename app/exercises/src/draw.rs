@@ -12,9 +12,9 @@ pub(crate) struct Draw(ChaCha8Rng);
 impl Draw {
     pub(crate) fn new(seed: u64, name: &str, level: u8) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
-        generator.set_stream(
-            name.bytes().fold(level.into(), |stream: u64, letter| stream.wrapping_mul(131).wrapping_add(letter.into())),
-        );
+        generator.set_stream(name.bytes().fold(level.into(), |stream: u64, letter| {
+            stream.wrapping_mul(131).wrapping_add(letter.into())
+        }));
         Self(generator)
     }
 
@@ -37,7 +37,10 @@ impl Draw {
     }
 
     /// The first thing that `make` makes of a position from some casual game.
-    pub(crate) fn in_a_game<T>(&mut self, mut make: impl FnMut(Position, &mut Self) -> Option<T>) -> T {
+    pub(crate) fn in_a_game<T>(
+        &mut self,
+        mut make: impl FnMut(Position, &mut Self) -> Option<T>,
+    ) -> T {
         loop {
             let game = casual_game(|| self.dice());
             // The opening is the same in every game.

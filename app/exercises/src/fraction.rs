@@ -10,19 +10,31 @@ pub struct Fraction {
 impl Fraction {
     /// `None` for a zero denominator, or if a part in lowest terms does not fit 63 bits.
     pub fn new(numerator: i128, denominator: i128) -> Option<Self> {
-        let (mut divisor, mut rest) = (numerator.checked_abs()?, denominator.checked_abs().filter(|&size| size > 0)?);
+        let (mut divisor, mut rest) = (
+            numerator.checked_abs()?,
+            denominator.checked_abs().filter(|&size| size > 0)?,
+        );
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        let fit =
-            |part: i128| i64::try_from(part / divisor * denominator.signum()).ok().filter(|&part| part > i64::MIN);
-        Some(Self { numerator: fit(numerator)?, denominator: fit(denominator)? })
+        let fit = |part: i128| {
+            i64::try_from(part / divisor * denominator.signum())
+                .ok()
+                .filter(|&part| part > i64::MIN)
+        };
+        Some(Self {
+            numerator: fit(numerator)?,
+            denominator: fit(denominator)?,
+        })
     }
 
     /// The whole part and the first `places` decimal digits of this number's size, with what is left over
     /// in units of `1 / denominator`.
     pub(crate) fn expand(self, places: usize) -> (u64, Vec<u8>, u64) {
-        let (size, denominator) = (self.numerator.unsigned_abs(), self.denominator.unsigned_abs());
+        let (size, denominator) = (
+            self.numerator.unsigned_abs(),
+            self.denominator.unsigned_abs(),
+        );
         let mut rest = u128::from(size % denominator);
         let mut next_digit = |_| {
             let digit = rest * 10 / u128::from(denominator);
@@ -47,6 +59,10 @@ impl Fraction {
 impl fmt::Display for Fraction {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.numerator)?;
-        if self.denominator == 1 { Ok(()) } else { write!(out, "/{}", self.denominator) }
+        if self.denominator == 1 {
+            Ok(())
+        } else {
+            write!(out, "/{}", self.denominator)
+        }
     }
 }

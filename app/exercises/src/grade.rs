@@ -24,8 +24,15 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Key {
     Number(Kind, Fraction),
-    Odds { against: u64, in_favour: u64 },
-    Move { position: Position, dice: Dice, result: Position },
+    Odds {
+        against: u64,
+        in_favour: u64,
+    },
+    Move {
+        position: Position,
+        dice: Dice,
+        result: Position,
+    },
     Choice(String),
 }
 
@@ -33,7 +40,9 @@ pub enum Key {
 pub enum BadKey {
     #[error("the expected answer is a whole number such as 14 or -4")]
     Whole,
-    #[error("the expected answer is a whole number or a fraction such as 11/36; a probability is from 0 to 1")]
+    #[error(
+        "the expected answer is a whole number or a fraction such as 11/36; a probability is from 0 to 1"
+    )]
     Fraction,
     #[error("expected odds are written against first, as in 35:1")]
     Odds,
@@ -109,19 +118,28 @@ impl Key {
                 .map(|value| Self::Number(kind, value))
                 .ok_or(BadKey::Whole),
             Kind::Probability | Kind::Decimal => exact(expected)
-                .filter(|value| kind == Kind::Decimal || (0..=value.denominator).contains(&value.numerator))
+                .filter(|value| {
+                    kind == Kind::Decimal || (0..=value.denominator).contains(&value.numerator)
+                })
                 .map(|value| Self::Number(kind, value))
                 .ok_or(BadKey::Fraction),
-            Kind::Odds => {
-                read_odds(expected).map(|(against, in_favour)| Self::Odds { against, in_favour }).ok_or(BadKey::Odds)
-            }
+            Kind::Odds => read_odds(expected)
+                .map(|(against, in_favour)| Self::Odds { against, in_favour })
+                .ok_or(BadKey::Odds),
             Kind::Move => {
                 let [position, dice, play] = *expected.splitn(3, ' ').collect::<Vec<_>>() else {
                     return Err(BadKey::Move);
                 };
-                let (position, dice): (Position, Dice) =
-                    position.parse().ok().zip(dice.parse().ok()).ok_or(BadKey::Move)?;
-                Ok(Self::Move { position, dice, result: position.read_play(dice, play)?.result })
+                let (position, dice): (Position, Dice) = position
+                    .parse()
+                    .ok()
+                    .zip(dice.parse().ok())
+                    .ok_or(BadKey::Move)?;
+                Ok(Self::Move {
+                    position,
+                    dice,
+                    result: position.read_play(dice, play)?.result,
+                })
             }
             Kind::Choice => Ok(Self::Choice(expected.into())),
         }
@@ -135,14 +153,21 @@ impl Key {
     /// # Ok::<(), exercises::BadKey>(())
     /// ```
     pub fn grade(&self, typed: &str) -> Graded {
-        self.judge(typed).unwrap_or_else(|cause| Graded { verdict: Verdict::Unclear(cause), read_as: String::new() })
+        self.judge(typed).unwrap_or_else(|cause| Graded {
+            verdict: Verdict::Unclear(cause),
+            read_as: String::new(),
+        })
     }
 
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Odds { against, in_favour }, Self::Odds { against: first, in_favour: second }) => {
-                against * second == first * in_favour
-            }
+            (
+                Self::Odds { against, in_favour },
+                Self::Odds {
+                    against: first,
+                    in_favour: second,
+                },
+            ) => against * second == first * in_favour,
             _ => self == other,
         }
     }
@@ -163,15 +188,30 @@ impl Key {
             Self::Odds { against, in_favour } => {
                 let (first, second) = read_odds(conclusion(&text)).ok_or(Unclear::NeedsOdds)?;
                 let reversed = first * against == second * in_favour;
-                let otherwise = if reversed { Verdict::Reversed } else { Verdict::Wrong };
+                let otherwise = if reversed {
+                    Verdict::Reversed
+                } else {
+                    Verdict::Wrong
+                };
                 (
-                    if first * in_favour == second * against { Verdict::Right } else { otherwise },
+                    if first * in_favour == second * against {
+                        Verdict::Right
+                    } else {
+                        otherwise
+                    },
                     format!("{first}:{second}"),
                 )
             }
-            Self::Move { position, dice, result } => {
+            Self::Move {
+                position,
+                dice,
+                result,
+            } => {
                 let play = position.read_play(dice, &text).map_err(Unclear::Play)?;
-                (right_if(play.result == result), PointNames::STANDARD.write(&play.steps))
+                (
+                    right_if(play.result == result),
+                    PointNames::STANDARD.write(&play.steps),
+                )
             }
             Self::Choice(ref option) => (right_if(clean(option) == text), typed.into()),
         };
@@ -180,14 +220,21 @@ impl Key {
 }
 
 fn right_if(holds: bool) -> Verdict {
-    if holds { Verdict::Right } else { Verdict::Wrong }
+    if holds {
+        Verdict::Right
+    } else {
+        Verdict::Wrong
+    }
 }
 
 /// A key's number: `14`, `-4`, `11/36` or `2.5`.
 fn exact(text: &str) -> Option<Fraction> {
     let text = clean(text);
     let (numerator, denominator) = match text.split_once(['.', ',']) {
-        Some((whole, places)) => ([whole, places].concat().parse().ok()?, 10i64.checked_pow(places.len() as u32)?),
+        Some((whole, places)) => (
+            [whole, places].concat().parse().ok()?,
+            10i64.checked_pow(places.len() as u32)?,
+        ),
         None => {
             let (numerator, denominator) = text.split_once('/').unwrap_or((&text, "1"));
             (numerator.parse::<i64>().ok()?, denominator.parse().ok()?)
@@ -197,22 +244,33 @@ fn exact(text: &str) -> Option<Fraction> {
 }
 
 fn read_number(kind: Kind, text: &str) -> Result<Reading, Unclear> {
-    let mut reading = if kind == Kind::Signed { Reading::read_signed(text) } else { Reading::read(text) }?;
+    let mut reading = if kind == Kind::Signed {
+        Reading::read_signed(text)
+    } else {
+        Reading::read(text)
+    }?;
     let is_fraction = matches!(reading.number, Number::Fraction { .. });
     match (kind, reading.out_of) {
         (Kind::Integer, _) | (Kind::Signed, None) if is_fraction || reading.per_cent => {
             return Err(Unclear::NeedsWhole);
         }
         (Kind::Signed, Some(_)) => return Err(Unclear::NeedsWhole),
-        (Kind::Decimal, out_of) if out_of.is_some() || reading.per_cent => return Err(Unclear::NeedsPlainNumber),
+        (Kind::Decimal, out_of) if out_of.is_some() || reading.per_cent => {
+            return Err(Unclear::NeedsPlainNumber);
+        }
         (Kind::Probability, Some(total)) => match reading.number {
-            Number::Decimal { whole, ref digits, .. } if digits.is_empty() && !reading.per_cent => {
+            Number::Decimal {
+                whole, ref digits, ..
+            } if digits.is_empty() && !reading.per_cent => {
                 reading.number = Number::fraction(0, whole, total)?;
             }
             _ => return Err(Unclear::NotANumber),
         },
         (Kind::Probability, None)
-            if !reading.per_cent && !reading.negative && !text.contains('/') && reading.number.exceeds_one() =>
+            if !reading.per_cent
+                && !reading.negative
+                && !text.contains('/')
+                && reading.number.exceeds_one() =>
         {
             return Err(Unclear::AboveOne);
         }
@@ -223,7 +281,10 @@ fn read_number(kind: Kind, text: &str) -> Result<Reading, Unclear> {
 
 fn compare(kind: Kind, reading: &Reading, value: Fraction) -> Verdict {
     let scale = if reading.per_cent { 100 } else { 1 };
-    let Some(value) = Fraction::new(i128::from(value.numerator) * scale, value.denominator.into()) else {
+    let Some(value) = Fraction::new(
+        i128::from(value.numerator) * scale,
+        value.denominator.into(),
+    ) else {
         return Verdict::Wrong;
     };
     if reading.negative != (value.numerator < 0) && value.numerator != 0 {
@@ -231,10 +292,13 @@ fn compare(kind: Kind, reading: &Reading, value: Fraction) -> Verdict {
     }
     match &reading.number {
         number if number.equals(value) => Verdict::Right,
-        Number::Decimal { whole, digits, period }
-            if matches!(kind, Kind::Probability | Kind::Decimal)
-                && period.is_empty()
-                && value.rounded(digits.len()) == (*whole, digits.clone()) =>
+        Number::Decimal {
+            whole,
+            digits,
+            period,
+        } if matches!(kind, Kind::Probability | Kind::Decimal)
+            && period.is_empty()
+            && value.rounded(digits.len()) == (*whole, digits.clone()) =>
         {
             if reading.per_cent || digits.len() >= 2 {
                 Verdict::Right

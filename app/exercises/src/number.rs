@@ -30,9 +30,17 @@ const ONE_SIGN: [(char, &str); 18] = [
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Number {
     /// `8`, `8,17` or `8,1(6)`; digits are kept as typed, since final zeros count.
-    Decimal { whole: u64, digits: Vec<u8>, period: Vec<u8> },
+    Decimal {
+        whole: u64,
+        digits: Vec<u8>,
+        period: Vec<u8>,
+    },
     /// `11/36` or `8 1/6`.
-    Fraction { whole: u64, numerator: u64, denominator: u64 },
+    Fraction {
+        whole: u64,
+        numerator: u64,
+        denominator: u64,
+    },
 }
 
 impl Number {
@@ -44,27 +52,51 @@ impl Number {
                 [whole, numerator] | [whole, "и" | "целых" | "целая" | "целые", numerator] => {
                     (whole, numerator)
                 }
-                [whole, "целых" | "целая" | "целые", "и", numerator] => (whole, numerator),
+                [whole, "целых" | "целая" | "целые", "и", numerator] => {
+                    (whole, numerator)
+                }
                 _ => return Err(Unclear::NotANumber),
             };
-            return Self::fraction(read_whole(whole)?, read_digits(numerator)?, read_digits(denominator.trim())?);
+            return Self::fraction(
+                read_whole(whole)?,
+                read_digits(numerator)?,
+                read_digits(denominator.trim())?,
+            );
         }
         let Some((whole, places)) = text.split_once([',', '.']) else {
-            return Ok(Self::Decimal { whole: read_whole(&text)?, digits: Vec::new(), period: Vec::new() });
+            return Ok(Self::Decimal {
+                whole: read_whole(&text)?,
+                digits: Vec::new(),
+                period: Vec::new(),
+            });
         };
-        let (digits, period) = match places.strip_suffix(')').and_then(|places| places.split_once('(')) {
+        let (digits, period) = match places
+            .strip_suffix(')')
+            .and_then(|places| places.split_once('('))
+        {
             Some((_, "")) => return Err(Unclear::NotANumber),
             Some(parts) => parts,
             None => (places, ""),
         };
-        let digit_list =
-            |text: &str| text.chars().map(|digit| digit.to_digit(10).map(|d| d as u8)).collect::<Option<Vec<_>>>();
-        let (digits, period) = digit_list(digits).zip(digit_list(period)).ok_or(Unclear::NotANumber)?;
+        let digit_list = |text: &str| {
+            text.chars()
+                .map(|digit| digit.to_digit(10).map(|d| d as u8))
+                .collect::<Option<Vec<_>>>()
+        };
+        let (digits, period) = digit_list(digits)
+            .zip(digit_list(period))
+            .ok_or(Unclear::NotANumber)?;
         match digits.len() + period.len() {
             0 => Err(Unclear::NotANumber),
-            1..=MOST_PLACES => {
-                Ok(Self::Decimal { whole: if whole.is_empty() { 0 } else { read_digits(whole)? }, digits, period })
-            }
+            1..=MOST_PLACES => Ok(Self::Decimal {
+                whole: if whole.is_empty() {
+                    0
+                } else {
+                    read_digits(whole)?
+                },
+                digits,
+                period,
+            }),
             _ => Err(Unclear::TooManyDigits),
         }
     }
@@ -73,29 +105,59 @@ impl Number {
         if denominator == 0 {
             Err(Unclear::ZeroDenominator)
         } else {
-            Ok(Self::Fraction { whole, numerator, denominator })
+            Ok(Self::Fraction {
+                whole,
+                numerator,
+                denominator,
+            })
         }
     }
 
     /// Whether this is exactly the size of `value`.
     pub(crate) fn equals(&self, value: Fraction) -> bool {
         match self {
-            &Self::Fraction { whole, numerator, denominator } => {
-                let typed = Fraction::new((whole * denominator + numerator).into(), denominator.into());
-                typed == Some(Fraction { numerator: value.numerator.abs(), ..value })
+            &Self::Fraction {
+                whole,
+                numerator,
+                denominator,
+            } => {
+                let typed =
+                    Fraction::new((whole * denominator + numerator).into(), denominator.into());
+                typed
+                    == Some(Fraction {
+                        numerator: value.numerator.abs(),
+                        ..value
+                    })
             }
             // 0,(9) is 1.
-            Self::Decimal { whole, digits, period } if !period.is_empty() && period.iter().all(|&digit| digit == 9) => {
+            Self::Decimal {
+                whole,
+                digits,
+                period,
+            } if !period.is_empty() && period.iter().all(|&digit| digit == 9) => {
                 let mut digits = digits.clone();
                 while digits.pop_if(|digit| *digit == 9).is_some() {}
                 let carry = digits.last_mut().map_or(1, |last| {
                     *last += 1;
                     0
                 });
-                Self::Decimal { whole: whole + carry, digits, period: Vec::new() }.equals(value)
+                Self::Decimal {
+                    whole: whole + carry,
+                    digits,
+                    period: Vec::new(),
+                }
+                .equals(value)
             }
-            Self::Decimal { whole, digits, period } => {
-                let rest_before_period = if period.is_empty() { 0 } else { value.expand(digits.len()).2 };
+            Self::Decimal {
+                whole,
+                digits,
+                period,
+            } => {
+                let rest_before_period = if period.is_empty() {
+                    0
+                } else {
+                    value.expand(digits.len()).2
+                };
                 value.expand(digits.len() + period.len())
                     == (*whole, [&digits[..], period].concat(), rest_before_period)
             }
@@ -104,23 +166,46 @@ impl Number {
 
     pub(crate) fn exceeds_one(&self) -> bool {
         match self {
-            Self::Decimal { whole, digits, period } => {
-                *whole > 1 || (*whole == 1 && digits.iter().chain(period).any(|&digit| digit > 0))
-            }
-            &Self::Fraction { whole, numerator, denominator } => whole * denominator + numerator > denominator,
+            Self::Decimal {
+                whole,
+                digits,
+                period,
+            } => *whole > 1 || (*whole == 1 && digits.iter().chain(period).any(|&digit| digit > 0)),
+            &Self::Fraction {
+                whole,
+                numerator,
+                denominator,
+            } => whole * denominator + numerator > denominator,
         }
     }
 
     pub(crate) fn show(&self) -> String {
-        let join = |digits: &[u8]| digits.iter().map(|digit| char::from(b'0' + digit)).collect::<String>();
+        let join = |digits: &[u8]| {
+            digits
+                .iter()
+                .map(|digit| char::from(b'0' + digit))
+                .collect::<String>()
+        };
         match self {
-            Self::Decimal { whole, digits, period } if !period.is_empty() => {
+            Self::Decimal {
+                whole,
+                digits,
+                period,
+            } if !period.is_empty() => {
                 format!("{whole},{}({})", join(digits), join(period))
             }
             Self::Decimal { whole, digits, .. } if digits.is_empty() => whole.to_string(),
             Self::Decimal { whole, digits, .. } => format!("{whole},{}", join(digits)),
-            Self::Fraction { whole: 0, numerator, denominator } => format!("{numerator}/{denominator}"),
-            Self::Fraction { whole, numerator, denominator } => format!("{whole} {numerator}/{denominator}"),
+            Self::Fraction {
+                whole: 0,
+                numerator,
+                denominator,
+            } => format!("{numerator}/{denominator}"),
+            Self::Fraction {
+                whole,
+                numerator,
+                denominator,
+            } => format!("{whole} {numerator}/{denominator}"),
         }
     }
 }
@@ -140,17 +225,29 @@ fn read_digits(text: &str) -> Result<u64, Unclear> {
 
 /// Turns a final `⅙` or `¹/₆` into ` 1/6`. `None` if raised digits are not a numerator over lowered ones.
 fn spell_out_fraction(text: &str) -> Option<String> {
-    if let Some((whole, fraction)) =
-        ONE_SIGN.iter().find_map(|&(sign, fraction)| Some((text.strip_suffix(sign)?, fraction)))
+    if let Some((whole, fraction)) = ONE_SIGN
+        .iter()
+        .find_map(|&(sign, fraction)| Some((text.strip_suffix(sign)?, fraction)))
     {
         return Some(format!("{whole} {fraction}"));
     }
-    let Some(start) = text.find(|digit| RAISED.contains(digit)) else { return Some(text.into()) };
+    let Some(start) = text.find(|digit| RAISED.contains(digit)) else {
+        return Some(text.into());
+    };
     let (numerator, denominator) = text[start..].split_once('/')?;
     let plain = |digits: &str, alphabet: &str| -> Option<String> {
-        let value =
-            |digit| alphabet.chars().position(|known| known == digit).map(|value| char::from(b'0' + value as u8));
+        let value = |digit| {
+            alphabet
+                .chars()
+                .position(|known| known == digit)
+                .map(|value| char::from(b'0' + value as u8))
+        };
         digits.trim().chars().map(value).collect()
     };
-    Some(format!("{} {}/{}", &text[..start], plain(numerator, RAISED)?, plain(denominator, LOWERED)?))
+    Some(format!(
+        "{} {}/{}",
+        &text[..start],
+        plain(numerator, RAISED)?,
+        plain(denominator, LOWERED)?
+    ))
 }

@@ -24,8 +24,11 @@ impl Phrase {
                 .replace("/off", &format!("/{}", i18n::t!("point-off")))
                 .into(),
         };
-        let arguments: Vec<(&str, Argument)> =
-            self.1.iter().map(|(name, value)| (name.as_str(), argument(value))).collect();
+        let arguments: Vec<(&str, Argument)> = self
+            .1
+            .iter()
+            .map(|(name, value)| (name.as_str(), argument(value)))
+            .collect();
         i18n::text(&self.0, &arguments)
     }
 }

@@ -59,7 +59,12 @@ impl Standing {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, skills: Vec::new(), best_sprint: 0, mistakes: Vec::new() }
+        Self {
+            version: VERSION,
+            skills: Vec::new(),
+            best_sprint: 0,
+            mistakes: Vec::new(),
+        }
     }
 }
 
@@ -71,7 +76,9 @@ impl Progress {
         }
         let text = text.trim_start_matches('\u{feff}');
         match serde_json::from_str(text) {
-            Ok(Header { version: VERSION }) => serde_json::from_str(text).map_err(|_| BadProgress::Damaged),
+            Ok(Header { version: VERSION }) => {
+                serde_json::from_str(text).map_err(|_| BadProgress::Damaged)
+            }
             Ok(Header { version }) if version > VERSION => Err(BadProgress::Newer),
             _ => Err(BadProgress::Damaged),
         }
@@ -82,17 +89,23 @@ impl Progress {
     }
 
     pub fn standing(&self, skill: Skill) -> Standing {
-        self.skills.iter().find(|(name, _)| name == skill.name()).map(|entry| entry.1).unwrap_or_default()
+        self.skills
+            .iter()
+            .find(|(name, _)| name == skill.name())
+            .map(|entry| entry.1)
+            .unwrap_or_default()
     }
 
     pub fn forget(&mut self, mistake: &Mistake) {
-        self.mistakes.retain(|other| (other.position, other.dice) != (mistake.position, mistake.dice));
+        self.mistakes
+            .retain(|other| (other.position, other.dice) != (mistake.position, mistake.dice));
     }
 
     pub fn remember(&mut self, mistake: Mistake) {
         self.forget(&mistake);
         self.mistakes.push(mistake);
-        self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        self.mistakes
+            .drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
     }
 
     /// Counts the first clear answer to a task.
@@ -100,16 +113,32 @@ impl Progress {
         let mut now = self.standing(skill);
         if is_right {
             if now.due <= today {
-                now.due = today.saturating_add(SPACING[usize::from(now.good_days).min(SPACING.len() - 1)]);
+                now.due = today
+                    .saturating_add(SPACING[usize::from(now.good_days).min(SPACING.len() - 1)]);
                 now.good_days = now.good_days.saturating_add(1);
             }
-            (now.right, now.streak) = (now.right.saturating_add(1), now.streak.max(0).saturating_add(1));
+            (now.right, now.streak) = (
+                now.right.saturating_add(1),
+                now.streak.max(0).saturating_add(1),
+            );
         } else {
-            (now.wrong, now.streak) = (now.wrong.saturating_add(1), now.streak.min(0).saturating_sub(1));
+            (now.wrong, now.streak) = (
+                now.wrong.saturating_add(1),
+                now.streak.min(0).saturating_sub(1),
+            );
             (now.good_days, now.due) = (0, today);
         }
-        if now.streak.unsigned_abs() >= if is_right { STREAK_TO_RISE } else { MISSES_TO_FALL } {
-            now.passed = now.passed.saturating_add_signed(now.streak.signum()).min(Skill::LEVELS);
+        if now.streak.unsigned_abs()
+            >= if is_right {
+                STREAK_TO_RISE
+            } else {
+                MISSES_TO_FALL
+            }
+        {
+            now.passed = now
+                .passed
+                .saturating_add_signed(now.streak.signum())
+                .min(Skill::LEVELS);
             now.streak = 0;
         }
         self.skills.retain(|(name, _)| name != skill.name());
@@ -120,12 +149,24 @@ impl Progress {
     pub fn daily_mix(&self, today: u32, count: usize) -> Vec<Skill> {
         let rank = |(index, skill): (usize, Skill)| {
             let standing = self.standing(skill);
-            let group = if standing.is_due(today) { 0 } else { 1 + u32::from(standing.is_begun()) };
-            let place = Skill::all().take(index).filter(|other| other.topic() == skill.topic()).count();
+            let group = if standing.is_due(today) {
+                0
+            } else {
+                1 + u32::from(standing.is_begun())
+            };
+            let place = Skill::all()
+                .take(index)
+                .filter(|other| other.topic() == skill.topic())
+                .count();
             ((group, standing.due, place), skill)
         };
         let mut left: Vec<_> = Skill::all().enumerate().map(rank).collect();
-        let next = || Some(left.remove((0..left.len()).min_by_key(|&index| left[index].0)?).1);
+        let next = || {
+            Some(
+                left.remove((0..left.len()).min_by_key(|&index| left[index].0)?)
+                    .1,
+            )
+        };
         std::iter::from_fn(next).take(count).collect()
     }
 }

@@ -27,9 +27,12 @@ impl Question {
     /// The reply to a typed answer, and how the answer was read.
     pub fn respond(&self, typed: &str) -> (Feedback, String) {
         let grade = |expected: &str| Key::new(self.kind, expected).map(|key| key.grade(typed));
-        let Ok(graded) = grade(&self.answer) else { return (Feedback::Wrong(None), String::new()) };
-        let made =
-            |(mistake, _): &&(String, String)| grade(mistake).is_ok_and(|graded| graded.verdict == Verdict::Right);
+        let Ok(graded) = grade(&self.answer) else {
+            return (Feedback::Wrong(None), String::new());
+        };
+        let made = |(mistake, _): &&(String, String)| {
+            grade(mistake).is_ok_and(|graded| graded.verdict == Verdict::Right)
+        };
         let feedback = match (graded.verdict, self.mistakes.iter().find(made)) {
             (Verdict::Right, _) => Feedback::Right,
             (Verdict::Unclear(cause), _) => Feedback::Unclear(cause),

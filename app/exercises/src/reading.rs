@@ -22,7 +22,13 @@ pub(crate) struct Reading {
 pub(crate) fn clean(typed: &str) -> String {
     let plain = |letter: char| match letter {
         '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => None,
-        '−' | '\u{2010}'..='\u{2015}' | '\u{2e3a}' | '\u{2e3b}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' => Some('-'),
+        '−'
+        | '\u{2010}'..='\u{2015}'
+        | '\u{2e3a}'
+        | '\u{2e3b}'
+        | '\u{fe58}'
+        | '\u{fe63}'
+        | '\u{ff0d}' => Some('-'),
         '\\' | '⁄' => Some('/'),
         'ё' | 'Ё' => Some('е'),
         // Only these two alphabets can be read, so the Unicode case tables stay out of the browser.
@@ -31,7 +37,9 @@ pub(crate) fn clean(typed: &str) -> String {
     };
     let text: String = typed.chars().filter_map(plain).collect();
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let text = text.strip_prefix("ответ").map_or(&*text, |rest| rest.trim_start().strip_prefix(':').unwrap_or(rest));
+    let text = text.strip_prefix("ответ").map_or(&*text, |rest| {
+        rest.trim_start().strip_prefix(':').unwrap_or(rest)
+    });
     text.strip_suffix('.').unwrap_or(text).trim().into()
 }
 
@@ -42,7 +50,10 @@ pub(crate) fn conclusion(text: &str) -> &str {
 }
 
 fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
-    prefixes.iter().find_map(|prefix| text.strip_prefix(prefix)).map(str::trim_start)
+    prefixes
+        .iter()
+        .find_map(|prefix| text.strip_prefix(prefix))
+        .map(str::trim_start)
 }
 
 /// Cuts off the final run of letters if it is the wanted word.
@@ -58,15 +69,26 @@ fn without_measure(text: &str) -> &str {
 impl Reading {
     pub(crate) fn read(text: &str) -> Result<Self, Unclear> {
         let minus = strip_any(text, &["-", "минус"]);
-        let text = minus.or_else(|| strip_any(text, &["+", "плюс"])).unwrap_or(text);
-        let per_cent =
-            text.strip_suffix('%').or_else(|| strip_last_word(text, |word| words::is_form_of("процент", word)));
+        let text = minus
+            .or_else(|| strip_any(text, &["+", "плюс"]))
+            .unwrap_or(text);
+        let per_cent = text
+            .strip_suffix('%')
+            .or_else(|| strip_last_word(text, |word| words::is_form_of("процент", word)));
         let text = per_cent.map_or_else(|| without_measure(text), str::trim_end);
         let (number, out_of) = match text.split_once("из") {
-            Some((count, total)) => (without_measure(count.trim_end()), Some(read_whole(total.trim_start())?)),
+            Some((count, total)) => (
+                without_measure(count.trim_end()),
+                Some(read_whole(total.trim_start())?),
+            ),
             None => (text, None),
         };
-        Ok(Self { negative: minus.is_some(), number: Number::read(number)?, per_cent: per_cent.is_some(), out_of })
+        Ok(Self {
+            negative: minus.is_some(),
+            number: Number::read(number)?,
+            per_cent: per_cent.is_some(),
+            out_of,
+        })
     }
 
     /// Also reads «мы впереди на 4 шага» as −4.
@@ -76,14 +98,17 @@ impl Reading {
             return Self::read("0");
         }
         for (directions, negative) in [(AHEAD, true), (BEHIND, false)] {
-            let margin =
-                strip_any(phrase, &directions).or_else(|| strip_last_word(phrase, |word| directions.contains(&word)));
+            let margin = strip_any(phrase, &directions)
+                .or_else(|| strip_last_word(phrase, |word| directions.contains(&word)));
             if let Some(margin) = margin {
                 let margin = conclusion(strip_any(margin, &["на"]).ok_or(Unclear::NotANumber)?);
                 if strip_any(margin, &["-", "+", "минус", "плюс"]).is_some() {
                     return Err(Unclear::SignAndWord);
                 }
-                return Ok(Self { negative, ..Self::read(margin)? });
+                return Ok(Self {
+                    negative,
+                    ..Self::read(margin)?
+                });
             }
         }
         Self::read(text)
@@ -103,7 +128,12 @@ impl Reading {
 pub(crate) fn read_odds(text: &str) -> Option<(u64, u64)> {
     let pair = |joint| {
         let (against, in_favour) = text.split_once(joint)?;
-        read_whole(against.trim()).ok().zip(read_whole(without_measure(in_favour.trim())).ok())
+        read_whole(against.trim())
+            .ok()
+            .zip(read_whole(without_measure(in_favour.trim())).ok())
     };
-    [":", "против", " к ", "к"].into_iter().find_map(pair).filter(|&odds| odds != (0, 0))
+    [":", "против", " к ", "к"]
+        .into_iter()
+        .find_map(pair)
+        .filter(|&odds| odds != (0, 0))
 }

@@ -84,57 +84,116 @@ pub enum Response<'a> {
 
 impl Task {
     pub(crate) fn new(text: Phrase, kind: Kind, answer: impl ToString) -> Self {
-        let prompt = Prompt { text, kind, options: Vec::new(), nardy: None, dots: None, has_grid: false };
+        let prompt = Prompt {
+            text,
+            kind,
+            options: Vec::new(),
+            nardy: None,
+            dots: None,
+            has_grid: false,
+        };
         let (also_right, slips, hints, worked, marks) = Default::default();
-        Self { prompt, solution: Solution { answer: answer.to_string(), also_right, slips, hints, worked, marks } }
+        Self {
+            prompt,
+            solution: Solution {
+                answer: answer.to_string(),
+                also_right,
+                slips,
+                hints,
+                worked,
+                marks,
+            },
+        }
     }
 
     pub(crate) fn on_board(mut self, position: Position, dice: Option<Dice>) -> Self {
-        self.prompt.nardy = Some(NardyScene { position, black_on_roll: false, dice });
+        self.prompt.nardy = Some(NardyScene {
+            position,
+            black_on_roll: false,
+            dice,
+        });
         self
     }
 
     /// Options whose words are the message `id` with `$option`.
     pub(crate) fn options(mut self, id: &str, values: &[impl ToString]) -> Self {
-        self.prompt.options = values.iter().map(|value| (value.to_string(), say!(id, option = value))).collect();
+        self.prompt.options = values
+            .iter()
+            .map(|value| (value.to_string(), say!(id, option = value)))
+            .collect();
         self
     }
 
     pub(crate) fn taught(mut self, hints: &[Phrase], worked: &[Phrase], marks: Marks) -> Self {
-        self.solution = Solution { hints: hints.into(), worked: worked.into(), marks, ..self.solution };
+        self.solution = Solution {
+            hints: hints.into(),
+            worked: worked.into(),
+            marks,
+            ..self.solution
+        };
         self
     }
 
     /// Adds a slip unless its answer is the right one or an earlier slip's. Its name is its message's id.
     pub(crate) fn slip(mut self, answer: impl ToString, why: Phrase, marks: Marks) -> Self {
-        let (answer, key) = (answer.to_string(), |answer: &str| Key::new(self.prompt.kind, answer).ok());
-        let known = self.solution.slips.iter().map(|slip| &slip.answer).chain([&self.solution.answer]);
-        if key(&answer).is_some_and(|new| known.filter_map(|other| key(other)).all(|other| !other.is_same(&new))) {
-            self.solution.slips.push(Slip { name: why.0.clone(), answer, why, marks });
+        let (answer, key) = (answer.to_string(), |answer: &str| {
+            Key::new(self.prompt.kind, answer).ok()
+        });
+        let known = self
+            .solution
+            .slips
+            .iter()
+            .map(|slip| &slip.answer)
+            .chain([&self.solution.answer]);
+        if key(&answer).is_some_and(|new| {
+            known
+                .filter_map(|other| key(other))
+                .all(|other| !other.is_same(&new))
+        }) {
+            self.solution.slips.push(Slip {
+                name: why.0.clone(),
+                answer,
+                why,
+                marks,
+            });
         }
         self
     }
 
     /// The verdict on a typed answer, and how it was read.
     pub fn respond(&self, typed: &str) -> (Response<'_>, String) {
-        let marked: Option<Event> = typed.strip_prefix(GRID).and_then(|cells| serde_json::from_str(cells).ok());
-        if let Some(marked) = marked.filter(|_| self.prompt.has_grid && self.prompt.kind == Kind::Integer) {
+        let marked: Option<Event> = typed
+            .strip_prefix(GRID)
+            .and_then(|cells| serde_json::from_str(cells).ok());
+        if let Some(marked) =
+            marked.filter(|_| self.prompt.has_grid && self.prompt.kind == Kind::Integer)
+        {
             return self.respond_to_grid(Event::of(|dice| marked.contains(dice)));
         }
-        let is_option =
-            |(value, _): &(String, Phrase)| Key::Choice(value.clone()).grade(typed).verdict == Verdict::Right;
+        let is_option = |(value, _): &(String, Phrase)| {
+            Key::Choice(value.clone()).grade(typed).verdict == Verdict::Right
+        };
         if self.prompt.kind == Kind::Choice && !self.prompt.options.iter().any(is_option) {
             return (Response::Unclear(Unclear::Empty), String::new());
         }
-        let grade = |expected: &str| Key::new(self.prompt.kind, expected).ok().map(|key| key.grade(typed));
-        let Some(graded) = grade(&self.solution.answer) else { return (Response::Wrong(None), String::new()) };
-        let is_given = |answer: &String| grade(answer).is_some_and(|graded| graded.verdict == Verdict::Right);
+        let grade = |expected: &str| {
+            Key::new(self.prompt.kind, expected)
+                .ok()
+                .map(|key| key.grade(typed))
+        };
+        let Some(graded) = grade(&self.solution.answer) else {
+            return (Response::Wrong(None), String::new());
+        };
+        let is_given =
+            |answer: &String| grade(answer).is_some_and(|graded| graded.verdict == Verdict::Right);
         let is_made = |slip: &&Slip| is_given(&slip.answer);
         let response = match graded.verdict {
             Verdict::Right => Response::Right,
             _ if self.solution.also_right.iter().any(is_given) => Response::Right,
             Verdict::Unclear(cause) => Response::Unclear(cause),
-            Verdict::Wrong | Verdict::Reversed => Response::Wrong(self.solution.slips.iter().find(is_made)),
+            Verdict::Wrong | Verdict::Reversed => {
+                Response::Wrong(self.solution.slips.iter().find(is_made))
+            }
         };
         (response, graded.read_as)
     }
@@ -142,9 +201,14 @@ impl Task {
     fn respond_to_grid(&self, marked: Event) -> (Response<'_>, String) {
         let truth = self.solution.marks.cells[0];
         let misplaced = Event::of(|dice| marked.contains(dice) != truth.contains(dice));
-        let fits = |slip: &&Slip| slip.answer == marked.count().to_string() && slip.marks.cells[1] == misplaced;
-        let response =
-            if marked == truth { Response::Right } else { Response::Wrong(self.solution.slips.iter().find(fits)) };
+        let fits = |slip: &&Slip| {
+            slip.answer == marked.count().to_string() && slip.marks.cells[1] == misplaced
+        };
+        let response = if marked == truth {
+            Response::Right
+        } else {
+            Response::Wrong(self.solution.slips.iter().find(fits))
+        };
         (response, marked.count().to_string())
     }
 
@@ -162,12 +226,18 @@ impl Task {
 impl Prompt {
     /// What to send for cells marked on the grid.
     pub fn grid_answer(marked: Event) -> String {
-        format!("{GRID}{}", serde_json::to_string(&marked).unwrap_or_default())
+        format!(
+            "{GRID}{}",
+            serde_json::to_string(&marked).unwrap_or_default()
+        )
     }
 
     /// An answer, as it was read, in the reader's words.
     pub fn words_for(&self, answer: &str) -> String {
         let option = self.options.iter().find(|(value, _)| value == answer);
-        option.map_or_else(|| say!("task-verbatim", option = answer).text(), |(_, words)| words.text())
+        option.map_or_else(
+            || say!("task-verbatim", option = answer).text(),
+            |(_, words)| words.text(),
+        )
     }
 }

@@ -11,7 +11,10 @@ fn assert_verdicts(kind: Kind, expected: &str, right: &[&str], wrong: &[&str], u
         assert_eq!(key.grade(typed).verdict, Verdict::Wrong, "{typed}");
     }
     for typed in unclear {
-        assert!(matches!(key.grade(typed).verdict, Verdict::Unclear(_)), "{typed}");
+        assert!(
+            matches!(key.grade(typed).verdict, Verdict::Unclear(_)),
+            "{typed}"
+        );
     }
 }
 
@@ -30,7 +33,17 @@ fn a_count() {
             "+21",
         ],
         &["12", "−21", "21,5", "двадцать"],
-        &["", "2 1", "15+6", "21/36", "21 %", "2l", "один двадцать", "21 кошка", "1234567890"],
+        &[
+            "",
+            "2 1",
+            "15+6",
+            "21/36",
+            "21 %",
+            "2l",
+            "один двадцать",
+            "21 кошка",
+            "1234567890",
+        ],
     );
 }
 
@@ -39,9 +52,19 @@ fn ahead_is_minus() {
     assert_verdicts(
         Kind::Signed,
         "-12",
-        &["— 12", "минус двенадцать", "Я впереди на 12 шагов", "на 12 опережаем"],
+        &[
+            "— 12",
+            "минус двенадцать",
+            "Я впереди на 12 шагов",
+            "на 12 опережаем",
+        ],
         &["12", "мы отстаём на 12", "поровну"],
-        &["впереди на −12", "впереди", "12 из 36", "чёрные впереди на 12"],
+        &[
+            "впереди на −12",
+            "впереди",
+            "12 из 36",
+            "чёрные впереди на 12",
+        ],
     );
 }
 
@@ -50,12 +73,34 @@ fn a_probability_is_exact_or_properly_rounded() {
     assert_verdicts(
         Kind::Probability,
         "17/36",
-        &["17\\36", "34 : 72", "17 из 36", "¹⁷⁄₃₆", ",47", "0.472", "0,47(2)", "≈ 47 процентов", "47,2%"],
+        &[
+            "17\\36",
+            "34 : 72",
+            "17 из 36",
+            "¹⁷⁄₃₆",
+            ",47",
+            "0.472",
+            "0,47(2)",
+            "≈ 47 процентов",
+            "47,2%",
+        ],
         &["1/2", "0,48", "0,470", "0,(47)", "36/17", "0,47 %"],
         &["0,5", "47", "19 к 17", "17/0", "17/", "¹⁷/36"],
     );
-    assert_verdicts(Kind::Probability, "1", &["1", "100 %", "0,(9)"], &["0,99"], &["1,01"]);
-    assert_verdicts(Kind::Probability, "199/200", &["1,00", "0,995"], &["0,99"], &["1"]);
+    assert_verdicts(
+        Kind::Probability,
+        "1",
+        &["1", "100 %", "0,(9)"],
+        &["0,99"],
+        &["1,01"],
+    );
+    assert_verdicts(
+        Kind::Probability,
+        "199/200",
+        &["1,00", "0,995"],
+        &["0,99"],
+        &["1"],
+    );
 }
 
 #[test]
@@ -63,7 +108,15 @@ fn a_mixed_number_is_not_glued_together() {
     assert_verdicts(
         Kind::Decimal,
         "7/2",
-        &["3½", "3 1/2", "3¹/₂ броска", "три целых 1/2", "3 и 1/2", "3,50", "3,4(9)"],
+        &[
+            "3½",
+            "3 1/2",
+            "3¹/₂ броска",
+            "три целых 1/2",
+            "3 и 1/2",
+            "3,50",
+            "3,4(9)",
+        ],
         &["31/2", "3"],
         &["4", "3, 5", "350 %", "3+1/2"],
     );
@@ -78,17 +131,32 @@ fn odds_are_a_ratio_against() {
         &["18 к 1"],
         &["17", "1/18"],
     );
-    assert_eq!(Key::new(Kind::Odds, "17:1").unwrap().grade("1 к 17").verdict, Verdict::Reversed);
+    assert_eq!(
+        Key::new(Kind::Odds, "17:1")
+            .unwrap()
+            .grade("1 к 17")
+            .verdict,
+        Verdict::Reversed
+    );
 }
 
 #[test]
 fn a_move_is_judged_by_its_result() {
-    assert_verdicts(Kind::Move, "start 42 8/4 6/4", &["6-4 и 8-4", "8 → 4; 6 → 4"], &["13/7"], &["8/4", "4/8 4/6"]);
+    assert_verdicts(
+        Kind::Move,
+        "start 42 8/4 6/4",
+        &["6-4 и 8-4", "8 → 4; 6 → 4"],
+        &["13/7"],
+        &["8/4", "4/8 4/6"],
+    );
 }
 
 #[test]
 fn an_overlong_answer_is_refused_unread() {
-    let verdict = Key::new(Kind::Integer, "1").unwrap().grade(&format!("{}1", " ".repeat(200))).verdict;
+    let verdict = Key::new(Kind::Integer, "1")
+        .unwrap()
+        .grade(&format!("{}1", " ".repeat(200)))
+        .verdict;
     assert_eq!(verdict, Verdict::Unclear(Unclear::TooLong));
 }
 
@@ -101,7 +169,10 @@ fn a_foreseen_mistake_is_explained_in_any_spelling() {
         hint: String::new(),
         solution: String::new(),
     };
-    assert_eq!(question.respond("33 %"), (Feedback::Wrong(Some("twice".into())), "33\u{a0}%".into()));
+    assert_eq!(
+        question.respond("33 %"),
+        (Feedback::Wrong(Some("twice".into())), "33\u{a0}%".into())
+    );
     assert_eq!(question.respond("1/6").0, Feedback::Wrong(None));
 }
 

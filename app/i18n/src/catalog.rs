@@ -48,7 +48,9 @@ fn expand(rest: &mut &str, arguments: &Arguments) -> String {
 fn placeable(rest: &mut &str, arguments: &Arguments) -> String {
     let name = take_until(rest, &[VARIANT, CLOSE]);
     let (shown, form) = match arguments.iter().find(|(known, _)| *known == name) {
-        Some((_, Argument::Whole(number))) => (number.to_string(), plural_form(number.unsigned_abs())),
+        Some((_, Argument::Whole(number))) => {
+            (number.to_string(), plural_form(number.unsigned_abs()))
+        }
         Some((_, Argument::Text(text))) => (text.clone(), ""),
         None => (format!("{{${name}}}"), ""),
     };

@@ -25,8 +25,15 @@ pub fn compile(source: &str) -> Result<String, String> {
     });
     let patterns: Patterns = messages.collect();
     let line = |(id, pattern): (&&str, &&Pattern<&str>)| {
-        let mut writer = Writer { patterns: &patterns, text: format!("{id} "), placeables: 0 };
-        writer.pattern(pattern).map(|()| writer.text + "\n").ok_or_else(|| id.to_string())
+        let mut writer = Writer {
+            patterns: &patterns,
+            text: format!("{id} "),
+            placeables: 0,
+        };
+        writer
+            .pattern(pattern)
+            .map(|()| writer.text + "\n")
+            .ok_or_else(|| id.to_string())
     };
     patterns.iter().map(line).collect()
 }
@@ -39,14 +46,20 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn pattern(&mut self, pattern: &Pattern<&str>) -> Option<()> {
-        pattern.elements.iter().try_for_each(|element| match element {
-            PatternElement::TextElement { value } => self.literal(value),
-            PatternElement::Placeable { expression } => self.expression(expression),
-        })
+        pattern
+            .elements
+            .iter()
+            .try_for_each(|element| match element {
+                PatternElement::TextElement { value } => self.literal(value),
+                PatternElement::Placeable { expression } => self.expression(expression),
+            })
     }
 
     fn literal(&mut self, text: &str) -> Option<()> {
-        self.text.extend(text.chars().map(|sign| if sign == '\n' { NEWLINE } else { sign }));
+        self.text.extend(
+            text.chars()
+                .map(|sign| if sign == '\n' { NEWLINE } else { sign }),
+        );
         (!text.contains([OPEN, VARIANT, THEN, CLOSE, NEWLINE])).then_some(())
     }
 
@@ -60,14 +73,20 @@ impl Writer<'_> {
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 self.text += &format!("{OPEN}{}{CLOSE}", id.name)
             }
-            Expression::Inline(InlineExpression::MessageReference { id, attribute: None }) => {
-                self.pattern(self.patterns.get(id.name)?)?
-            }
-            Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            Expression::Inline(InlineExpression::MessageReference {
+                id,
+                attribute: None,
+            }) => self.pattern(self.patterns.get(id.name)?)?,
+            Expression::Select {
+                selector: InlineExpression::VariableReference { id },
+                variants,
+            } => {
                 self.text += &format!("{OPEN}{}", id.name);
-                let (default, others): (Vec<_>, Vec<_>) = variants.iter().partition(|variant| variant.default);
+                let (default, others): (Vec<_>, Vec<_>) =
+                    variants.iter().partition(|variant| variant.default);
                 for variant in others.into_iter().chain(default) {
-                    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+                    let (VariantKey::Identifier { name: key }
+                    | VariantKey::NumberLiteral { value: key }) = variant.key;
                     self.text += &format!("{VARIANT}{key}{THEN}");
                     self.pattern(&variant.value)?;
                 }

@@ -21,7 +21,9 @@ macro_rules! t {
 
 /// What [`t!`] calls.
 pub fn text(id: &str, arguments: &[(&str, Argument)]) -> String {
-    CURRENT.with_borrow(|format| format.as_ref()?(id, arguments)).unwrap_or_else(|| id.into())
+    CURRENT
+        .with_borrow(|format| format.as_ref()?(id, arguments))
+        .unwrap_or_else(|| id.into())
 }
 
 pub(crate) fn set(format: Formatter) {

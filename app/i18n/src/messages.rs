@@ -21,20 +21,33 @@ impl Messages {
         let mut bundle = FluentBundle::new_concurrent(vec![russian]);
         bundle.set_use_isolating(false);
         for source in sources {
-            bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+            );
         }
         Self(Arc::new(bundle))
     }
 
     pub fn mistakes(source: &str) -> Vec<Mistake> {
-        let errors = fluent_syntax::parser::parse_runtime(source).err().map(|(_, errors)| errors).unwrap_or_default();
-        errors.into_iter().map(|error| Mistake { offset: error.pos.start, cause: error.to_string() }).collect()
+        let errors = fluent_syntax::parser::parse_runtime(source)
+            .err()
+            .map(|(_, errors)| errors)
+            .unwrap_or_default();
+        errors
+            .into_iter()
+            .map(|error| Mistake {
+                offset: error.pos.start,
+                cause: error.to_string(),
+            })
+            .collect()
     }
 
     /// Makes these the messages of `t!` on this thread. A page is rendered on one thread, without a pause.
     pub fn make_current(&self) {
         let messages = self.clone();
-        current::set(Box::new(move |id, arguments| messages.format(id, arguments)));
+        current::set(Box::new(move |id, arguments| {
+            messages.format(id, arguments)
+        }));
     }
 
     fn format(&self, id: &str, arguments: &Arguments) -> Option<String> {
@@ -46,7 +59,11 @@ impl Messages {
             }
         }
         let pattern = self.0.get_message(id)?.value()?;
-        Some(self.0.format_pattern(pattern, Some(&named), &mut Vec::new()).into_owned())
+        Some(
+            self.0
+                .format_pattern(pattern, Some(&named), &mut Vec::new())
+                .into_owned(),
+        )
     }
 }
 
@@ -61,7 +78,16 @@ mod tests {
     fn counts_take_russian_forms() {
         Messages::new([ROLLS.into()]).make_current();
         let forms = [1, 2, 5, 11, 21].map(|count| t!("rolls", n = count));
-        assert_eq!(forms, ["1 бросок", "2 броска", "5 бросков", "11 бросков", "21 бросок"]);
+        assert_eq!(
+            forms,
+            [
+                "1 бросок",
+                "2 броска",
+                "5 бросков",
+                "11 бросков",
+                "21 бросок"
+            ]
+        );
         assert_eq!(t!("rolls", n = Decimal::ratio(20, 8, 1)), "2,5 броска");
         assert_eq!(t!("rolls", n = Decimal::ratio(40, 8, 1)), "5 бросков");
     }

@@ -3,8 +3,8 @@
 const NO_BREAK: char = '\u{a0}';
 const SOFT_HYPHEN: &str = "\u{ad}";
 const LEANS_FORWARD: &[&str] = &[
-    "а", "в", "и", "к", "о", "с", "у", "я", "во", "до", "за", "из", "ко", "на", "не", "ни", "но", "об", "от", "по",
-    "со", "№",
+    "а", "в", "и", "к", "о", "с", "у", "я", "во", "до", "за", "из", "ко", "на", "не", "ни", "но",
+    "об", "от", "по", "со", "№",
 ];
 const LEANS_BACK: &[&str] = &["—", "%", "ли", "же", "бы"];
 /// Shorter words gain little from breaking, and ragged text reads better whole.
@@ -21,14 +21,21 @@ pub fn bind_words(text: &str) -> String {
     while let Some(word) = words.next() {
         bound.push_str(word);
         if let Some(next) = words.peek() {
-            bound.push(if holds_together(word, next) { NO_BREAK } else { ' ' });
+            bound.push(if holds_together(word, next) {
+                NO_BREAK
+            } else {
+                ' '
+            });
         }
     }
     bound
 }
 
 fn holds_together(word: &str, next: &str) -> bool {
-    let (word, next) = (word.trim_start_matches(['«', '(']), next.lines().next().unwrap_or(next));
+    let (word, next) = (
+        word.trim_start_matches(['«', '(']),
+        next.lines().next().unwrap_or(next),
+    );
     let is_number = !word.is_empty() && word.chars().all(|digit| digit.is_ascii_digit());
     (word.len() <= 4 && LEANS_FORWARD.contains(&word.to_lowercase().as_str()))
         || LEANS_BACK.contains(&next.trim_end_matches([',', '.', '?', '!', ':', ';', ')', '»']))
@@ -62,7 +69,8 @@ pub fn hyphenate(text: &str) -> String {
         if word.chars().count() < SHORTEST_HYPHENATED {
             broken.push_str(piece);
         } else {
-            broken += &hypher::hyphenate_bounded(word, hypher::Lang::Russian, 3, 3).join(SOFT_HYPHEN);
+            broken +=
+                &hypher::hyphenate_bounded(word, hypher::Lang::Russian, 3, 3).join(SOFT_HYPHEN);
             broken.push_str(&piece[word.len()..]);
         }
     }

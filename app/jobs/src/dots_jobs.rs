@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 use crate::Job;
 
 /// A few seconds in a browser.
-const PATIENT: Budget = Budget { nodes: 12_000_000, megabytes: 48, threads: 1 };
+const PATIENT: Budget = Budget {
+    nodes: 12_000_000,
+    megabytes: 48,
+    threads: 1,
+};
 
 fn position(board: &str) -> Option<Position> {
     board.parse::<Board>().ok().map(|board| board.position)
@@ -23,7 +27,11 @@ impl Job for DotsMove {
     type Answer = usize;
 
     fn run(self) -> Option<usize> {
-        Bot { players: self.players, ..Bot::new(self.level, self.seed.into()) }.choose(&position(&self.board)?)
+        Bot {
+            players: self.players,
+            ..Bot::new(self.level, self.seed.into())
+        }
+        .choose(&position(&self.board)?)
     }
 }
 
@@ -65,6 +73,11 @@ impl Job for DotsAnalysis {
 
     fn run(self) -> Option<Self::Answer> {
         let (position, mut solver) = (position(&self.0)?, Solver::new(PATIENT));
-        Some(position.undrawn().map_while(|line| Some((line, solver.line_value(&position, line).ok()?))).collect())
+        Some(
+            position
+                .undrawn()
+                .map_while(|line| Some((line, solver.line_value(&position, line).ok()?)))
+                .collect(),
+        )
     }
 }

@@ -35,8 +35,12 @@ struct Entry {
 const fn entry<J: Job>() -> Entry {
     Entry {
         name: J::NAME,
-        answer: |question| serde_json::to_string(&serde_json::from_str::<J>(question).ok()?.run()?).ok(),
-        needs_network: |question| serde_json::from_str::<J>(question).is_ok_and(|job| job.needs_network()),
+        answer: |question| {
+            serde_json::to_string(&serde_json::from_str::<J>(question).ok()?.run()?).ok()
+        },
+        needs_network: |question| {
+            serde_json::from_str::<J>(question).is_ok_and(|job| job.needs_network())
+        },
     }
 }
 
@@ -62,5 +66,6 @@ pub fn answer(name: &str, question: &str) -> Option<String> {
 }
 
 pub fn needs_network(name: &str, question: &str) -> bool {
-    JOBS.iter().any(|job| job.name == name && (job.needs_network)(question))
+    JOBS.iter()
+        .any(|job| job.name == name && (job.needs_network)(question))
 }

@@ -21,15 +21,18 @@ impl Job for NardyBot {
     fn run(self) -> Option<Option<Action>> {
         let (Self(game, level), state) = (&self, self.0.state());
         Some(match state.phase {
-            Phase::ToRoll => {
-                (game.may_double(&state) && level.cube(&game.stakes(), &state).0).then_some(Action::Double)
-            }
-            Phase::Doubled { .. } => {
-                Some(if level.cube(&game.stakes(), &state).1 { Action::Take } else { Action::Drop })
-            }
+            Phase::ToRoll => (game.may_double(&state) && level.cube(&game.stakes(), &state).0)
+                .then_some(Action::Double),
+            Phase::Doubled { .. } => Some(if level.cube(&game.stakes(), &state).1 {
+                Action::Take
+            } else {
+                Action::Drop
+            }),
             Phase::Rolled(dice) => {
                 let worth = Worth::to_mover(&game.stakes(), &state);
-                Some(Action::Move(level.play(&state.position, dice, worth, DEEPEST).result))
+                Some(Action::Move(
+                    level.play(&state.position, dice, worth, DEEPEST).result,
+                ))
             }
             Phase::Over { .. } => return None,
         })
@@ -50,7 +53,12 @@ impl Job for NardyReview {
 
     fn run(self) -> Option<Vec<Moment>> {
         let Self(game, from) = &self;
-        Some(game.history().skip(*from).filter_map(|step| evaluator::judge(game, &game.stakes(), step)).collect())
+        Some(
+            game.history()
+                .skip(*from)
+                .filter_map(|step| evaluator::judge(game, &game.stakes(), step))
+                .collect(),
+        )
     }
 }
 

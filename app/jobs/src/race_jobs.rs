@@ -19,7 +19,10 @@ impl Job for MeasureRace {
     type Answer = RaceReport;
 
     fn run(self) -> Option<RaceReport> {
-        Some(RaceReport { wastage: [Side::Us, Side::Them].map(|side| self.0.wastage(side)), race: self.0.race().ok() })
+        Some(RaceReport {
+            wastage: [Side::Us, Side::Them].map(|side| self.0.wastage(side)),
+            race: self.0.race().ok(),
+        })
     }
 }
 

@@ -33,8 +33,17 @@ impl Job for Search {
     fn run(self) -> Option<Found> {
         let index = Index::new(self.corpus.documents, &self.corpus.synonyms);
         let results = index.search(&self.query).ok()?;
-        let owned = |pieces: &[Piece]| pieces.iter().map(|piece| (piece.text.into(), piece.marked)).collect();
-        let place = |Hit { document, title, excerpt }: &Hit| Place {
+        let owned = |pieces: &[Piece]| {
+            pieces
+                .iter()
+                .map(|piece| (piece.text.into(), piece.marked))
+                .collect()
+        };
+        let place = |Hit {
+                         document,
+                         title,
+                         excerpt,
+                     }: &Hit| Place {
             address: document.address.clone(),
             place: document.place.clone(),
             title: owned(title),

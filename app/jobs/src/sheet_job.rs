@@ -21,7 +21,10 @@ impl Job for SheetVariant {
 
     fn run(self) -> Option<Vec<Task>> {
         let task = |(place, (skill, level, seed)): (u64, (Skill, u8, u32))| {
-            skill.task(level, u64::from(self.number) << 48 | place << 32 | u64::from(seed))
+            skill.task(
+                level,
+                u64::from(self.number) << 48 | place << 32 | u64::from(seed),
+            )
         };
         Some((0..).zip(self.tasks).map(task).collect())
     }

@@ -10,9 +10,21 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const RATED: Self = Self { each: 180_000, increment: 3000 };
-    pub const ALL: [Self; 3] =
-        [Self::RATED, Self { each: 300_000, increment: 5000 }, Self { each: 900_000, increment: 10_000 }];
+    pub const RATED: Self = Self {
+        each: 180_000,
+        increment: 3000,
+    };
+    pub const ALL: [Self; 3] = [
+        Self::RATED,
+        Self {
+            each: 300_000,
+            increment: 5000,
+        },
+        Self {
+            each: 900_000,
+            increment: 10_000,
+        },
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,13 +38,27 @@ pub(crate) struct Clocks {
 
 impl Clocks {
     pub(crate) fn new(pace: Pace, players: usize, now: Millis) -> Self {
-        Self { pace, left: vec![pace.each; players], since: now }
+        Self {
+            pace,
+            left: vec![pace.each; players],
+            since: now,
+        }
     }
 
     /// `running` is the seat whose time is being spent.
     pub(crate) fn at(&self, running: Option<usize>, now: Millis) -> Vec<Millis> {
-        let spent = |seat| if running == Some(seat) { (now - self.since).max(0) } else { 0 };
-        self.left.iter().enumerate().map(|(seat, left)| (left - spent(seat)).max(0)).collect()
+        let spent = |seat| {
+            if running == Some(seat) {
+                (now - self.since).max(0)
+            } else {
+                0
+            }
+        };
+        self.left
+            .iter()
+            .enumerate()
+            .map(|(seat, left)| (left - spent(seat)).max(0))
+            .collect()
     }
 
     pub(crate) fn stop(&mut self, running: Option<usize>, now: Millis) {

@@ -45,12 +45,21 @@ pub struct Attempt {
 
 impl Attempt {
     /// An answer that cannot be read is no attempt.
-    pub fn judge(pupil: Id, number: usize, task: &Task, typed: &str, at: Millis) -> Result<Self, Unclear> {
+    pub fn judge(
+        pupil: Id,
+        number: usize,
+        task: &Task,
+        typed: &str,
+        at: Millis,
+    ) -> Result<Self, Unclear> {
         let (response, read_as) = task.respond(typed);
         let (is_right, slip) = match response {
             Response::Unclear(cause) => return Err(cause),
             Response::Right => (true, None),
-            Response::Wrong(slip) => (false, slip.map(|slip| (slip.name.clone(), slip.why.clone()))),
+            Response::Wrong(slip) => (
+                false,
+                slip.map(|slip| (slip.name.clone(), slip.why.clone())),
+            ),
         };
         Ok(Self {
             pupil,
@@ -115,16 +124,35 @@ pub struct TaskState {
 
 impl TaskState {
     /// `attempts` are this pupil's at this task. `reveals` is whether a closed task may show its solution.
-    pub fn new(setup: &Setup, number: usize, task: &Task, attempts: &[&Attempt], reveals: bool) -> Self {
+    pub fn new(
+        setup: &Setup,
+        number: usize,
+        task: &Task,
+        attempts: &[&Attempt],
+        reveals: bool,
+    ) -> Self {
         // A choice must not be won by trying every option.
-        let most = if task.prompt.kind == Kind::Choice { task.prompt.options.len().max(2) - 1 } else { usize::MAX };
+        let most = if task.prompt.kind == Kind::Choice {
+            task.prompt.options.len().max(2) - 1
+        } else {
+            usize::MAX
+        };
         let (used, allowed) = (attempts.len(), usize::from(setup.attempts).min(most));
         let is_solved = attempts.iter().any(|attempt| attempt.counts());
         let solution = (reveals && (is_solved || used >= allowed)).then(|| task.solution.clone());
         let wrong = attempts.last().filter(|_| !is_solved);
-        let slip =
-            wrong.and_then(|last| if let Response::Wrong(slip) = task.respond(&last.typed).0 { slip } else { None });
-        let advice = wrong.and_then(|_| slip.map(|slip| &slip.why).or(task.solution.hints.get(used - 1)).cloned());
+        let slip = wrong.and_then(|last| {
+            if let Response::Wrong(slip) = task.respond(&last.typed).0 {
+                slip
+            } else {
+                None
+            }
+        });
+        let advice = wrong.and_then(|_| {
+            slip.map(|slip| &slip.why)
+                .or(task.solution.hints.get(used - 1))
+                .cloned()
+        });
         Self {
             number,
             prompt: task.prompt.clone(),

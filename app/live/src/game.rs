@@ -67,21 +67,43 @@ pub struct Match {
 mod as_text {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub(super) fn serialize<S: Serializer>(record: &dots::Record, out: S) -> Result<S::Ok, S::Error> {
+    pub(super) fn serialize<S: Serializer>(
+        record: &dots::Record,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
         out.collect_str(record)
     }
 
     pub(super) fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<dots::Record, D::Error> {
-        String::deserialize(input)?.parse().map_err(D::Error::custom)
+        String::deserialize(input)?
+            .parse()
+            .map_err(D::Error::custom)
     }
 }
 
 impl Match {
     /// Seats with no player stay free.
-    pub fn open(board: Board, players: Vec<Option<Id>>, seed: u32, pace: Option<Pace>, now: Millis) -> Self {
-        let record = Record { seed, ..Record::new(board, vec![None; players.len()]) };
+    pub fn open(
+        board: Board,
+        players: Vec<Option<Id>>,
+        seed: u32,
+        pace: Option<Pace>,
+        now: Millis,
+    ) -> Self {
+        let record = Record {
+            seed,
+            ..Record::new(board, vec![None; players.len()])
+        };
         let clocks = pace.map(|pace| Clocks::new(pace, players.len(), now));
-        Self { record, players, wants_rematch: Vec::new(), clocks, ending: None, ratings: Vec::new(), next: None }
+        Self {
+            record,
+            players,
+            wants_rematch: Vec::new(),
+            clocks,
+            ending: None,
+            ratings: Vec::new(),
+            next: None,
+        }
     }
 
     /// Untimed, with a bot in each seat that has no player.
@@ -109,17 +131,24 @@ impl Match {
     }
 
     pub fn seat_of(&self, player: Id) -> Option<usize> {
-        self.players.iter().position(|&seated| seated == Some(player))
+        self.players
+            .iter()
+            .position(|&seated| seated == Some(player))
     }
 
     pub(crate) fn free_seats(&self) -> Vec<usize> {
-        let is_free = |&seat: &usize| self.players[seat].is_none() && self.record.seats[seat].is_none();
+        let is_free =
+            |&seat: &usize| self.players[seat].is_none() && self.record.seats[seat].is_none();
         (0..self.players.len()).filter(is_free).collect()
     }
 
     /// Takes a free seat, if there is one and the player has none.
     pub fn sit(&mut self, player: Id) {
-        if let Some(&seat) = self.free_seats().first().filter(|_| self.seat_of(player).is_none() && !self.is_over()) {
+        if let Some(&seat) = self
+            .free_seats()
+            .first()
+            .filter(|_| self.seat_of(player).is_none() && !self.is_over())
+        {
             self.players[seat] = Some(player);
         }
     }
@@ -131,23 +160,38 @@ impl Match {
     }
 
     pub(crate) fn running(&self) -> Option<usize> {
-        self.record.game.turn().filter(|_| self.has_begun() && self.ending.is_none())
+        self.record
+            .game
+            .turn()
+            .filter(|_| self.has_begun() && self.ending.is_none())
     }
 
     /// When the game will end by itself.
     pub fn deadline(&self) -> Option<Millis> {
         let clocks = self.clocks.as_ref().filter(|_| !self.is_over())?;
         let first_move = || self.is_rated().then_some(FIRST_MOVE);
-        Some(clocks.since + self.running().map(|seat| clocks.left[seat]).or_else(first_move)?)
+        Some(
+            clocks.since
+                + self
+                    .running()
+                    .map(|seat| clocks.left[seat])
+                    .or_else(first_move)?,
+        )
     }
 
     /// Starts the present turn afresh, so that an outage costs nobody.
     pub fn resume(&mut self, now: Millis) {
-        self.clocks.iter_mut().for_each(|clocks| clocks.since = now + TIME_TO_RETURN);
+        self.clocks
+            .iter_mut()
+            .for_each(|clocks| clocks.since = now + TIME_TO_RETURN);
     }
 
     pub fn tick(&mut self, now: Millis) {
-        if let Some(seat) = self.record.game.turn().filter(|_| self.deadline().is_some_and(|deadline| now >= deadline))
+        if let Some(seat) = self
+            .record
+            .game
+            .turn()
+            .filter(|_| self.deadline().is_some_and(|deadline| now >= deadline))
         {
             self.lose(seat, Ending::OutOfTime(seat), now);
         }
@@ -162,7 +206,9 @@ impl Match {
 
     fn stop_clock(&mut self, now: Millis) {
         let running = self.running();
-        self.clocks.iter_mut().for_each(|clocks| clocks.stop(running, now));
+        self.clocks
+            .iter_mut()
+            .for_each(|clocks| clocks.stop(running, now));
     }
 
     /// Of three players, the other two go on, with a bot in the loser's seat.
@@ -179,8 +225,11 @@ impl Match {
 
     /// Puts a bot in every free seat, and in the seat of each player who `has_left`.
     fn seat_bots(&mut self, has_left: impl Fn(Id) -> bool) {
-        for (player, seat) in
-            self.players.iter_mut().zip(&mut self.record.seats).filter(|(player, _)| player.is_none_or(&has_left))
+        for (player, seat) in self
+            .players
+            .iter_mut()
+            .zip(&mut self.record.seats)
+            .filter(|(player, _)| player.is_none_or(&has_left))
         {
             (*player, *seat) = (None, Some(Level::Medium));
         }
@@ -189,11 +238,9 @@ impl Match {
 
     /// Only the medium bot sits here, and it thinks for microseconds.
     fn let_bots_move(&mut self) {
-        while let Some(line) = self
-            .record
-            .bot_to_move()
-            .and_then(|level| Bot::new(level, self.record.seed.into()).choose(self.record.game.position()))
-        {
+        while let Some(line) = self.record.bot_to_move().and_then(|level| {
+            Bot::new(level, self.record.seed.into()).choose(self.record.game.position())
+        }) {
             let _ = self.record.game.play(line);
         }
     }
@@ -209,8 +256,11 @@ impl Match {
         self.tick(now);
         let seat = self.seat_of(player).ok_or(Refusal::NotAPlayer)?;
         match request {
-            Request::Line { number, line } if self.record.game.moves().get(number) == Some(&(line, seat)) => {}
-            Request::Rematch if self.is_over() && !self.wants_rematch.contains(&seat) => self.wants_rematch.push(seat),
+            Request::Line { number, line }
+                if self.record.game.moves().get(number) == Some(&(line, seat)) => {}
+            Request::Rematch if self.is_over() && !self.wants_rematch.contains(&seat) => {
+                self.wants_rematch.push(seat)
+            }
             Request::Rematch => return Err(Refusal::Stale),
             _ if self.is_over() => return Err(Refusal::Stale),
             Request::Line { number, line } => self.draw(seat, number, line, now)?,
@@ -225,8 +275,18 @@ impl Match {
         Ok(())
     }
 
-    fn draw(&mut self, seat: usize, number: usize, line: usize, now: Millis) -> Result<(), Refusal> {
-        let (running, is_waiting, game) = (self.running(), !self.free_seats().is_empty(), &mut self.record.game);
+    fn draw(
+        &mut self,
+        seat: usize,
+        number: usize,
+        line: usize,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let (running, is_waiting, game) = (
+            self.running(),
+            !self.free_seats().is_empty(),
+            &mut self.record.game,
+        );
         if number != game.moves().len() {
             return Err(Refusal::Stale);
         } else if game.turn() != Some(seat) || is_waiting {
@@ -244,11 +304,16 @@ impl Match {
     /// The next game, with each player moved on by a seat, once all who have not left want it.
     pub fn rematch(&self, now: Millis, has_left: impl Fn(Id) -> bool) -> Option<Self> {
         let wants = |seat: usize| self.wants_rematch.contains(&seat);
-        let is_agreed = (0..self.players.len()).all(|seat| wants(seat) || self.players[seat].is_none_or(&has_left));
-        let mut players: Vec<Option<Id>> =
-            (0..self.players.len()).map(|seat| self.players[seat].filter(|&player| !has_left(player))).collect();
+        let is_agreed = (0..self.players.len())
+            .all(|seat| wants(seat) || self.players[seat].is_none_or(&has_left));
+        let mut players: Vec<Option<Id>> = (0..self.players.len())
+            .map(|seat| self.players[seat].filter(|&player| !has_left(player)))
+            .collect();
         players.rotate_left(1);
-        let (seed, pace) = (self.record.seed.wrapping_add(1), self.clocks.as_ref().map(|clocks| clocks.pace));
+        let (seed, pace) = (
+            self.record.seed.wrapping_add(1),
+            self.clocks.as_ref().map(|clocks| clocks.pace),
+        );
         (is_agreed && !self.wants_rematch.is_empty()).then(|| {
             let mut next = Self::open(self.record.board.clone(), players, seed, pace, now);
             next.seat_bots(|_| false);

@@ -38,8 +38,12 @@ impl Match {
         now: Millis,
         has_left: impl Fn(Id) -> bool,
     ) -> GameView {
-        let (seat, free_seats) = (viewer.and_then(|viewer| self.seat_of(viewer)), self.free_seats());
-        let is_away = |&other: &usize| Some(other) != seat && self.players[other].is_some_and(&has_left);
+        let (seat, free_seats) = (
+            viewer.and_then(|viewer| self.seat_of(viewer)),
+            self.free_seats(),
+        );
+        let is_away =
+            |&other: &usize| Some(other) != seat && self.players[other].is_some_and(&has_left);
         let away: Vec<usize> = (0..self.players.len()).filter(is_away).collect();
         let lacks_players = !away.is_empty() || !free_seats.is_empty();
         GameView {
@@ -53,8 +57,16 @@ impl Match {
             is_over: self.is_over(),
             ending: self.ending,
             winner: self.winner(),
-            clocks: self.clocks.as_ref().map(|clocks| clocks.at(self.running(), now)).unwrap_or_default(),
-            ticking: self.running().filter(|_| self.clocks.as_ref().is_some_and(|clocks| clocks.since <= now)),
+            clocks: self
+                .clocks
+                .as_ref()
+                .map(|clocks| clocks.at(self.running(), now))
+                .unwrap_or_default(),
+            ticking: self.running().filter(|_| {
+                self.clocks
+                    .as_ref()
+                    .is_some_and(|clocks| clocks.since <= now)
+            }),
             ratings: self.ratings.clone(),
             offers_bot: lacks_players && seat.is_some() && !self.is_over() && !self.is_rated(),
             wants_rematch: self.wants_rematch.clone(),

@@ -54,7 +54,8 @@ impl Row {
     /// On paper it is not known which tasks were missed, so anything short of full points means all.
     pub fn missed(&self) -> Vec<usize> {
         let is_missed = |&task: &usize| {
-            self.points != Some(self.most) && matches!(self.cells[task], Cell::Untried | Cell::Wrong(_))
+            self.points != Some(self.most)
+                && matches!(self.cells[task], Cell::Untried | Cell::Wrong(_))
         };
         (0..self.cells.len()).filter(is_missed).collect()
     }
@@ -68,24 +69,41 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(setup: &Setup, pupils: Vec<Pupil>, takes: &[Take], attempts: &[Attempt], now: Millis) -> Self {
+    pub fn new(
+        setup: &Setup,
+        pupils: Vec<Pupil>,
+        takes: &[Take],
+        attempts: &[Attempt],
+        now: Millis,
+    ) -> Self {
         let takes: HashMap<Id, &Take> = takes.iter().map(|take| (take.pupil, take)).collect();
         let mut by_pupil: HashMap<Id, Vec<&Attempt>> = HashMap::new();
-        attempts.iter().for_each(|attempt| by_pupil.entry(attempt.pupil).or_default().push(attempt));
+        attempts
+            .iter()
+            .for_each(|attempt| by_pupil.entry(attempt.pupil).or_default().push(attempt));
         let mut slips: BTreeMap<&str, (&Phrase, Vec<Id>)> = BTreeMap::new();
         let row = |pupil: Pupil| {
-            let take = takes.get(&pupil.id).map_or_else(Take::default, |&take| take.clone());
-            let own = by_pupil.get(&take.shares_with.unwrap_or(pupil.id)).map_or(&[][..], Vec::as_slice);
+            let take = takes
+                .get(&pupil.id)
+                .map_or_else(Take::default, |&take| take.clone());
+            let own = by_pupil
+                .get(&take.shares_with.unwrap_or(pupil.id))
+                .map_or(&[][..], Vec::as_slice);
             for (name, why) in own.iter().filter_map(|attempt| attempt.slip.as_ref()) {
                 let pupils = &mut slips.entry(name).or_insert((why, Vec::new())).1;
                 pupils.extend((pupils.last() != Some(&pupil.id)).then_some(pupil.id));
             }
-            (!pupil.is_removed || !own.is_empty() || take.paper_points.is_some() || take.mark.is_some())
-                .then(|| Row::new(setup, pupil, take, own, now))
+            (!pupil.is_removed
+                || !own.is_empty()
+                || take.paper_points.is_some()
+                || take.mark.is_some())
+            .then(|| Row::new(setup, pupil, take, own, now))
         };
         let rows = pupils.into_iter().filter_map(row).collect();
-        let mut slips: Vec<(Phrase, usize)> =
-            slips.into_values().map(|(why, pupils)| (why.clone(), pupils.len())).collect();
+        let mut slips: Vec<(Phrase, usize)> = slips
+            .into_values()
+            .map(|(why, pupils)| (why.clone(), pupils.len()))
+            .collect();
         slips.sort_by_key(|slip| std::cmp::Reverse(slip.1));
         slips.truncate(3);
         Self { rows, slips }
@@ -93,8 +111,16 @@ impl Results {
 
     /// For a task: those who solved it, and those who tried it.
     pub fn success(&self, task: usize) -> (usize, usize) {
-        let count = |holds: fn(Cell) -> bool| self.rows.iter().filter(|row| holds(row.cells[task])).count();
-        (count(|cell| matches!(cell, Cell::Right(_))), count(|cell| matches!(cell, Cell::Right(_) | Cell::Wrong(_))))
+        let count = |holds: fn(Cell) -> bool| {
+            self.rows
+                .iter()
+                .filter(|row| holds(row.cells[task]))
+                .count()
+        };
+        (
+            count(|cell| matches!(cell, Cell::Right(_))),
+            count(|cell| matches!(cell, Cell::Right(_) | Cell::Wrong(_))),
+        )
     }
 }
 
@@ -111,23 +137,39 @@ impl Row {
             }
         };
         let cells: Vec<Cell> = (0..setup.tasks.len()).map(cell).collect();
-        let (solved, most) =
-            (cells.iter().filter(|cell| matches!(cell, Cell::Right(_))).count() as u32, numbers.len() as u32);
-        let points = take.paper_points.map(|points| points.min(most)).or((!attempts.is_empty()).then_some(solved));
+        let (solved, most) = (
+            cells
+                .iter()
+                .filter(|cell| matches!(cell, Cell::Right(_)))
+                .count() as u32,
+            numbers.len() as u32,
+        );
+        let points = take
+            .paper_points
+            .map(|points| points.min(most))
+            .or((!attempts.is_empty()).then_some(solved));
         let deadline = take.extension.max(setup.deadline);
-        let last_success = attempts.iter().filter(|attempt| attempt.counts()).map(|attempt| attempt.at).max();
+        let last_success = attempts
+            .iter()
+            .filter(|attempt| attempt.counts())
+            .map(|attempt| attempt.at)
+            .max();
         let is_working = setup.is_lesson()
             && !setup.is_ended
             && !setup.is_paused
             && *setup.current() == Stage::Tasks
             && solved < most;
         let mut row = Self {
-            is_late: attempts.iter().any(|attempt| deadline.is_some_and(|deadline| attempt.at > deadline)),
+            is_late: attempts
+                .iter()
+                .any(|attempt| deadline.is_some_and(|deadline| attempt.at > deadline)),
             is_stuck: is_working
-                && take
-                    .joined
-                    .is_some_and(|joined| now - joined.max(setup.stage_began).max(last_success.unwrap_or(0)) >= STUCK),
-            has_dispute: attempts.iter().any(|attempt| attempt.is_disputed && !attempt.is_accepted),
+                && take.joined.is_some_and(|joined| {
+                    now - joined.max(setup.stage_began).max(last_success.unwrap_or(0)) >= STUCK
+                }),
+            has_dispute: attempts
+                .iter()
+                .any(|attempt| attempt.is_disputed && !attempt.is_accepted),
             mark: take.mark,
             pupil,
             take,
@@ -135,7 +177,9 @@ impl Row {
             points,
             most,
         };
-        row.mark = row.mark.or(row.percent().map(|percent| setup.mark(percent)));
+        row.mark = row
+            .mark
+            .or(row.percent().map(|percent| setup.mark(percent)));
         row
     }
 }

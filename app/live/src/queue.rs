@@ -39,7 +39,14 @@ pub struct Seeking {
 
 impl Queue {
     pub fn join(&mut self, player: Id, rating: i32, now: Millis) {
-        self.0.entry(player).or_insert(Seeker { rating, since: now, seen: now }).seen = now;
+        self.0
+            .entry(player)
+            .or_insert(Seeker {
+                rating,
+                since: now,
+                seen: now,
+            })
+            .seen = now;
     }
 
     pub fn leave(&mut self, player: Id) {
@@ -51,13 +58,25 @@ impl Queue {
         let seeker = self.0.get_mut(&player)?;
         seeker.seen = now;
         let window = seeker.window(now);
-        Some(Seeking { window, others: self.0.values().filter(|other| other.is_present(now)).count() - 1 })
+        Some(Seeking {
+            window,
+            others: self
+                .0
+                .values()
+                .filter(|other| other.is_present(now))
+                .count()
+                - 1,
+        })
     }
 
     /// Takes out pairs of neighbours by rating, the closest first, where each is within the other's window.
     pub fn take_pairs(&mut self, now: Millis) -> Vec<[Id; 2]> {
         self.0.retain(|_, seeker| now - seeker.seen < FORGOTTEN);
-        let mut line: Vec<(&Id, &Seeker)> = self.0.iter().filter(|(_, seeker)| seeker.is_present(now)).collect();
+        let mut line: Vec<(&Id, &Seeker)> = self
+            .0
+            .iter()
+            .filter(|(_, seeker)| seeker.is_present(now))
+            .collect();
         line.sort_by_key(|(_, seeker)| (seeker.rating, seeker.since));
         let fit = |&[(&one, low), (&other, high)]: &[(&Id, &Seeker); 2]| {
             let gap = i64::from(high.rating - low.rating);
@@ -67,9 +86,14 @@ impl Queue {
         fits.sort_by_key(|(gap, _)| *gap);
         let take = |pair: &[Id; 2]| {
             let are_free = pair.iter().all(|player| self.0.contains_key(player));
-            pair.iter().filter(|_| are_free).for_each(|&player| self.leave(player));
+            pair.iter()
+                .filter(|_| are_free)
+                .for_each(|&player| self.leave(player));
             are_free
         };
-        fits.into_iter().map(|(_, pair)| pair).filter(take).collect()
+        fits.into_iter()
+            .map(|(_, pair)| pair)
+            .filter(take)
+            .collect()
     }
 }

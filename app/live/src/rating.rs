@@ -29,14 +29,34 @@ pub struct Player {
 }
 
 impl From<Rating> for Glicko2Rating {
-    fn from(Rating { value, deviation, volatility }: Rating) -> Self {
-        Self { rating: value, deviation, volatility }
+    fn from(
+        Rating {
+            value,
+            deviation,
+            volatility,
+        }: Rating,
+    ) -> Self {
+        Self {
+            rating: value,
+            deviation,
+            volatility,
+        }
     }
 }
 
 impl From<Glicko2Rating> for Rating {
-    fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
-        Self { value: rating, deviation, volatility }
+    fn from(
+        Glicko2Rating {
+            rating,
+            deviation,
+            volatility,
+        }: Glicko2Rating,
+    ) -> Self {
+        Self {
+            value: rating,
+            deviation,
+            volatility,
+        }
     }
 }
 
@@ -57,9 +77,15 @@ impl Rating {
 
     /// Each result is an opponent, and whether we won; `None` for a tie.
     pub fn after(self, results: &[(Self, Option<bool>)]) -> Self {
-        let outcome =
-            |won: Option<bool>| won.map_or(Outcomes::DRAW, |won| if won { Outcomes::WIN } else { Outcomes::LOSS });
-        let results: Vec<_> = results.iter().map(|&(other, won)| (other.into(), outcome(won))).collect();
+        let outcome = |won: Option<bool>| {
+            won.map_or(Outcomes::DRAW, |won| {
+                if won { Outcomes::WIN } else { Outcomes::LOSS }
+            })
+        };
+        let results: Vec<_> = results
+            .iter()
+            .map(|&(other, won)| (other.into(), outcome(won)))
+            .collect();
         glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
     }
 }
@@ -67,8 +93,14 @@ impl Rating {
 impl Player {
     /// The rating, less sure for each idle week.
     pub fn rating_at(&self, now: Millis) -> Rating {
-        let weeks = if self.games == 0 { 0 } else { (now - self.last_played) / WEEK };
-        (0..weeks).fold(self.rating.into(), |rating, _| decay_deviation(&rating)).into()
+        let weeks = if self.games == 0 {
+            0
+        } else {
+            (now - self.last_played) / WEEK
+        };
+        (0..weeks)
+            .fold(self.rating.into(), |rating, _| decay_deviation(&rating))
+            .into()
     }
 
     /// Both players after their game.

@@ -69,7 +69,12 @@ pub struct Setup {
 
 impl Setup {
     pub fn homework(tasks: Vec<TaskSpec>, attempts: u8, deadline: Millis) -> Self {
-        Self { attempts, deadline: Some(deadline), stages: vec![Stage::Tasks], ..Self::lesson(tasks, Vec::new()) }
+        Self {
+            attempts,
+            deadline: Some(deadline),
+            stages: vec![Stage::Tasks],
+            ..Self::lesson(tasks, Vec::new())
+        }
     }
 
     /// A lesson opens with the class gathering.
@@ -102,8 +107,13 @@ impl Setup {
 
     pub fn go_to(&mut self, stage: usize, now: Millis) {
         if stage < self.stages.len() {
-            (self.stage, self.stage_began, self.is_paused, self.is_revealed, self.shown_game) =
-                (stage, now, false, false, None);
+            (
+                self.stage,
+                self.stage_began,
+                self.is_paused,
+                self.is_revealed,
+                self.shown_game,
+            ) = (stage, now, false, false, None);
         }
     }
 
@@ -116,7 +126,13 @@ impl Setup {
     }
 
     pub fn extra_numbers(&self) -> std::ops::Range<usize> {
-        self.tasks.len()..self.tasks.len() + if self.is_lesson() { EXTRA_TASKS.min(self.tasks.len()) } else { 0 }
+        self.tasks.len()
+            ..self.tasks.len()
+                + if self.is_lesson() {
+                    EXTRA_TASKS.min(self.tasks.len())
+                } else {
+                    0
+                }
     }
 
     /// An extra task repeats one of the last, a level higher.
@@ -124,12 +140,19 @@ impl Setup {
         let harder = || {
             self.tasks
                 .get(number.checked_sub(self.extra_numbers().len())?)
-                .map(|spec| TaskSpec { level: spec.level + 1, ..*spec })
+                .map(|spec| TaskSpec {
+                    level: spec.level + 1,
+                    ..*spec
+                })
         };
         self.tasks.get(number).copied().or_else(harder)
     }
 
     pub fn mark(&self, percent: u32) -> u8 {
-        2 + self.thresholds.iter().filter(|&&least| percent >= least.into()).count() as u8
+        2 + self
+            .thresholds
+            .iter()
+            .filter(|&&least| percent >= least.into())
+            .count() as u8
     }
 }

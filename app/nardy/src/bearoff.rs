@@ -16,8 +16,10 @@ impl Position {
     /// # Ok::<(), nardy::BadPosition>(())
     /// ```
     pub fn bearoff_chance(&self) -> Option<(u128, u128)> {
-        let is_small = |side| self.rearmost(side) <= 6 && (1..=MOST_CHECKERS).contains(&self.on_board(side));
-        (is_small(Side::Us) && is_small(Side::Them)).then(|| (wins(self, &mut BTreeMap::new()), CERTAIN))
+        let is_small =
+            |side| self.rearmost(side) <= 6 && (1..=MOST_CHECKERS).contains(&self.on_board(side));
+        (is_small(Side::Us) && is_small(Side::Them))
+            .then(|| (wins(self, &mut BTreeMap::new()), CERTAIN))
     }
 }
 
@@ -30,7 +32,11 @@ fn wins(position: &Position, known: &mut BTreeMap<Position, u128>) -> u128 {
     }
     let mut total = 0;
     for dice in Dice::distinct() {
-        let their_least = position.plays(dice).iter().map(|play| wins(&play.result.flipped(), known)).min();
+        let their_least = position
+            .plays(dice)
+            .iter()
+            .map(|play| wins(&play.result.flipped(), known))
+            .min();
         total += (CERTAIN - their_least.unwrap_or(CERTAIN)) * if dice.is_double() { 1 } else { 2 };
     }
     known.insert(*position, total / 36);

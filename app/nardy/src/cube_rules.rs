@@ -19,8 +19,14 @@ pub enum CubeRule {
 }
 
 impl CubeRule {
-    pub const ALL: [Self; 6] =
-        [Self::Magriel, Self::EightNineTwelve, Self::Trice, Self::Thorp, Self::Keith, Self::Isight];
+    pub const ALL: [Self; 6] = [
+        Self::Magriel,
+        Self::EightNineTwelve,
+        Self::Trice,
+        Self::Thorp,
+        Self::Keith,
+        Self::Isight,
+    ];
 
     pub fn name(self) -> &'static str {
         ["magriel", "8-9-12", "trice", "thorp", "keith", "isight"][self as usize]
@@ -57,15 +63,26 @@ impl CubeRule {
 }
 
 fn thorp_count(position: &Position) -> i32 {
-    let occupied = (1..=6).filter(|&point| position.at(Side::Us, point) > 0).count() as i32;
-    position.pips(Side::Us) as i32 + i32::from(2 * position.on_board(Side::Us) + position.at(Side::Us, 1)) - occupied
+    let occupied = (1..=6)
+        .filter(|&point| position.at(Side::Us, point) > 0)
+        .count() as i32;
+    position.pips(Side::Us) as i32
+        + i32::from(2 * position.on_board(Side::Us) + position.at(Side::Us, 1))
+        - occupied
 }
 
 fn isight_count(position: &Position) -> i32 {
     let beyond = |point, free| i32::from(position.at(Side::Us, point).saturating_sub(free));
     let more = |count: &dyn Fn(Side) -> i32| (count(Side::Us) - count(Side::Them)).max(0);
-    let crossovers = |side| position.stacks(side).map(|(point, count)| i32::from((point - 1) / 6 * count)).sum();
-    let gaps = (4..=6).filter(|&point| position.at(Side::Us, point) == 0 && position.at(Side::Them, point) > 0).count();
+    let crossovers = |side| {
+        position
+            .stacks(side)
+            .map(|(point, count)| i32::from((point - 1) / 6 * count))
+            .sum()
+    };
+    let gaps = (4..=6)
+        .filter(|&point| position.at(Side::Us, point) == 0 && position.at(Side::Them, point) > 0)
+        .count();
     let stacks = 2 * beyond(1, 2) + beyond(2, 2) + beyond(3, 3);
     position.pips(Side::Us) as i32
         + more(&|side| position.on_board(side).into())
@@ -97,7 +114,9 @@ impl RaceKind {
     fn fits(self, position: &Position) -> bool {
         let both = |test: &dyn Fn(Side) -> bool| test(Side::Us) && test(Side::Them);
         if self == Self::Long {
-            return !position.has_contact() && position.pips(Side::Us) >= 60 && (-5..25).contains(&position.lead());
+            return !position.has_contact()
+                && position.pips(Side::Us) >= 60
+                && (-5..25).contains(&position.lead());
         }
         both(&|side| position.rearmost(side) <= 6)
             && both(&|side| position.on_board(side) <= 6) == (self == Self::Short)
@@ -112,19 +131,37 @@ impl RaceKind {
         if self == Self::Home && !is_close(position.home_chance()?) {
             return None;
         }
-        position.race().ok().filter(|race| is_close(race.win)).map(|race| (position, race.centred))
+        position
+            .race()
+            .ok()
+            .filter(|race| is_close(race.win))
+            .map(|race| (position, race.centred))
     }
 }
 
 /// For each kind, each of [`CubeRule::ALL`] on races from casual games, one a game. The kinds share the games.
-pub fn contest<const N: usize>(kinds: [RaceKind; N], seed: u64, races: usize) -> [[RuleScore; 6]; N] {
-    let (mut generator, mut scores, mut left) =
-        (ChaCha8Rng::seed_from_u64(seed), [[RuleScore::default(); 6]; N], [races; N]);
+pub fn contest<const N: usize>(
+    kinds: [RaceKind; N],
+    seed: u64,
+    races: usize,
+) -> [[RuleScore; 6]; N] {
+    let (mut generator, mut scores, mut left) = (
+        ChaCha8Rng::seed_from_u64(seed),
+        [[RuleScore::default(); 6]; N],
+        [races; N],
+    );
     while left != [0; N] {
         let game = casual_game(|| Dice::nth(generator.next_u32() as usize));
         let pick = generator.next_u32() as usize;
-        for ((kind, scores), left) in kinds.iter().zip(&mut scores).zip(&mut left).filter(|(_, left)| **left > 0) {
-            let Some((position, decision)) = kind.sample(&game, pick) else { continue };
+        for ((kind, scores), left) in kinds
+            .iter()
+            .zip(&mut scores)
+            .zip(&mut left)
+            .filter(|(_, left)| **left > 0)
+        {
+            let Some((position, decision)) = kind.sample(&game, pick) else {
+                continue;
+            };
             *left -= 1;
             for (rule, score) in CubeRule::ALL.into_iter().zip(scores) {
                 score.mistakes += u32::from(rule.advice(&position) != decision.action());

@@ -6,7 +6,9 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(Dice::all().map(|dice| u32::from(dice.pips())).sum::<u32>(), 294);
 /// assert_eq!(Dice::distinct().count(), 21);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(into = "String", try_from = "String")]
 pub struct Dice(u8, u8);
 
@@ -17,7 +19,11 @@ pub struct BadDice;
 impl Dice {
     pub fn new(first: u8, second: u8) -> Result<Self, BadDice> {
         let is_face = |face| (1..=6).contains(&face);
-        if is_face(first) && is_face(second) { Ok(Self(first, second)) } else { Err(BadDice) }
+        if is_face(first) && is_face(second) {
+            Ok(Self(first, second))
+        } else {
+            Err(BadDice)
+        }
     }
 
     /// The outcome at `index` (modulo 36) in the order of [`Dice::all`].
@@ -53,7 +59,11 @@ impl Dice {
 
     /// The chance of this roll in either order.
     pub fn chance(self) -> f32 {
-        if self.is_double() { 1.0 / 36.0 } else { 2.0 / 36.0 }
+        if self.is_double() {
+            1.0 / 36.0
+        } else {
+            2.0 / 36.0
+        }
     }
 
     pub fn sum(self) -> u8 {
@@ -61,12 +71,20 @@ impl Dice {
     }
 
     pub fn pips(self) -> u8 {
-        if self.is_double() { 2 * self.sum() } else { self.sum() }
+        if self.is_double() {
+            2 * self.sum()
+        } else {
+            self.sum()
+        }
     }
 
     /// The numbers to play, the larger first: four of them for a double.
     pub(crate) fn to_play(self) -> Vec<u8> {
-        if self.is_double() { vec![self.0; 4] } else { self.larger_first().faces().to_vec() }
+        if self.is_double() {
+            vec![self.0; 4]
+        } else {
+            self.larger_first().faces().to_vec()
+        }
     }
 }
 

@@ -20,7 +20,9 @@ pub struct BadEvent;
 
 impl Event {
     pub fn of(holds: impl Fn(Dice) -> bool) -> Self {
-        Dice::all().filter(|&dice| holds(dice)).fold(Self(0), Self::toggled)
+        Dice::all()
+            .filter(|&dice| holds(dice))
+            .fold(Self(0), Self::toggled)
     }
 
     pub fn contains(self, dice: Dice) -> bool {
@@ -40,12 +42,22 @@ impl FromStr for Event {
     type Err = BadEvent;
 
     fn from_str(text: &str) -> Result<Self, BadEvent> {
-        let number = |word: &str, most: u8| word.parse().ok().filter(|n| (1..=most).contains(n)).ok_or(BadEvent);
+        let number = |word: &str, most: u8| {
+            word.parse()
+                .ok()
+                .filter(|n| (1..=most).contains(n))
+                .ok_or(BadEvent)
+        };
         match *text.split_whitespace().collect::<Vec<_>>() {
             ["double"] => Ok(Self::of(Dice::is_double)),
             ["has", ref words @ ..] if !words.is_empty() => {
-                let wanted = words.iter().map(|word| number(word, 6)).collect::<Result<Vec<u8>, _>>()?;
-                Ok(Self::of(|dice| dice.faces().iter().any(|face| wanted.contains(face))))
+                let wanted = words
+                    .iter()
+                    .map(|word| number(word, 6))
+                    .collect::<Result<Vec<u8>, _>>()?;
+                Ok(Self::of(|dice| {
+                    dice.faces().iter().any(|face| wanted.contains(face))
+                }))
             }
             ["roll", roll] => {
                 let roll = roll.parse::<Dice>().map_err(|_| BadEvent)?.larger_first();

@@ -62,7 +62,13 @@ impl Stakes {
 
 impl State {
     pub fn new(position: Position, mover: usize) -> Self {
-        Self { position, mover, cube: 1, owner: None, phase: Phase::ToRoll }
+        Self {
+            position,
+            mover,
+            cube: 1,
+            owner: None,
+            phase: Phase::ToRoll,
+        }
     }
 
     /// Who must act now.
@@ -76,35 +82,60 @@ impl State {
 
     /// The position from one player's side.
     pub fn seen_by(&self, player: usize) -> Position {
-        if player == self.mover { self.position } else { self.position.flipped() }
+        if player == self.mover {
+            self.position
+        } else {
+            self.position.flipped()
+        }
     }
 
     fn after(self, action: Action) -> Option<Self> {
         let (mover, phase) = (self.mover, |phase| Self { phase, ..self });
         Some(match (self.phase, action) {
             (Phase::Over { .. }, _) => return None,
-            (_, Action::Resign { loser: loser @ 0..2, points: points @ 1..=100_000 }) => {
-                phase(Phase::Over { winner: 1 - loser, points })
-            }
+            (
+                _,
+                Action::Resign {
+                    loser: loser @ 0..2,
+                    points: points @ 1..=100_000,
+                },
+            ) => phase(Phase::Over {
+                winner: 1 - loser,
+                points,
+            }),
             (Phase::ToRoll, Action::Roll(dice)) => phase(Phase::Rolled(dice)),
             (Phase::Rolled(dice), Action::Move(result)) => {
                 let mut results = Vec::new();
                 self.position.results(dice, &mut results);
                 results.contains(&result).then_some(())?;
-                let won = result
-                    .points_won()
-                    .map(|points| Phase::Over { winner: mover, points: self.cube * u32::from(points) });
-                Self { position: result.flipped(), mover: 1 - mover, phase: won.unwrap_or(Phase::ToRoll), ..self }
+                let won = result.points_won().map(|points| Phase::Over {
+                    winner: mover,
+                    points: self.cube * u32::from(points),
+                });
+                Self {
+                    position: result.flipped(),
+                    mover: 1 - mover,
+                    phase: won.unwrap_or(Phase::ToRoll),
+                    ..self
+                }
             }
             (_, Action::Double) if self.cube >= HIGHEST_CUBE => return None,
-            (Phase::ToRoll, Action::Double) if self.owner != Some(1 - mover) => phase(Phase::Doubled { by: mover }),
-            (Phase::Doubled { by }, Action::Double) => {
-                Self { cube: 2 * self.cube, ..phase(Phase::Doubled { by: 1 - by }) }
+            (Phase::ToRoll, Action::Double) if self.owner != Some(1 - mover) => {
+                phase(Phase::Doubled { by: mover })
             }
-            (Phase::Doubled { .. }, Action::Take) => {
-                Self { cube: 2 * self.cube, owner: Some(1 - mover), ..phase(Phase::ToRoll) }
-            }
-            (Phase::Doubled { by }, Action::Drop) => phase(Phase::Over { winner: by, points: self.cube }),
+            (Phase::Doubled { by }, Action::Double) => Self {
+                cube: 2 * self.cube,
+                ..phase(Phase::Doubled { by: 1 - by })
+            },
+            (Phase::Doubled { .. }, Action::Take) => Self {
+                cube: 2 * self.cube,
+                owner: Some(1 - mover),
+                ..phase(Phase::ToRoll)
+            },
+            (Phase::Doubled { by }, Action::Drop) => phase(Phase::Over {
+                winner: by,
+                points: self.cube,
+            }),
             _ => return None,
         })
     }
@@ -131,26 +162,56 @@ struct Written {
 impl TryFrom<Written> for Game {
     type Error = NotAllowed;
 
-    fn try_from(Written { stakes, start, actions }: Written) -> Result<Self, NotAllowed> {
+    fn try_from(
+        Written {
+            stakes,
+            start,
+            actions,
+        }: Written,
+    ) -> Result<Self, NotAllowed> {
         let mut game = Self::new(stakes, start)?;
-        actions.into_iter().try_for_each(|action| game.apply(action)).map(|()| game)
+        actions
+            .into_iter()
+            .try_for_each(|action| game.apply(action))
+            .map(|()| game)
     }
 }
 
 impl Game {
     pub fn new(stakes: Stakes, start: State) -> Result<Self, NotAllowed> {
         let has_players = start.mover < 2 && start.owner.is_none_or(|owner| owner < 2);
-        let is_open = [0, 1].iter().all(|&player| State::new(start.position, 0).seen_by(player).points_won().is_none());
-        let is_sound =
-            has_players && is_open && start.phase == Phase::ToRoll && (1..=HIGHEST_CUBE).contains(&start.cube);
-        is_sound.then_some(Self { stakes, start, actions: Vec::new(), now: start }).ok_or(NotAllowed)
+        let is_open = [0, 1].iter().all(|&player| {
+            State::new(start.position, 0)
+                .seen_by(player)
+                .points_won()
+                .is_none()
+        });
+        let is_sound = has_players
+            && is_open
+            && start.phase == Phase::ToRoll
+            && (1..=HIGHEST_CUBE).contains(&start.cube);
+        is_sound
+            .then_some(Self {
+                stakes,
+                start,
+                actions: Vec::new(),
+                now: start,
+            })
+            .ok_or(NotAllowed)
     }
 
     /// Each player has thrown one die, the first player's being the first; the higher moves. A tie is thrown again.
     pub fn opened(stakes: Stakes, dice: Dice) -> Option<Self> {
         let [first, second] = dice.faces();
-        let mut game = Self::new(stakes, State::new(Position::start(), usize::from(second > first))).ok()?;
-        game.apply(Action::Roll(dice)).ok().filter(|()| first != second).map(|()| game)
+        let mut game = Self::new(
+            stakes,
+            State::new(Position::start(), usize::from(second > first)),
+        )
+        .ok()?;
+        game.apply(Action::Roll(dice))
+            .ok()
+            .filter(|()| first != second)
+            .map(|()| game)
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -176,7 +237,10 @@ impl Game {
     /// Whether the mover has a cube that is his to turn and could gain him anything.
     pub fn may_double(&self, state: &State) -> bool {
         let is_first_roll = *state == self.start && self.is_from_the_start();
-        let could_gain = self.stakes.away(state.mover).is_none_or(|away| away > state.cube);
+        let could_gain = self
+            .stakes
+            .away(state.mover)
+            .is_none_or(|away| away > state.cube);
         state.phase == Phase::ToRoll
             && state.after(Action::Double).is_some()
             && could_gain
@@ -187,7 +251,11 @@ impl Game {
     /// A refused action changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), NotAllowed> {
         let is_barred = self.stakes.is_crawford && action == Action::Double;
-        self.now = self.now.after(action).filter(|_| !is_barred).ok_or(NotAllowed)?;
+        self.now = self
+            .now
+            .after(action)
+            .filter(|_| !is_barred)
+            .ok_or(NotAllowed)?;
         self.actions.push(action);
         Ok(())
     }

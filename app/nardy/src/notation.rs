@@ -15,7 +15,10 @@ pub struct PointNames<'a> {
 }
 
 impl PointNames<'_> {
-    pub const STANDARD: PointNames<'static> = PointNames { bar: "bar", off: "off" };
+    pub const STANDARD: PointNames<'static> = PointNames {
+        bar: "bar",
+        off: "off",
+    };
 
     fn name(self, point: u8) -> String {
         match point {
@@ -28,8 +31,14 @@ impl PointNames<'_> {
     /// Joins the steps of each checker, keeping the points where it hits, and counts repeats.
     pub fn write(self, steps: &[Step]) -> String {
         let mut paths: Vec<Vec<(u8, bool)>> = Vec::new();
-        for step in (1..=BAR).rev().flat_map(|from| steps.iter().filter(move |step| step.from == from)) {
-            match paths.iter_mut().find(|path| path.last().is_some_and(|&(end, _)| end == step.from)) {
+        for step in (1..=BAR)
+            .rev()
+            .flat_map(|from| steps.iter().filter(move |step| step.from == from))
+        {
+            match paths
+                .iter_mut()
+                .find(|path| path.last().is_some_and(|&(end, _)| end == step.from))
+            {
                 Some(path) => {
                     path.pop_if(|&mut (_, hit)| !hit);
                     path.push((step.to, step.hit));
@@ -39,12 +48,21 @@ impl PointNames<'_> {
         }
         let mut words = Vec::new();
         while let Some(path) = paths.first().cloned() {
-            let is_twin = |other: &Vec<(u8, bool)>| other.iter().map(|stop| stop.0).eq(path.iter().map(|stop| stop.0));
+            let is_twin = |other: &Vec<(u8, bool)>| {
+                other
+                    .iter()
+                    .map(|stop| stop.0)
+                    .eq(path.iter().map(|stop| stop.0))
+            };
             let times = paths.iter().filter(|other| is_twin(other)).count();
             paths.retain(|other| !is_twin(other));
             let stop = |&(point, hit): &(u8, bool)| self.name(point) + if hit { "*" } else { "" };
             let word = path.iter().map(stop).collect::<Vec<_>>().join("/");
-            words.push(if times > 1 { format!("{word}({times})") } else { word });
+            words.push(if times > 1 {
+                format!("{word}({times})")
+            } else {
+                word
+            });
         }
         words.join(" ")
     }
@@ -79,12 +97,22 @@ impl Position {
         if legs.len() <= MOST_LEGS {
             self.walk(&legs, &dice.to_play(), &mut Vec::new(), 0, &mut readings);
         }
-        let cause = if readings.is_empty() { BadPlay::Illegal } else { BadPlay::Unfinished };
+        let cause = if readings.is_empty() {
+            BadPlay::Illegal
+        } else {
+            BadPlay::Unfinished
+        };
         let legal = self.plays(dice);
         readings.retain(|(_, reading)| legal.iter().any(|play| play.result == reading.result));
         let (fewest_hits, best) = readings.iter().min_by_key(|(hits, _)| hits).ok_or(cause)?;
-        let in_doubt = readings.iter().any(|(hits, other)| hits == fewest_hits && other.result != best.result);
-        if in_doubt { Err(BadPlay::Ambiguous) } else { Ok(best.clone()) }
+        let in_doubt = readings
+            .iter()
+            .any(|(hits, other)| hits == fewest_hits && other.result != best.result);
+        if in_doubt {
+            Err(BadPlay::Ambiguous)
+        } else {
+            Ok(best.clone())
+        }
     }
 
     /// The pairs of points in a written play, whatever the dice and direction.
@@ -92,7 +120,9 @@ impl Position {
         let (mut legs, mut path) = (Vec::new(), Vec::new());
         let mut tokens = tokens(text)?.into_iter().peekable();
         while let Some(token) = tokens.next() {
-            let Token::Point(point) = token else { return None };
+            let Token::Point(point) = token else {
+                return None;
+            };
             path.push(point);
             if tokens.next_if_eq(&Token::To).is_some() {
                 continue;
@@ -111,12 +141,28 @@ impl Position {
     }
 
     /// Collects every way to walk all the legs, each with the count of blots hit between written points.
-    fn walk(&self, legs: &[Leg], dice: &[u8], steps: &mut Vec<Step>, hits: u8, readings: &mut Vec<(u8, Play)>) {
+    fn walk(
+        &self,
+        legs: &[Leg],
+        dice: &[u8],
+        steps: &mut Vec<Step>,
+        hits: u8,
+        readings: &mut Vec<(u8, Play)>,
+    ) {
         if legs.is_empty() {
-            readings.push((hits, Play { steps: steps.clone(), result: *self }));
+            readings.push((
+                hits,
+                Play {
+                    steps: steps.clone(),
+                    result: *self,
+                },
+            ));
         }
         for (index, &(from, to)) in legs.iter().enumerate() {
-            for (step, next) in choices(dice).iter().filter_map(|&die| self.step(from, die).ok()) {
+            for (step, next) in choices(dice)
+                .iter()
+                .filter_map(|&die| self.step(from, die).ok())
+            {
                 let mut rest = legs.to_vec();
                 match step.to.cmp(&to) {
                     std::cmp::Ordering::Less => continue,
@@ -124,7 +170,13 @@ impl Position {
                     std::cmp::Ordering::Greater => rest[index].0 = step.to,
                 }
                 steps.push(step);
-                next.walk(&rest, &without(dice, step.die), steps, hits + u8::from(step.hit && step.to != to), readings);
+                next.walk(
+                    &rest,
+                    &without(dice, step.die),
+                    steps,
+                    hits + u8::from(step.hit && step.to != to),
+                    readings,
+                );
                 steps.pop();
             }
         }
@@ -142,16 +194,25 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        let run = |is_kind: fn(char) -> bool| rest.find(|other| !is_kind(other)).unwrap_or(rest.len());
+        let run =
+            |is_kind: fn(char) -> bool| rest.find(|other| !is_kind(other)).unwrap_or(rest.len());
         let mut length = first.len_utf8();
         match first {
             '0'..='9' => {
                 length = run(|other| other.is_ascii_digit());
-                tokens.push(Token::Point(rest[..length].parse().ok().filter(|&point| point <= BAR)?));
+                tokens.push(Token::Point(
+                    rest[..length].parse().ok().filter(|&point| point <= BAR)?,
+                ));
             }
             '(' => {
                 length = rest.find(')')? + 1;
-                tokens.push(Token::Times(rest[1..length - 1].trim().parse().ok().filter(|n| (1..=4).contains(n))?));
+                tokens.push(Token::Times(
+                    rest[1..length - 1]
+                        .trim()
+                        .parse()
+                        .ok()
+                        .filter(|n| (1..=4).contains(n))?,
+                ));
             }
             '/' | '-' | '–' | '—' | '−' | '→' => tokens.push(Token::To),
             '*' | ',' | ';' => {}

@@ -67,7 +67,12 @@ impl Position {
             theirs[usize::from(BAR - to)] = 0;
             theirs[usize::from(BAR)] += 1;
         }
-        Ok((Step { from, to, die, hit }, Self { sides: [ours, theirs] }))
+        Ok((
+            Step { from, to, die, hit },
+            Self {
+                sides: [ours, theirs],
+            },
+        ))
     }
 
     /// Every distinct result of the roll, once; none if no checker can move or the game is over.
@@ -87,7 +92,9 @@ impl Position {
 
     /// The play that leads to `result`.
     pub fn play_to(&self, dice: Dice, result: &Self) -> Option<Play> {
-        self.plays(dice).into_iter().find(|play| play.result == *result)
+        self.plays(dice)
+            .into_iter()
+            .find(|play| play.result == *result)
     }
 
     /// The distinct ways to use as many of `dice` (larger first) as possible, and the larger if only one fits.
@@ -106,8 +113,14 @@ impl Position {
         let mut stuck = true;
         if let [die, rest @ ..] = dice {
             // Equal dice commute, so it is enough to play them from the rear forwards.
-            let rear = steps.last().filter(|last| last.die == *die).map_or(BAR, |last| last.from);
-            for (step, next) in (1..=rear).rev().filter_map(|from| self.step(from, *die).ok()) {
+            let rear = steps
+                .last()
+                .filter(|last| last.die == *die)
+                .map_or(BAR, |last| last.from);
+            for (step, next) in (1..=rear)
+                .rev()
+                .filter_map(|from| self.step(from, *die).ok())
+            {
                 stuck = false;
                 steps.push(step);
                 next.extend(rest, steps, found);
@@ -132,13 +145,19 @@ impl Fullest {
     fn offer(&mut self, steps: &[Step], result: &Position) {
         let pips = steps.iter().map(|step| step.die).sum();
         if pips > self.pips {
-            *self = Self { pips, ..Self::default() };
+            *self = Self {
+                pips,
+                ..Self::default()
+            };
         }
         if pips == self.pips
             && let Err(place) = self.sorted_results.binary_search(result)
         {
             self.sorted_results.insert(place, *result);
-            self.plays.push(Play { steps: steps.to_vec(), result: *result });
+            self.plays.push(Play {
+                steps: steps.to_vec(),
+                result: *result,
+            });
         }
     }
 }
@@ -154,5 +173,9 @@ pub(crate) fn without(dice: &[u8], die: u8) -> Vec<u8> {
 
 /// Each number once: a double offers one choice, not four.
 pub(crate) fn choices(dice: &[u8]) -> &[u8] {
-    if dice.first() == dice.last() { &dice[..dice.len().min(1)] } else { dice }
+    if dice.first() == dice.last() {
+        &dice[..dice.len().min(1)]
+    } else {
+        dice
+    }
 }

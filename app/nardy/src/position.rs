@@ -8,7 +8,8 @@ pub(crate) type Checkers = [u8; 26];
 /// The points whose bits are set, from the highest down.
 #[inline]
 pub(crate) fn rear_first(mut points: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || points.checked_ilog2().inspect(|point| points ^= 1 << point)).map(|point| point as usize)
+    std::iter::from_fn(move || points.checked_ilog2().inspect(|point| points ^= 1 << point))
+        .map(|point| point as usize)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -21,7 +22,11 @@ pub enum Side {
 
 impl Side {
     pub fn other(self) -> Self {
-        if self == Self::Us { Self::Them } else { Self::Us }
+        if self == Self::Us {
+            Self::Them
+        } else {
+            Self::Us
+        }
     }
 }
 
@@ -42,7 +47,9 @@ impl From<Side> for bool {
 /// # use nardy::{Position, Side};
 /// assert_eq!(Position::start().pips(Side::Us), 167);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(into = "String", try_from = "String")]
 pub struct Position {
     pub(crate) sides: [Checkers; 2],
@@ -60,11 +67,15 @@ pub enum BadPosition {
     NotAnId,
     #[error("the Position ID has bits left over after both sides")]
     StrayBits,
-    #[error("an XGID's board is 26 characters: -, A to O or a to o, with each bar holding its own side")]
+    #[error(
+        "an XGID's board is 26 characters: -, A to O or a to o, with each bar holding its own side"
+    )]
     XgidBoard,
     #[error("an XGID's fourth field is the side on roll: 1 or -1")]
     XgidTurn,
-    #[error("checkers are written POINT:COUNT, each point from 1 to 25 once, with | between the sides")]
+    #[error(
+        "checkers are written POINT:COUNT, each point from 1 to 25 once, with | between the sides"
+    )]
     PointList,
 }
 
@@ -78,8 +89,12 @@ impl Position {
     /// Each side's `(point, count)` in its own numbers, ours first. Checkers not listed are off.
     pub fn of_stacks(stacks: [&[(u8, u8)]; 2]) -> Result<Self, BadPosition> {
         let mut sides = [Checkers::default(); 2];
-        for (side, &(point, count)) in (0..2).flat_map(|side| stacks[side].iter().map(move |stack| (side, stack))) {
-            let checkers = sides[side].get_mut(usize::from(point)).ok_or(BadPosition::PointList)?;
+        for (side, &(point, count)) in
+            (0..2).flat_map(|side| stacks[side].iter().map(move |stack| (side, stack)))
+        {
+            let checkers = sides[side]
+                .get_mut(usize::from(point))
+                .ok_or(BadPosition::PointList)?;
             *checkers = checkers.saturating_add(count);
         }
         Self::new(sides)
@@ -88,11 +103,16 @@ impl Position {
     /// Checks the checkers on the board and counts the rest as off.
     pub(crate) fn new(mut sides: [Checkers; 2]) -> Result<Self, BadPosition> {
         for side in &mut sides {
-            let on_board = side[1..].iter().fold(0, |sum: u8, &count| sum.saturating_add(count));
-            side[0] = CHECKERS.checked_sub(on_board).ok_or(BadPosition::TooManyCheckers)?;
+            let on_board = side[1..]
+                .iter()
+                .fold(0, |sum: u8, &count| sum.saturating_add(count));
+            side[0] = CHECKERS
+                .checked_sub(on_board)
+                .ok_or(BadPosition::TooManyCheckers)?;
         }
         let position = Self { sides };
-        match (1..BAR).find(|&point| position.at(Side::Us, point) > 0 && position.facing(point) > 0) {
+        match (1..BAR).find(|&point| position.at(Side::Us, point) > 0 && position.facing(point) > 0)
+        {
             Some(point) => Err(BadPosition::SharedPoint(point)),
             None if sides.iter().all(|side| side[0] == CHECKERS) => Err(BadPosition::Empty),
             None => Ok(position),
@@ -101,12 +121,19 @@ impl Position {
 
     /// A side's checkers on a point in its own numbers; 0 for a point that does not exist.
     pub fn at(&self, side: Side, point: u8) -> u8 {
-        self.sides[side as usize].get(usize::from(point)).copied().unwrap_or(0)
+        self.sides[side as usize]
+            .get(usize::from(point))
+            .copied()
+            .unwrap_or(0)
     }
 
     /// Their checkers on one of the 24 points, in our numbers.
     pub fn facing(&self, point: u8) -> u8 {
-        if (1..BAR).contains(&point) { self.at(Side::Them, BAR - point) } else { 0 }
+        if (1..BAR).contains(&point) {
+            self.at(Side::Them, BAR - point)
+        } else {
+            0
+        }
     }
 
     /// A side's occupied points with their counts, from the bar down to the 1-point.
@@ -119,7 +146,10 @@ impl Position {
     #[inline]
     pub fn pips(&self, side: Side) -> u32 {
         let checkers = &self.sides[side as usize];
-        (0..checkers.len()).map(|point| point as u16 * u16::from(checkers[point])).sum::<u16>().into()
+        (0..checkers.len())
+            .map(|point| point as u16 * u16::from(checkers[point]))
+            .sum::<u16>()
+            .into()
     }
 
     /// Their pips less ours: positive when we are ahead.
@@ -133,7 +163,9 @@ impl Position {
 
     /// The same board with the other side on roll.
     pub fn flipped(&self) -> Self {
-        Self { sides: [self.sides[1], self.sides[0]] }
+        Self {
+            sides: [self.sides[1], self.sides[0]],
+        }
     }
 
     /// Puts one checker elsewhere, in its side's numbers, whatever the dice and direction.
@@ -162,6 +194,8 @@ impl Position {
 
     /// The highest point that a side occupies; [`OFF`] if it has borne off.
     pub fn rearmost(&self, side: Side) -> u8 {
-        self.points(side, 1).checked_ilog2().map_or(OFF, |point| point as u8)
+        self.points(side, 1)
+            .checked_ilog2()
+            .map_or(OFF, |point| point as u8)
     }
 }

@@ -35,7 +35,11 @@ impl Position {
             bits >>= *count + 1;
         }
         let position = Self::new(sides)?;
-        if bits == 0 { Ok(position) } else { Err(BadPosition::StrayBits) }
+        if bits == 0 {
+            Ok(position)
+        } else {
+            Err(BadPosition::StrayBits)
+        }
     }
 
     /// The XGID of a money game with a centred cube and the dice not yet thrown.
@@ -46,18 +50,26 @@ impl Position {
             (_, count @ 1..) if index < usize::from(BAR) => char::from(b'a' + count - 1),
             _ => '-',
         };
-        format!("XGID={}:0:0:1:00:0:0:0:0:10", (0..=usize::from(BAR)).map(letter).collect::<String>())
+        format!(
+            "XGID={}:0:0:1:00:0:0:0:0:10",
+            (0..=usize::from(BAR)).map(letter).collect::<String>()
+        )
     }
 
     fn from_xgid(xgid: &str) -> Result<Self, BadPosition> {
         let mut fields = xgid.split(':');
-        let board = fields.next().filter(|board| board.len() == 26).ok_or(BadPosition::XgidBoard)?;
+        let board = fields
+            .next()
+            .filter(|board| board.len() == 26)
+            .ok_or(BadPosition::XgidBoard)?;
         let [mut upper, mut lower] = [Checkers::default(); 2];
         for (index, letter) in board.bytes().enumerate() {
             match letter {
                 b'-' => {}
                 b'A'..=b'O' if index > 0 => upper[index] = letter - b'A' + 1,
-                b'a'..=b'o' if index < usize::from(BAR) => lower[usize::from(BAR) - index] = letter - b'a' + 1,
+                b'a'..=b'o' if index < usize::from(BAR) => {
+                    lower[usize::from(BAR) - index] = letter - b'a' + 1
+                }
                 _ => return Err(BadPosition::XgidBoard),
             }
         }
@@ -104,10 +116,18 @@ impl FromStr for Position {
         let text = text.trim();
         if text == "start" {
             Ok(Self::start())
-        } else if text.get(..5).is_some_and(|prefix| prefix.eq_ignore_ascii_case("XGID=")) {
+        } else if text
+            .get(..5)
+            .is_some_and(|prefix| prefix.eq_ignore_ascii_case("XGID="))
+        {
             Self::from_xgid(&text[5..])
         } else if let Some((ours, theirs)) = text.split_once('|') {
-            Self::new(point_list(ours).zip(point_list(theirs)).ok_or(BadPosition::PointList)?.into())
+            Self::new(
+                point_list(ours)
+                    .zip(point_list(theirs))
+                    .ok_or(BadPosition::PointList)?
+                    .into(),
+            )
         } else {
             Self::from_id(text)
         }

@@ -31,11 +31,23 @@ impl RaceRule {
         match self {
             Self::Magriel => {
                 let double = 7 + (3 * (pips - 60) + 20).div_euclid(40);
-                Window { double, redouble: None, last_take: double + 3 }
+                Window {
+                    double,
+                    redouble: None,
+                    last_take: double + 3,
+                }
             }
             Self::Trice => {
-                let last_take = if pips >= 62 { pips / 10 + 2 } else { (pips - 5).div_euclid(7) };
-                Window { double: last_take - 3, redouble: Some(last_take - 2), last_take }
+                let last_take = if pips >= 62 {
+                    pips / 10 + 2
+                } else {
+                    (pips - 5).div_euclid(7)
+                };
+                Window {
+                    double: last_take - 3,
+                    redouble: Some(last_take - 2),
+                    last_take,
+                }
             }
         }
     }

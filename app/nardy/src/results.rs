@@ -13,8 +13,9 @@ impl Position {
         let mut points = u32::from(checkers[usize::from(BAR)] >= least) << BAR;
         // Eight points at once: the sum sets the top bit of each byte that is large enough, and the product gathers those bits.
         for (index, &eight) in checkers[1..].as_chunks().0.iter().enumerate() {
-            let tops =
-                (u64::from_le_bytes(eight) + EACH_BYTE * u64::from(128u8.saturating_sub(least))) & (EACH_BYTE << 7);
+            let tops = (u64::from_le_bytes(eight)
+                + EACH_BYTE * u64::from(128u8.saturating_sub(least)))
+                & (EACH_BYTE << 7);
             points |= ((tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32) << (8 * index + 1);
         }
         points
@@ -30,7 +31,12 @@ impl Position {
     pub fn results(&self, dice: Dice, results: &mut Vec<Position>) {
         results.clear();
         let open = !(self.points(Side::Them, 2) & !(1 << BAR)).reverse_bits() >> 6;
-        let mut walk = Walk { open, pips: 0, results, seen: [0; 8] };
+        let mut walk = Walk {
+            open,
+            pips: 0,
+            results,
+            seen: [0; 8],
+        };
         let ([high, low], ours) = (dice.larger_first().faces(), self.points(Side::Us, 1));
         if high == low {
             walk.extend(self, ours, &[high; 4], BAR, 0);
@@ -56,12 +62,18 @@ impl Walk<'_> {
         let movable = if ours >> BAR == 1 { 1 << BAR } else { ours };
         let stepping = movable & (self.open & !1) << die;
         let rearmost = ours.checked_ilog2().unwrap_or(0);
-        if ours & OUTSIDE == 0 { stepping | ours & 1 << rearmost.min(die.into()) } else { stepping }
+        if ours & OUTSIDE == 0 {
+            stepping | ours & 1 << rearmost.min(die.into())
+        } else {
+            stepping
+        }
     }
 
     /// Checkers move from the rear forwards; with both orders of the dice, that reaches every result.
     fn extend(&mut self, position: &Position, ours: u32, dice: &[u8], rear: u8, pips: u8) {
-        let Some((&die, rest)) = dice.split_first() else { return self.offer(position, pips) };
+        let Some((&die, rest)) = dice.split_first() else {
+            return self.offer(position, pips);
+        };
         let sources = self.sources(ours, die);
         if sources == 0 {
             return self.offer(position, pips);
@@ -83,9 +95,14 @@ impl Walk<'_> {
             self.results.clear();
             self.pips = pips;
         }
-        let words = result.sides[0][1..25].as_chunks::<8>().0.iter().map(|&word| u64::from_le_bytes(word));
-        let hash =
-            words.fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)) >> 55;
+        let words = result.sides[0][1..25]
+            .as_chunks::<8>()
+            .0
+            .iter()
+            .map(|&word| u64::from_le_bytes(word));
+        let hash = words.fold(0, |hash: u64, word| {
+            (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        }) >> 55;
         let (word, bit) = (&mut self.seen[hash as usize / 64], 1 << (hash % 64));
         if pips == self.pips && (*word & bit == 0 || !self.results.contains(result)) {
             *word |= bit;

@@ -24,20 +24,28 @@ impl Position {
     pub fn open_shot(distance: u8) -> Option<Self> {
         let mut sides = [[0; 26]; 2];
         sides[0][usize::from(BAR)] = 1;
-        *sides[1].get_mut(usize::from(distance)).filter(|_| (1..BAR).contains(&distance))? = 1;
+        *sides[1]
+            .get_mut(usize::from(distance))
+            .filter(|_| (1..BAR).contains(&distance))? = 1;
         Self::new(sides).ok()
     }
 
     /// The shortest hit among the legal plays of a roll.
     pub fn shot(&self, dice: Dice) -> Option<Shot> {
         let plays = self.plays(dice);
-        let hits = plays.iter().flat_map(|play| (0..play.steps.len()).map(|last| &play.steps[..=last]));
-        hits.filter_map(|steps| self.hitting_path(steps)).min_by_key(Vec::len).map(|path| Shot { path })
+        let hits = plays
+            .iter()
+            .flat_map(|play| (0..play.steps.len()).map(|last| &play.steps[..=last]));
+        hits.filter_map(|steps| self.hitting_path(steps))
+            .min_by_key(Vec::len)
+            .map(|path| Shot { path })
     }
 
     /// The rolls with a legal play that hits.
     pub fn shots(&self) -> Event {
-        let hitting: Vec<Dice> = Dice::distinct().filter(|&dice| self.shot(dice).is_some()).collect();
+        let hitting: Vec<Dice> = Dice::distinct()
+            .filter(|&dice| self.shot(dice).is_some())
+            .collect();
         Event::of(|dice| hitting.contains(&dice.larger_first()))
     }
 

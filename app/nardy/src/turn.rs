@@ -56,13 +56,21 @@ impl Turn {
                 step.is_ok_and(|(_, next)| self.can_finish(&next, &without(&self.dice_left, die)))
             })
         };
-        self.position.stacks(crate::Side::Us).map(|(point, _)| point).filter(can_move).collect()
+        self.position
+            .stacks(crate::Side::Us)
+            .map(|(point, _)| point)
+            .filter(can_move)
+            .collect()
     }
 
     /// Where the checker on `from` may stop, by one die or by several.
     pub fn targets(&self, from: u8) -> Vec<u8> {
         let routes = self.routes(from).0;
-        let reaches = |&to: &u8| routes.iter().any(|route| route.end() == to && self.accepts(route));
+        let reaches = |&to: &u8| {
+            routes
+                .iter()
+                .any(|route| route.end() == to && self.accepts(route))
+        };
         (OFF..from).filter(reaches).collect()
     }
 
@@ -77,8 +85,15 @@ impl Turn {
             return Err(self.obstacle(from, to, &dead_ends));
         }
         routes.retain(|route| self.accepts(route));
-        let unfinished = if self.steps_needed == 1 { Refusal::LargerDie } else { Refusal::WastesDie };
-        let route = routes.into_iter().min_by_key(Route::cost).ok_or(unfinished)?;
+        let unfinished = if self.steps_needed == 1 {
+            Refusal::LargerDie
+        } else {
+            Refusal::WastesDie
+        };
+        let route = routes
+            .into_iter()
+            .min_by_key(Route::cost)
+            .ok_or(unfinished)?;
         self.steps.extend(route.steps);
         self.position = route.position;
         self.dice_left = route.dice_left;
@@ -90,22 +105,34 @@ impl Turn {
     }
 
     fn can_finish(&self, position: &Position, dice: &[u8]) -> bool {
-        position.fullest_plays(dice).iter().any(|play| self.legal_results.contains(&play.result))
+        position
+            .fullest_plays(dice)
+            .iter()
+            .any(|play| self.legal_results.contains(&play.result))
     }
 
     /// Every open route from a point, and for each closed one the point aimed at and what closed it.
     fn routes(&self, from: u8) -> (Vec<Route>, Vec<(u8, Refusal)>) {
-        let mut routes = vec![Route { steps: Vec::new(), position: self.position, dice_left: self.dice_left.clone() }];
+        let mut routes = vec![Route {
+            steps: Vec::new(),
+            position: self.position,
+            dice_left: self.dice_left.clone(),
+        }];
         let mut dead_ends = Vec::new();
         let mut next = 0;
         while let Some(route) = routes.get(next) {
-            let (steps, position, dice) = (route.steps.clone(), route.position, route.dice_left.clone());
+            let (steps, position, dice) =
+                (route.steps.clone(), route.position, route.dice_left.clone());
             let point = steps.last().map_or(from, |step| step.to);
             for &die in choices(&dice).iter().filter(|_| point != OFF) {
                 let dice_left = without(&dice, die);
                 match position.step(point, die) {
                     Ok((step, position)) => {
-                        routes.push(Route { steps: [&steps[..], &[step]].concat(), position, dice_left });
+                        routes.push(Route {
+                            steps: [&steps[..], &[step]].concat(),
+                            position,
+                            dice_left,
+                        });
                     }
                     Err(refusal) => {
                         let mut aim = point;
@@ -123,9 +150,14 @@ impl Turn {
     }
 
     fn obstacle(&self, from: u8, to: u8, dead_ends: &[(u8, Refusal)]) -> Refusal {
-        let on_the_way = dead_ends.iter().find(|(aim, _)| *aim == to).map(|&(_, refusal)| refusal);
+        let on_the_way = dead_ends
+            .iter()
+            .find(|(aim, _)| *aim == to)
+            .map(|&(_, refusal)| refusal);
         match self.position.step(from, from - to) {
-            Err(refusal @ (Refusal::NoChecker | Refusal::BarFirst | Refusal::NotAllHome)) => refusal,
+            Err(refusal @ (Refusal::NoChecker | Refusal::BarFirst | Refusal::NotAllHome)) => {
+                refusal
+            }
             Err(refusal) if on_the_way.is_some() => refusal,
             _ => on_the_way.unwrap_or(Refusal::NoSuchDie),
         }
@@ -140,6 +172,10 @@ impl Route {
     /// Bearing off with the exact die before a larger one leaves the most for the rest of the roll.
     fn cost(&self) -> (usize, usize, u8) {
         let hits = self.steps.iter().filter(|step| step.hit).count();
-        (self.steps.len(), hits, self.steps.iter().map(|step| step.die).sum())
+        (
+            self.steps.len(),
+            hits,
+            self.steps.iter().map(|step| step.die).sum(),
+        )
     }
 }

@@ -28,9 +28,28 @@ fn read(text: &str) -> Bout {
 #[test]
 fn a_resignation_and_an_unfinished_game_are_read_from_both_formats() {
     let bout = read(MAT);
-    assert_eq!((bout.names.clone(), bout.length, bout.score()), (["Аня К.", "Боря"].map(String::from), 3, [2, 0]));
-    let ends: Vec<_> = bout.games.iter().map(|game| (game.state().phase, game.stakes().is_crawford)).collect();
-    assert_eq!(ends, [(Phase::Over { winner: 0, points: 2 }, false), (Phase::ToRoll, true)]);
+    assert_eq!(
+        (bout.names.clone(), bout.length, bout.score()),
+        (["Аня К.", "Боря"].map(String::from), 3, [2, 0])
+    );
+    let ends: Vec<_> = bout
+        .games
+        .iter()
+        .map(|game| (game.state().phase, game.stakes().is_crawford))
+        .collect();
+    assert_eq!(
+        ends,
+        [
+            (
+                Phase::Over {
+                    winner: 0,
+                    points: 2
+                },
+                false
+            ),
+            (Phase::ToRoll, true)
+        ]
+    );
     assert_eq!(read(SGF), bout);
 }
 
@@ -41,10 +60,14 @@ fn a_match_reads_the_same_however_it_was_written() {
         MAT.replace('\n', "\r"),
         format!("; [Site \"Кружок\"]\n; [Variation \"Backgammon\"]\n\n{MAT}\n\n"),
         MAT.replace("25/21", "bar/21"),
-        MAT.replace("25/21", "Bar/21").replace("13/7*", "13/7").replace("Takes", "Accepts"),
+        MAT.replace("25/21", "Bar/21")
+            .replace("13/7*", "13/7")
+            .replace("Takes", "Accepts"),
         MAT.replace("13/8 13/8 8/3 8/3", "13/3(2)          "),
         MAT.replace("        ", "\t"),
-        MAT.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n").collect(),
+        MAT.lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
+            .collect(),
         format!("\u{feff}\r\n{}", SGF.replace('\n', "\r\n")),
     ];
     for text in spellings {
@@ -58,8 +81,16 @@ fn a_damaged_file_names_its_line() {
         (MAT.replace("13/7* 8/7", "13/7* 8/6"), 6, Flaw::IllegalPlay),
         (MAT.replace("55:", "75:"), 8, Flaw::Unreadable),
         (MAT.replace("25/21 24/21", ""), 6, Flaw::NoPlay),
-        (MAT.replace("  3)  Doubles => 2                Takes\n", ""), 7, Flaw::OutOfTurn),
-        (format!("; [Variation \"Nackgammon\"]\n{MAT}"), 1, Flaw::OtherGame),
+        (
+            MAT.replace("  3)  Doubles => 2                Takes\n", ""),
+            7,
+            Flaw::OutOfTurn,
+        ),
+        (
+            format!("; [Variation \"Nackgammon\"]\n{MAT}"),
+            1,
+            Flaw::OtherGame,
+        ),
         (SGF.replace("43ydad", "43yead"), 3, Flaw::IllegalPlay),
         (SGF.replace(";B[take]", ""), 3, Flaw::OutOfTurn),
         (SGF.replace("GM[6]", "GM[1]"), 1, Flaw::OtherGame),
@@ -74,11 +105,19 @@ fn a_damaged_file_names_its_line() {
 
 /// Each number makes one decision; the last game stops where they run out.
 fn random_bout(length: u32, choices: &[usize]) -> Bout {
-    let mut bout = Bout { names: ["Аня", "b 2"].map(String::from), length, games: Vec::new() };
+    let mut bout = Bout {
+        names: ["Аня", "b 2"].map(String::from),
+        length,
+        games: Vec::new(),
+    };
     for &choice in choices {
         let (is_over, stakes) = (bout.winner().is_some(), bout.next_stakes());
         let roll = Dice::nth(choice).larger_first();
-        let Some(game) = bout.games.last_mut().filter(|game| game.state().actor().is_some()) else {
+        let Some(game) = bout
+            .games
+            .last_mut()
+            .filter(|game| game.state().actor().is_some())
+        else {
             let start = nardy::State::new(nardy::Position::start(), choice % 2);
             let mut game = Game::new(stakes, start).unwrap();
             roll_and_play(&mut game, roll, choice);
@@ -86,8 +125,16 @@ fn random_bout(length: u32, choices: &[usize]) -> Bout {
             continue;
         };
         match game.state().phase {
-            Phase::Doubled { .. } => game.apply(if choice % 4 == 0 { Action::Drop } else { Action::Take }).unwrap(),
-            _ if choice % 41 == 0 && game.may_double(&game.state()) => game.apply(Action::Double).unwrap(),
+            Phase::Doubled { .. } => game
+                .apply(if choice % 4 == 0 {
+                    Action::Drop
+                } else {
+                    Action::Take
+                })
+                .unwrap(),
+            _ if choice % 41 == 0 && game.may_double(&game.state()) => {
+                game.apply(Action::Double).unwrap()
+            }
             _ => roll_and_play(game, roll, choice),
         }
     }
@@ -98,7 +145,8 @@ fn roll_and_play(game: &mut Game, roll: Dice, choice: usize) {
     let mut results = Vec::new();
     game.state().position.results(roll, &mut results);
     game.apply(Action::Roll(roll)).unwrap();
-    game.apply(Action::Move(results[choice / 36 % results.len()])).unwrap();
+    game.apply(Action::Move(results[choice / 36 % results.len()]))
+        .unwrap();
 }
 
 proptest! {

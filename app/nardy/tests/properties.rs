@@ -8,9 +8,16 @@ fn positions() -> impl Strategy<Value = Position> {
     let side = (1..=BAR).prop_flat_map(|reach| prop::collection::vec((1..=reach, 1..=3u8), 1..8));
     (side.clone(), side, 0..19u8).prop_map(|(ours, theirs, shift)| {
         let mut position: Position = "1:1 | 1:1".parse().unwrap();
-        let theirs = theirs.into_iter().map(|(point, count)| (Side::Them, (point + shift).min(BAR), count));
-        for (side, point, count) in ours.into_iter().map(|(point, count)| (Side::Us, point, count)).chain(theirs) {
-            (0..count).for_each(|_| position = position.relocated(side, OFF, point).unwrap_or(position));
+        let theirs = theirs
+            .into_iter()
+            .map(|(point, count)| (Side::Them, (point + shift).min(BAR), count));
+        for (side, point, count) in ours
+            .into_iter()
+            .map(|(point, count)| (Side::Us, point, count))
+            .chain(theirs)
+        {
+            (0..count)
+                .for_each(|_| position = position.relocated(side, OFF, point).unwrap_or(position));
         }
         position
     })
@@ -26,27 +33,47 @@ fn plain_results(position: Position, dice: Dice) -> BTreeSet<Position> {
         if from <= die {
             let may_bear_off = rear <= 6 && (from == die || from == rear);
             // A spare of theirs stays on the board, so the position never becomes empty.
-            return position.relocated(Side::Us, from, OFF).filter(|_| may_bear_off);
+            return position
+                .relocated(Side::Us, from, OFF)
+                .filter(|_| may_bear_off);
         }
         match position.facing(from - die) {
             0 => position.relocated(Side::Us, from, from - die),
-            1 => position.relocated(Side::Them, BAR - (from - die), BAR)?.relocated(Side::Us, from, from - die),
+            1 => position
+                .relocated(Side::Them, BAR - (from - die), BAR)?
+                .relocated(Side::Us, from, from - die),
             _ => None,
         }
     }
     let after = |from: &BTreeSet<Position>, die| -> BTreeSet<Position> {
-        from.iter().flat_map(|&position| (1..=BAR).filter_map(move |point| step(position, point, die))).collect()
+        from.iter()
+            .flat_map(|&position| (1..=BAR).filter_map(move |point| step(position, point, die)))
+            .collect()
     };
     let start = BTreeSet::from([position]);
     let [larger, smaller] = dice.larger_first().faces();
     let by_preference: Vec<_> = if dice.is_double() {
-        let by_depth = std::iter::successors(Some(after(&start, larger)), |last| Some(after(last, larger)));
-        by_depth.take(4).collect::<Vec<_>>().into_iter().rev().collect()
+        let by_depth = std::iter::successors(Some(after(&start, larger)), |last| {
+            Some(after(last, larger))
+        });
+        by_depth
+            .take(4)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .collect()
     } else {
         let (first, second) = (after(&start, larger), after(&start, smaller));
-        vec![&after(&first, smaller) | &after(&second, larger), first, second]
+        vec![
+            &after(&first, smaller) | &after(&second, larger),
+            first,
+            second,
+        ]
     };
-    by_preference.into_iter().find(|results| !results.is_empty()).unwrap_or_default()
+    by_preference
+        .into_iter()
+        .find(|results| !results.is_empty())
+        .unwrap_or_default()
 }
 
 proptest! {

@@ -6,16 +6,27 @@ fn position(text: &str) -> Position {
 }
 
 /// The least mean number of rolls, by the rules alone.
-fn plain_mean_rolls(position: Position, known: &mut std::collections::BTreeMap<Position, f64>) -> f64 {
+fn plain_mean_rolls(
+    position: Position,
+    known: &mut std::collections::BTreeMap<Position, f64>,
+) -> f64 {
     if position.on_board(Side::Us) == 0 {
         return 0.0;
     }
     if let Some(&mean) = known.get(&position) {
         return mean;
     }
-    let mut best =
-        |dice| position.plays(dice).iter().map(|play| plain_mean_rolls(play.result, known)).fold(f64::MAX, f64::min);
-    let mean = 1.0 + Dice::distinct().map(|dice| f64::from(dice.chance()) * best(dice)).sum::<f64>();
+    let mut best = |dice| {
+        position
+            .plays(dice)
+            .iter()
+            .map(|play| plain_mean_rolls(play.result, known))
+            .fold(f64::MAX, f64::min)
+    };
+    let mean = 1.0
+        + Dice::distinct()
+            .map(|dice| f64::from(dice.chance()) * best(dice))
+            .sum::<f64>();
     *known.entry(position).or_insert(mean)
 }
 
@@ -23,10 +34,20 @@ fn plain_mean_rolls(position: Position, known: &mut std::collections::BTreeMap<P
 fn last_roll_positions_have_their_cube_actions() {
     let action = |text| position(text).race().unwrap().centred.action();
     // 17, 19, 26 and 31 rolls of 36 win at once; three rolls a side is a pass.
-    assert_eq!(["5:1 3:1 | 1:1", "5:1 2:1 | 1:1", "2:2 | 1:1", "5:1 | 1:1", "1:6 | 1:6"].map(action), {
-        use CubeAction::*;
-        [NoDouble, DoubleTake, DoubleTake, DoublePass, DoublePass]
-    });
+    assert_eq!(
+        [
+            "5:1 3:1 | 1:1",
+            "5:1 2:1 | 1:1",
+            "2:2 | 1:1",
+            "5:1 | 1:1",
+            "1:6 | 1:6"
+        ]
+        .map(action),
+        {
+            use CubeAction::*;
+            [NoDouble, DoubleTake, DoubleTake, DoublePass, DoublePass]
+        }
+    );
 }
 
 #[test]
@@ -39,11 +60,18 @@ fn contact_and_a_finished_game_are_not_races() {
 
 #[test]
 fn the_estimate_is_close_to_the_exact_mean_outside_the_home() {
-    for text in ["23:1 | 1:1", "13:1 9:1 6:2 1:2 | 1:1", "8:2 7:1 6:2 3:2 | 1:1"] {
+    for text in [
+        "23:1 | 1:1",
+        "13:1 9:1 6:2 1:2 | 1:1",
+        "8:2 7:1 6:2 3:2 | 1:1",
+    ] {
         let race = position(text).race().unwrap();
         assert_eq!(race.method, Method::Estimate);
         assert!(
-            (f64::from(race.mean_rolls[0]) - plain_mean_rolls(position(text), &mut Default::default())).abs() < 0.04,
+            (f64::from(race.mean_rolls[0])
+                - plain_mean_rolls(position(text), &mut Default::default()))
+            .abs()
+                < 0.04,
             "{text}"
         );
     }
@@ -51,15 +79,24 @@ fn the_estimate_is_close_to_the_exact_mean_outside_the_home() {
 
 #[test]
 fn the_longest_races_still_add_up() {
-    let (behind, ahead) = (position("23:15 | 1:1").race(), position("1:1 | 23:15").race().unwrap());
-    assert_eq!((behind.map(|race| race.win), ahead.centred.action()), (Ok(0.0), CubeAction::DoublePass));
+    let (behind, ahead) = (
+        position("23:15 | 1:1").race(),
+        position("1:1 | 23:15").race().unwrap(),
+    );
+    assert_eq!(
+        (behind.map(|race| race.win), ahead.centred.action()),
+        (Ok(0.0), CubeAction::DoublePass)
+    );
     assert!((ahead.win - 1.0).abs() < 1e-3 && (ahead.mean_rolls[1] - 43.2).abs() < 0.3);
 }
 
 #[test]
 fn the_rules_of_thumb_part_ways_at_60_to_70() {
     let advice = CubeRule::ALL.map(|rule| rule.advice(&position("bbuTAADt9g4AAA")));
-    assert_eq!(advice.map(|action| action == CubeAction::DoubleTake), [true, false, false, true, false, false]);
+    assert_eq!(
+        advice.map(|action| action == CubeAction::DoubleTake),
+        [true, false, false, true, false, false]
+    );
 }
 
 fn home(most: usize) -> impl Strategy<Value = Vec<(u8, u8)>> {

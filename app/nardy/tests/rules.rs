@@ -9,8 +9,11 @@ fn dice(text: &str) -> Dice {
 }
 
 fn plays(board: &str, roll: &str) -> Vec<String> {
-    let mut plays: Vec<_> =
-        position(board).plays(dice(roll)).iter().map(|play| PointNames::STANDARD.write(&play.steps)).collect();
+    let mut plays: Vec<_> = position(board)
+        .plays(dice(roll))
+        .iter()
+        .map(|play| PointNames::STANDARD.write(&play.steps))
+        .collect();
     plays.sort();
     plays
 }
@@ -57,7 +60,10 @@ fn the_smaller_die_is_played_when_the_larger_never_fits() {
 fn the_bar_comes_first_and_the_other_die_is_still_played() {
     assert_eq!(plays("25:1 13:1 | 6:2", "62"), ["bar/17", "bar/23 13/7"]);
     assert_eq!(refusal("25:1 13:1 | 6:2", "62", 13, 7), Refusal::BarFirst);
-    assert_eq!(refusal("25:1 13:1 | 6:2", "62", BAR, 19), Refusal::Blocked(19));
+    assert_eq!(
+        refusal("25:1 13:1 | 6:2", "62", BAR, 19),
+        Refusal::Blocked(19)
+    );
 }
 
 #[test]
@@ -70,7 +76,9 @@ fn a_closed_board_leaves_no_play() {
 
 #[test]
 fn a_hit_sends_the_blot_to_the_bar() {
-    let play = position("13:1 | 15:1 1:1").read_play(dice("31"), "13/10*/9").unwrap();
+    let play = position("13:1 | 15:1 1:1")
+        .read_play(dice("31"), "13/10*/9")
+        .unwrap();
     assert_eq!(play.result, position("9:1 | 25:1 1:1"));
 }
 
@@ -88,20 +96,36 @@ fn bearing_off_waits_for_the_last_checker_to_come_home() {
 
 #[test]
 fn a_jump_names_what_is_in_its_way() {
-    assert_eq!(refusal("20:1 10:1 | 7:2 8:2", "32", 20, 15), Refusal::Blocked(17));
+    assert_eq!(
+        refusal("20:1 10:1 | 7:2 8:2", "32", 20, 15),
+        Refusal::Blocked(17)
+    );
     assert_eq!(refusal("start", "31", 13, 7), Refusal::NoSuchDie);
     assert_eq!(refusal("start", "31", 6, 7), Refusal::Backwards);
 }
 
 #[test]
 fn a_win_is_single_gammon_or_backgammon() {
-    let won = ["| 6:14", "| 18:1 6:14", "| 19:1 6:14", "| 25:1 6:14", "1:1 | 6:15"];
-    assert_eq!(won.map(|board| position(board).points_won()), [Some(1), Some(2), Some(3), Some(3), None]);
+    let won = [
+        "| 6:14",
+        "| 18:1 6:14",
+        "| 19:1 6:14",
+        "| 25:1 6:14",
+        "1:1 | 6:15",
+    ];
+    assert_eq!(
+        won.map(|board| position(board).points_won()),
+        [Some(1), Some(2), Some(3), Some(3), None]
+    );
 }
 
 #[test]
 fn a_written_jump_hits_only_when_it_has_to() {
-    let hits = |board, text| position(board).read_play(dice("64"), text).map(|play| play.result.at(Side::Them, BAR));
+    let hits = |board, text| {
+        position(board)
+            .read_play(dice("64"), text)
+            .map(|play| play.result.at(Side::Them, BAR))
+    };
     assert_eq!(hits("24:1 | 7:1", "24/14"), Ok(0));
     assert_eq!(hits("24:1 | 7:1", "24-18-14"), Ok(1));
     assert_eq!(hits("24:1 | 7:1 5:2", "24/14"), Ok(1));
@@ -114,15 +138,25 @@ fn a_bad_play_names_its_cause() {
     assert_eq!(read("8/5"), BadPlay::Unfinished);
     assert_eq!(read("17/20 19/20"), BadPlay::Backwards);
     assert_eq!(read("13/12 8/5"), BadPlay::Illegal);
-    assert_eq!(["", "8/", "8 5", "26/23", "8/5(9)", "да"].map(read), [BadPlay::Unreadable; 6]);
+    assert_eq!(
+        ["", "8/", "8 5", "26/23", "8/5(9)", "да"].map(read),
+        [BadPlay::Unreadable; 6]
+    );
 }
 
 #[test]
 fn an_xgid_is_seen_by_the_side_on_roll() {
-    let xgid = |turn| position(&format!("XGID=a-B----------------------A:0:0:{turn}:00:0:0:0:0:10"));
+    let xgid = |turn| {
+        position(&format!(
+            "XGID=a-B----------------------A:0:0:{turn}:00:0:0:0:0:10"
+        ))
+    };
     assert_eq!(xgid(1), position("25:1 2:2 | 25:1"));
     assert_eq!(xgid(-1), xgid(1).flipped());
-    assert_eq!(Position::start().xgid(), "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10");
+    assert_eq!(
+        Position::start().xgid(),
+        "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10"
+    );
 }
 
 #[test]
@@ -136,14 +170,20 @@ fn a_bad_position_names_its_cause() {
     assert_eq!(cause("IAAAPAAAAAAAAQ"), BadPosition::StrayBits);
     assert_eq!(cause("4HPwATDgc/ABM"), BadPosition::NotAnId);
     assert_eq!(cause("XGID=-b:0:0:1"), BadPosition::XgidBoard);
-    assert_eq!(cause("XGID=-b----E-C---eE---c-e----B-:0:0:2"), BadPosition::XgidTurn);
+    assert_eq!(
+        cause("XGID=-b----E-C---eE---c-e----B-:0:0:2"),
+        BadPosition::XgidTurn
+    );
     assert_eq!(cause("6:1 6:2 | 1:1"), BadPosition::PointList);
 }
 
 #[test]
 fn indirect_shots_on_an_open_board() {
     let shots = |distance| Position::open_shot(distance).unwrap().shots().count();
-    assert_eq!([7, 8, 9, 10, 11, 12, 13, 15, 16, 18, 20, 24].map(shots), [6, 6, 5, 3, 2, 3, 0, 1, 1, 1, 1, 1]);
+    assert_eq!(
+        [7, 8, 9, 10, 11, 12, 13, 15, 16, 18, 20, 24].map(shots),
+        [6, 6, 5, 3, 2, 3, 0, 1, 1, 1, 1, 1]
+    );
 }
 
 #[test]
@@ -156,5 +196,8 @@ fn blocks_take_the_combinations_away() {
 fn a_shot_is_direct_when_one_die_does_it() {
     let board = position("24:1 22:1 | 7:1");
     let is_direct = |roll| board.shot(dice(roll)).map(|shot| shot.is_direct());
-    assert_eq!(["61", "42", "51", "22", "55"].map(is_direct), [Some(true), Some(true), Some(false), Some(false), None]);
+    assert_eq!(
+        ["61", "42", "51", "22", "55"].map(is_direct),
+        [Some(true), Some(true), Some(false), Some(false), None]
+    );
 }

@@ -1,5 +1,6 @@
 //! A page written in Markdown: a chapter, a part's opening or a page of its own.
 
+use crate::markup::{IntoMarkup, Markup};
 use book::{Block, Page, Part, Section};
 use i18n::t;
 use leptos::prelude::*;
@@ -18,14 +19,17 @@ pub struct Submitted {
     pub seed: Option<u32>,
 }
 
-pub(crate) fn page(site: &Site, path: &str, submitted: Option<&Submitted>) -> AnyView {
-    let Some(page) = site.book.page(path) else { return notice::page(site, &Notice::NotFound(path.into())) };
+pub(crate) fn page(site: &Site, path: &str, submitted: Option<&Submitted>) -> Markup {
+    let Some(page) = site.book.page(path) else {
+        return notice::page(site, &Notice::NotFound(path.into()));
+    };
     let opened = site.book.parts.iter().find(|part| part.page.path == path);
-    let place = site
-        .book
-        .parts
-        .iter()
-        .find_map(|part| Some((part, part.chapters.iter().position(|other| other.path == path)?)));
+    let place = site.book.parts.iter().find_map(|part| {
+        Some((
+            part,
+            part.chapters.iter().position(|other| other.path == path)?,
+        ))
+    });
     let eyebrow = place.map(|(part, index)| {
         view! {
             <div class="chapter-head">
@@ -50,14 +54,21 @@ pub(crate) fn page(site: &Site, path: &str, submitted: Option<&Submitted>) -> An
     };
     document(
         site,
-        Head { path, title: &page.title, description: &page.description, is_indexed: submitted.is_none() },
-        body.into_any(),
+        Head {
+            path,
+            title: &page.title,
+            description: &page.description,
+            is_indexed: submitted.is_none(),
+        },
+        body.into_markup(),
     )
 }
 
-fn section_view(section: &Section, submitted: Option<&Submitted>) -> AnyView {
+fn section_view(section: &Section, submitted: Option<&Submitted>) -> Markup {
     let block = |block: &Block| match block {
-        Block::Prose(html) => view! { <div class="prose" inner_html=html.concat()></div> }.into_any(),
+        Block::Prose(html) => {
+            view! { <div class="prose" inner_html=html.concat()></div> }.into_markup()
+        }
         Block::Figure(figure) => figure::figure(figure),
         Block::Generated(task) => figure::generated(task, submitted),
         Block::Exercise(exercise) => figure::exercise(exercise, submitted),
@@ -69,14 +80,16 @@ fn section_view(section: &Section, submitted: Option<&Submitted>) -> AnyView {
             {section.blocks.iter().map(block).collect_view()}
         </section>
     }
-    .into_any()
+    .into_markup()
 }
 
-fn contents(part: &Part, current: &Page) -> AnyView {
+fn contents(part: &Part, current: &Page) -> Markup {
     let sections = || {
-        let headings = current.sections.iter().filter_map(|section| section.heading.as_ref());
-        let link =
-            |heading: &book::Heading| view! { <li><a href=format!("#{}", heading.id)>{heading.title.clone()}</a></li> };
+        let headings = current
+            .sections
+            .iter()
+            .filter_map(|section| section.heading.as_ref());
+        let link = |heading: &book::Heading| view! { <li><a href=format!("#{}", heading.id)>{heading.title.clone()}</a></li> };
         view! { <ul class="sections">{headings.map(link).collect_view()}</ul> }
     };
     let chapter = |page: &Page| {
@@ -89,10 +102,10 @@ fn contents(part: &Part, current: &Page) -> AnyView {
             <ol>{part.chapters.iter().map(chapter).collect_view()}</ol>
         </nav>
     }
-    .into_any()
+    .into_markup()
 }
 
-pub(crate) fn footnotes(page: &Page) -> Option<AnyView> {
+pub(crate) fn footnotes(page: &Page) -> Option<Markup> {
     let note = |(number, html): (usize, &String)| {
         view! {
             <li id=format!("note_{number}")>
@@ -102,17 +115,25 @@ pub(crate) fn footnotes(page: &Page) -> Option<AnyView> {
         }
     };
     let notes = view! { <section class="footnotes"><h2>{t!("footnotes")}</h2><ol>{(1..).zip(&page.footnotes).map(note).collect_view()}</ol></section> };
-    (!page.footnotes.is_empty()).then(|| notes.into_any())
+    (!page.footnotes.is_empty()).then(|| notes.into_markup())
 }
 
-fn neighbours(site: &Site, page: &Page) -> AnyView {
-    let previous = site.book.chapters().take_while(|other| other.path != page.path).last();
-    let next = site.book.chapters().skip_while(|other| other.path != page.path).nth(1);
+fn neighbours(site: &Site, page: &Page) -> Markup {
+    let previous = site
+        .book
+        .chapters()
+        .take_while(|other| other.path != page.path)
+        .last();
+    let next = site
+        .book
+        .chapters()
+        .skip_while(|other| other.path != page.path)
+        .nth(1);
     let link = |page: &Page, rel: &'static str| {
         view! { <a href=page.path.clone() rel=rel><span class="eyebrow">{t!(&format!("chapter-{rel}"))}</span>{page.title.clone()}</a> }
     };
     view! {
         <nav class="neighbours" aria-label=t!("nav-neighbours")>{previous.map(|page| link(page, "prev"))}{next.map(|page| link(page, "next"))}</nav>
     }
-    .into_any()
+    .into_markup()
 }

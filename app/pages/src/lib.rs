@@ -8,6 +8,7 @@ mod finder;
 mod forms;
 mod front;
 mod lists;
+mod markup;
 mod notice;
 pub mod online;
 mod play;
@@ -17,5 +18,6 @@ mod site;
 mod teaching;
 
 pub use chapter::Submitted;
+pub use markup::Markup;
 pub use notice::Notice;
 pub use site::{Route, Setting, Site};

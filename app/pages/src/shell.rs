@@ -1,12 +1,18 @@
 //! What surrounds every page: the head, the masthead and the footer.
 
+use crate::markup::{IntoMarkup, Markup};
 use book::paths;
 use i18n::t;
 use leptos::prelude::*;
 
 use crate::{Setting, Site};
 
-const PRELOADED_FONTS: [&str; 4] = ["literata-cyrillic", "literata-latin", "golos-cyrillic", "golos-latin"];
+const PRELOADED_FONTS: [&str; 4] = [
+    "literata-cyrillic",
+    "literata-latin",
+    "golos-cyrillic",
+    "golos-latin",
+];
 
 pub(crate) struct Head<'a> {
     pub(crate) path: &'a str,
@@ -15,26 +21,31 @@ pub(crate) struct Head<'a> {
     pub(crate) is_indexed: bool,
 }
 
-pub(crate) fn document(site: &Site, head: Head, body: AnyView) -> AnyView {
+pub(crate) fn document(site: &Site, head: Head, body: Markup) -> Markup {
     let body = view! { <a class="skip" href="#main_text">{t!("skip-to-text")}</a>{masthead(site, head.path)}{body}{footer(site)} };
-    bare_document(site, head, body.into_any())
+    bare_document(site, head, body.into_markup())
 }
 
 /// With no way into the rest of the site: for a projector, and for a pupil at work.
-pub(crate) fn bare_document(site: &Site, head: Head, body: AnyView) -> AnyView {
+pub(crate) fn bare_document(site: &Site, head: Head, body: Markup) -> Markup {
     let asset = |name: &str| format!("{}/{name}", site.assets);
-    let title = if head.path == paths::FRONT { head.title.into() } else { t!("page-title", title = head.title) };
+    let title = if head.path == paths::FRONT {
+        head.title.into()
+    } else {
+        t!("page-title", title = head.title)
+    };
     let font = |name| view! { <link rel="preload" href=asset(&format!("fonts/{name}.woff2")) r#as="font" type="font/woff2" crossorigin="" /> };
     let module = |name: &str| view! { <script type="module" src=asset(&format!("scripts/{name}.js"))></script> };
     // A page opened from a disk may load neither modules nor fonts ahead, so an export's one script decides.
     let scripts = site.has_scripts.then(|| match site.setting {
-        Setting::Exported => view! { <script src=asset("scripts/early.js")></script><script src=asset("scripts/exported.js") defer></script> }.into_any(),
-        _ => view! { <script src=asset("scripts/early.js")></script>{["reading", "wake"].map(module)} }.into_any(),
+        Setting::Exported => view! { <script src=asset("scripts/early.js")></script><script src=asset("scripts/exported.js") defer></script> }.into_markup(),
+        _ => view! { <script src=asset("scripts/early.js")></script>{["reading", "wake"].map(module)} }.into_markup(),
     });
     let reload = (matches!(site.setting, Setting::Served { is_watched: true, .. }) && !head.path.is_empty()).then(|| {
         view! { <script type="module" src=asset("scripts/reload.js") data-edition=site.book.fingerprint.to_string() data-errors=t!("author-errors")></script> }
     });
-    let from_disk = (!site.has_server()).then(|| view! { <aside class="from-disk">{t!("from-disk")}</aside> });
+    let from_disk =
+        (!site.has_server()).then(|| view! { <aside class="from-disk">{t!("from-disk")}</aside> });
     view! {
         <!DOCTYPE html>
         <html lang="ru">
@@ -54,11 +65,15 @@ pub(crate) fn bare_document(site: &Site, head: Head, body: AnyView) -> AnyView {
             <body>{from_disk}{body}</body>
         </html>
     }
-    .into_any()
+    .into_markup()
 }
 
-fn masthead(site: &Site, path: &str) -> AnyView {
-    let parts = site.book.parts.iter().map(|part| (part.page.path.as_str(), part.page.title.clone()));
+fn masthead(site: &Site, path: &str) -> Markup {
+    let parts = site
+        .book
+        .parts
+        .iter()
+        .map(|part| (part.page.path.as_str(), part.page.title.clone()));
     let own = [
         (paths::PLAY_DOTS, "nav-play"),
         (paths::TRAINER, "nav-trainer"),
@@ -68,7 +83,11 @@ fn masthead(site: &Site, path: &str) -> AnyView {
     ];
     let link = |(target, title): (&str, String)| {
         let current = match path.strip_prefix(target) {
-            None if target == paths::PLAY_DOTS && (path.starts_with("/igra/") || path == paths::ONLINE) => Some("true"),
+            None if target == paths::PLAY_DOTS
+                && (path.starts_with("/igra/") || path == paths::ONLINE) =>
+            {
+                Some("true")
+            }
             Some("") => Some("page"),
             Some(rest) if rest.starts_with('/') => Some("true"),
             _ => None,
@@ -92,13 +111,20 @@ fn masthead(site: &Site, path: &str) -> AnyView {
             <nav aria-label=t!("nav-site")>{parts.chain(own.map(|(target, id)| (target, t!(id)))).map(link).collect_view()}</nav>
         </header>
     }
-    .into_any()
+    .into_markup()
 }
 
-fn footer(site: &Site) -> AnyView {
-    let own = [(paths::CONTENTS, "nav-contents"), (paths::GLOSSARY, "nav-glossary")]
-        .map(|(path, id)| (path.to_string(), t!(id)));
-    let loose = site.book.loose_pages.iter().map(|page| (page.path.clone(), page.title.clone()));
+fn footer(site: &Site) -> Markup {
+    let own = [
+        (paths::CONTENTS, "nav-contents"),
+        (paths::GLOSSARY, "nav-glossary"),
+    ]
+    .map(|(path, id)| (path.to_string(), t!(id)));
+    let loose = site
+        .book
+        .loose_pages
+        .iter()
+        .map(|page| (page.path.clone(), page.title.clone()));
     view! {
         <footer class="colophon">
             <p>{t!("colophon")}</p>
@@ -109,16 +135,27 @@ fn footer(site: &Site) -> AnyView {
             </p>
         </footer>
     }
-    .into_any()
+    .into_markup()
 }
 
 /// A page of the site's own, with one column under a title. Its words are the messages `ID-title` and `ID-description`.
-pub(crate) fn plain_page(site: &Site, path: &str, id: &str, class: &'static str, content: AnyView) -> AnyView {
+pub(crate) fn plain_page(
+    site: &Site,
+    path: &str,
+    id: &str,
+    class: &'static str,
+    content: Markup,
+) -> Markup {
     let (title, description) = (t!(&format!("{id}-title")), t!(&format!("{id}-description")));
     let body = view! { <main id="main_text" class=format!("plain {class}")><h1>{title.clone()}</h1>{content}</main> };
     document(
         site,
-        Head { path, title: &title, description: &description, is_indexed: !path.is_empty() },
-        body.into_any(),
+        Head {
+            path,
+            title: &title,
+            description: &description,
+            is_indexed: !path.is_empty(),
+        },
+        body.into_markup(),
     )
 }

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
+use crate::markup::Markup;
 use book::{Book, paths};
-use leptos::prelude::*;
 use search::{Corpus, Index, Results, TooLong};
 
 use crate::{Notice, Submitted, chapter, finder, front, lists, notice, play, teaching};
@@ -41,7 +41,13 @@ pub enum Route {
 
 impl Site {
     pub fn new(book: Book, assets: String, has_scripts: bool, setting: Setting) -> Self {
-        Self { index: OnceLock::new(), book, assets, has_scripts, setting }
+        Self {
+            index: OnceLock::new(),
+            book,
+            assets,
+            has_scripts,
+            setting,
+        }
     }
 
     pub fn book(&self) -> &Book {
@@ -59,7 +65,10 @@ impl Site {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let Corpus { documents, synonyms } = self.corpus();
+            let Corpus {
+                documents,
+                synonyms,
+            } = self.corpus();
             Index::new(documents, &synonyms)
         })
     }
@@ -70,9 +79,18 @@ impl Site {
 
     /// Every public page.
     pub fn paths(&self) -> impl Iterator<Item = String> {
-        let taught = || self.book.chapters().chain(self.book.teaching.iter().filter(|page| page.lesson.is_some()));
+        let taught = || {
+            self.book.chapters().chain(
+                self.book
+                    .teaching
+                    .iter()
+                    .filter(|page| page.lesson.is_some()),
+            )
+        };
         let slides = taught().map(|page| format!("{}{}", paths::SLIDES, page.path));
-        let sheets = taught().filter(|page| page.has_paper()).map(|page| format!("{}{}", paths::SHEETS, page.path));
+        let sheets = taught()
+            .filter(|page| page.has_paper())
+            .map(|page| format!("{}{}", paths::SHEETS, page.path));
         paths::ALL
             .into_iter()
             .map(String::from)
@@ -82,7 +100,7 @@ impl Site {
     }
 
     /// The view must be rendered on this thread, which now holds the site's messages.
-    pub fn view(&self, route: Route) -> AnyView {
+    pub fn view(&self, route: Route) -> Markup {
         self.book.messages.make_current();
         match route {
             Route::Page(path) => match path.as_str() {
@@ -97,9 +115,14 @@ impl Site {
             },
             Route::Answered(path, submitted) => chapter::page(self, &path, Some(&submitted)),
             Route::Search(query) => match self.index().search(&query) {
-                Err(TooLong) => {
-                    finder::page(self, &query.chars().take(search::LONGEST_QUERY).collect::<String>(), Err(TooLong))
-                }
+                Err(TooLong) => finder::page(
+                    self,
+                    &query
+                        .chars()
+                        .take(search::LONGEST_QUERY)
+                        .collect::<String>(),
+                    Err(TooLong),
+                ),
                 results => finder::page(self, &query, results),
             },
             Route::Notice(notice) => notice::page(self, &notice),

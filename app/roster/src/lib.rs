@@ -23,7 +23,9 @@ pub struct Roster {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadRoster {
-    #[error("the file is larger than 2 MB, or 20 MB unpacked, or its table is far larger than a class list")]
+    #[error(
+        "the file is larger than 2 MB, or 20 MB unpacked, or its table is far larger than a class list"
+    )]
     TooLarge,
     #[error("the list has more than {MOST_NAMES} names")]
     TooMany,
@@ -33,7 +35,9 @@ pub enum BadRoster {
     NoNames,
     #[error("there are {} lists, in different columns or on different sheets; keep one", .0.len())]
     Several(Vec<Roster>),
-    #[error("letters are already lost in this file, as ? or \u{fffd}; save it again as UTF-8 or XLSX")]
+    #[error(
+        "letters are already lost in this file, as ? or \u{fffd}; save it again as UTF-8 or XLSX"
+    )]
     LostLetters,
     #[error("this is not XLSX, XLS, ODS or text, or it is damaged; paste the names as text")]
     Format,
@@ -68,8 +72,14 @@ pub fn read(bytes: &[u8]) -> Result<Roster, BadRoster> {
 /// A name as it is kept: trimmed, with single spaces and composed letters.
 pub fn tidy(text: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
-    let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+    let words =
+        text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
+    words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect()
 }
 
 /// Puts a cell into a table that grows to hold it. Long texts are cut, since no name is that long.

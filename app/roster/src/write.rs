@@ -15,13 +15,19 @@ pub fn csv(rows: &[Vec<Entry>]) -> Vec<u8> {
     let field = |entry: &Entry| match entry {
         Entry::Text(text) => {
             let guard =
-                if text.starts_with(|sign: char| "=+-@".contains(sign) || sign.is_ascii_digit()) { "\t" } else { "" };
+                if text.starts_with(|sign: char| "=+-@".contains(sign) || sign.is_ascii_digit()) {
+                    "\t"
+                } else {
+                    ""
+                };
             format!("\"{guard}{}\"", text.replace('"', "\"\""))
         }
         Entry::Number(number) => number.to_string(),
         Entry::Blank => String::new(),
     };
-    let lines = rows.iter().map(|row| row.iter().map(field).collect::<Vec<_>>().join(";") + "\r\n");
+    let lines = rows
+        .iter()
+        .map(|row| row.iter().map(field).collect::<Vec<_>>().join(";") + "\r\n");
     format!("\u{feff}{}", lines.collect::<String>()).into_bytes()
 }
 
@@ -29,7 +35,9 @@ pub fn csv(rows: &[Vec<Entry>]) -> Vec<u8> {
 pub fn xlsx(rows: &[Vec<Entry>]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    sheet.set_freeze_panes(1, 1)?.set_row_format(0, &Format::new().set_bold())?;
+    sheet
+        .set_freeze_panes(1, 1)?
+        .set_row_format(0, &Format::new().set_bold())?;
     for (row, entries) in (0..).zip(rows) {
         for (column, entry) in (0..).zip(entries) {
             match entry {

@@ -10,7 +10,9 @@ fn names(text: &str) -> Vec<String> {
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    archive
+        .start_file(name, zip::write::SimpleFileOptions::default())
+        .unwrap();
     archive.write_all(content).unwrap();
     archive.finish().unwrap().into_inner()
 }
@@ -18,7 +20,8 @@ fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
 fn ods(rows: &str) -> Vec<u8> {
     zipped(
         "content.xml",
-        format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>").as_bytes(),
+        format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>")
+            .as_bytes(),
     )
 }
 
@@ -38,10 +41,16 @@ fn one_list_reads_the_same_however_it_was_typed() {
     ] {
         assert_eq!(names(text), TWO, "{text}");
     }
-    let utf16: Vec<u8> = "\u{feff}Ёжиков Пётр\r\nЛи Анна".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = "\u{feff}Ёжиков Пётр\r\nЛи Анна"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(read(&utf16).unwrap().names, TWO);
     assert_eq!(read(b"\xcb\xe8 \xc0\xed\xed\xe0").unwrap().names, TWO[1..]);
-    assert_eq!(names("Учительская Вера\nВсеголов Иван"), ["Учительская Вера", "Всеголов Иван"]);
+    assert_eq!(
+        names("Учительская Вера\nВсеголов Иван"),
+        ["Учительская Вера", "Всеголов Иван"]
+    );
 }
 
 #[test]
@@ -61,26 +70,59 @@ fn a_styled_cell_of_an_ods_sheet_is_its_whole_text() {
 fn a_sheet_of_notes_is_not_a_second_list_but_a_sheet_of_names_is() {
     let rows = |cells: [&str; 2]| {
         cells
-            .map(|text| format!("<table:table-row><table:table-cell>{text}</table:table-cell></table:table-row>"))
+            .map(|text| {
+                format!(
+                    "<table:table-row><table:table-cell>{text}</table:table-cell></table:table-row>"
+                )
+            })
             .concat()
     };
-    let with_second = |cells| read(&ods(&(rows(["Ученик", TWO[0]]) + "</table:table><table:table>" + &rows(cells))));
-    assert_eq!(with_second(["Заметки", "выгружено из журнала"]).unwrap().names, TWO[..1]);
-    assert!(matches!(with_second(["Ким Олег", "Ли Анна"]), Err(BadRoster::Several(_))));
+    let with_second = |cells| {
+        read(&ods(&(rows(["Ученик", TWO[0]])
+            + "</table:table><table:table>"
+            + &rows(cells))))
+    };
+    assert_eq!(
+        with_second(["Заметки", "выгружено из журнала"])
+            .unwrap()
+            .names,
+        TWO[..1]
+    );
+    assert!(matches!(
+        with_second(["Ким Олег", "Ли Анна"]),
+        Err(BadRoster::Several(_))
+    ));
 }
 
 #[test]
 fn our_own_exports_read_back_and_hold_no_formula() {
-    let list = ["=Комета=", "+7", "@ёж", "Кот \"Учёный\"; младший", "Ли Анна", "Ли Анна"];
+    let list = [
+        "=Комета=",
+        "+7",
+        "@ёж",
+        "Кот \"Учёный\"; младший",
+        "Ли Анна",
+        "Ли Анна",
+    ];
     let rows: Vec<Vec<Entry>> = ["Ученик"]
         .iter()
         .chain(&list)
-        .map(|name| vec![Entry::Text(name.to_string()), Entry::Number(7), Entry::Blank])
+        .map(|name| {
+            vec![
+                Entry::Text(name.to_string()),
+                Entry::Number(7),
+                Entry::Blank,
+            ]
+        })
         .collect();
     for file in [roster::csv(&rows), roster::xlsx(&rows).unwrap()] {
         assert_eq!(read(&file).unwrap().names, list);
     }
-    assert!(String::from_utf8(roster::csv(&rows)).unwrap().contains("\r\n\"\t=Комета=\";7;\r\n"));
+    assert!(
+        String::from_utf8(roster::csv(&rows))
+            .unwrap()
+            .contains("\r\n\"\t=Комета=\";7;\r\n")
+    );
 }
 
 #[test]
@@ -95,16 +137,28 @@ fn a_bad_list_names_its_cause() {
     );
     assert_eq!(cause(b"?????? ????\n?? ????"), BadRoster::LostLetters);
     assert_eq!(
-        [&b"%PDF-1.7"[..], b"\x89PNG\r\n\x1a\n\0", &zipped("word/document.xml", b"<w/>")].map(cause),
+        [
+            &b"%PDF-1.7"[..],
+            b"\x89PNG\r\n\x1a\n\0",
+            &zipped("word/document.xml", b"<w/>")
+        ]
+        .map(cause),
         [BadRoster::Format, BadRoster::Format, BadRoster::Format]
     );
-    assert_eq!(cause("Ли Анна\n".repeat(201).as_bytes()), BadRoster::TooMany);
+    assert_eq!(
+        cause("Ли Анна\n".repeat(201).as_bytes()),
+        BadRoster::TooMany
+    );
 }
 
 #[test]
 fn bombs_are_refused() {
     let repeated = "<table:table-row table:number-rows-repeated=\"1000000\"><table:table-cell table:number-columns-repeated=\"16000\"><text:p>я</text:p></table:table-cell></table:table-row>";
-    for bomb in [vec![b'a'; 3 << 20], zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]), ods(repeated)] {
+    for bomb in [
+        vec![b'a'; 3 << 20],
+        zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]),
+        ods(repeated),
+    ] {
         assert_eq!(read(&bomb), Err(BadRoster::TooLarge));
     }
 }

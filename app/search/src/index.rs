@@ -43,7 +43,9 @@ impl Index {
         for (number, document) in documents.iter().enumerate() {
             for (text, weight) in [(&document.title, TITLE_WEIGHT), (&document.text, 1)] {
                 for (word, _) in words::split(text) {
-                    let stem = stems.entry(word).or_insert_with_key(|word| words::stem(word));
+                    let stem = stems
+                        .entry(word)
+                        .or_insert_with_key(|word| words::stem(word));
                     let list = postings.entry(stem.clone()).or_default();
                     match list.last_mut() {
                         Some((last, count)) if *last == number => *count += weight,
@@ -55,12 +57,30 @@ impl Index {
         }
         let mut phrase = |text: &String| -> Vec<String> {
             let kept = words::split(text).filter(|(word, _)| !words::is_stop_word(word));
-            kept.map(|(word, _)| stems.entry(word).or_insert_with_key(|word| words::stem(word)).clone()).collect()
+            kept.map(|(word, _)| {
+                stems
+                    .entry(word)
+                    .or_insert_with_key(|word| words::stem(word))
+                    .clone()
+            })
+            .collect()
         };
         let synonyms = synonyms
             .iter()
-            .map(|group| group.iter().map(&mut phrase).filter(|stems| !stems.is_empty()).collect())
+            .map(|group| {
+                group
+                    .iter()
+                    .map(&mut phrase)
+                    .filter(|stems| !stems.is_empty())
+                    .collect()
+            })
             .collect();
-        Self { documents, lengths, postings, stems, synonyms }
+        Self {
+            documents,
+            lengths,
+            postings,
+            stems,
+            synonyms,
+        }
     }
 }

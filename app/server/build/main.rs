@@ -39,8 +39,10 @@ fn main() -> Fallible<()> {
     for folder in ["style", "public"] {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
     }
-    let styles =
-        STYLES.iter().map(|name| fs::read(root.join(format!("style/{name}.css")))).collect::<Result<Vec<_>, _>>()?;
+    let styles = STYLES
+        .iter()
+        .map(|name| fs::read(root.join(format!("style/{name}.css"))))
+        .collect::<Result<Vec<_>, _>>()?;
     let mut assets = vec![("site.css".into(), styles.concat())];
     gather(&root.join("public"), "", &mut assets)?;
     // The service worker is served from the site's root.
@@ -69,8 +71,15 @@ fn gather(folder: &Path, prefix: &str, assets: &mut Assets) -> Fallible<()> {
 fn listing(assets: &Assets, out: &Path) -> Fallible<String> {
     let mut hasher = DefaultHasher::new();
     assets.hash(&mut hasher);
-    let quality = if env::var("PROFILE")? == "release" { 11 } else { 5 };
-    let mut code = format!("const BUILD: u64 = {};\nstatic FILES: &[File] = &[\n", hasher.finish());
+    let quality = if env::var("PROFILE")? == "release" {
+        11
+    } else {
+        5
+    };
+    let mut code = format!(
+        "const BUILD: u64 = {};\nstatic FILES: &[File] = &[\n",
+        hasher.finish()
+    );
     for (index, (name, plain)) in assets.iter().enumerate() {
         let packed = if name.ends_with(".woff2") {
             Default::default()
@@ -92,7 +101,13 @@ fn listing(assets: &Assets, out: &Path) -> Fallible<String> {
 
 /// Slow, but a first visit over plain HTTP is mostly this one file.
 fn tightest_gzip(plain: &[u8]) -> Fallible<Vec<u8>> {
-    let (mut packed, options) = (Vec::new(), zopfli::Options { iteration_count: 3.try_into()?, ..Default::default() });
+    let (mut packed, options) = (
+        Vec::new(),
+        zopfli::Options {
+            iteration_count: 3.try_into()?,
+            ..Default::default()
+        },
+    );
     zopfli::compress(options, zopfli::Format::Gzip, plain, &mut packed)?;
     Ok(packed)
 }

@@ -11,8 +11,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use book::Book;
-use leptos::prelude::AnyView;
 use live::Queue;
+use pages::Markup;
 use pages::{Setting, Site};
 use store::Store;
 use tokio::sync::{Semaphore, watch};
@@ -32,7 +32,10 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn setting(&self) -> Setting {
-        Setting::Served { is_lan: self.is_lan, is_watched: self.watched.is_some() && self.public_url.is_none() }
+        Setting::Served {
+            is_lan: self.is_lan,
+            is_watched: self.watched.is_some() && self.public_url.is_none(),
+        }
     }
 }
 
@@ -72,15 +75,23 @@ impl App {
     }
 
     pub(crate) fn edition(&self) -> Arc<Edition> {
-        self.edition.read().unwrap_or_else(|poisoned| poisoned.into_inner()).clone()
+        self.edition
+            .read()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
+            .clone()
     }
 
     pub(crate) fn publish(&self, edition: Arc<Edition>) {
-        *self.edition.write().unwrap_or_else(|poisoned| poisoned.into_inner()) = edition;
+        *self
+            .edition
+            .write()
+            .unwrap_or_else(|poisoned| poisoned.into_inner()) = edition;
     }
 
     pub(crate) fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        self.queue
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
     /// Words for use outside a page.
@@ -92,7 +103,14 @@ impl App {
     /// Answers a plain GET of something already prepared, which needs none of the router's guards.
     pub(crate) fn ready_response<B>(&self, request: &Request<B>) -> Option<Response> {
         let is_plain = request.method() == Method::GET && request.uri().query().is_none();
-        Some(self.edition().cache.get(request.uri().path()).filter(|_| is_plain)?.get()?.respond(request.headers()))
+        Some(
+            self.edition()
+                .cache
+                .get(request.uri().path())
+                .filter(|_| is_plain)?
+                .get()?
+                .respond(request.headers()),
+        )
     }
 
     /// A page made for one request, which nothing may keep.
@@ -100,7 +118,7 @@ impl App {
         &self,
         status: StatusCode,
         request: &HeaderMap,
-        view: impl FnOnce(&Site) -> AnyView + Send + 'static,
+        view: impl FnOnce(&Site) -> Markup + Send + 'static,
     ) -> Response {
         match render(self.edition().site.clone(), view, Lifetime::Once).await {
             Ok(page) => (status, page.respond(request)).into_response(),
@@ -113,7 +131,9 @@ impl App {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, crate::problem::Problem> {
         let _turn = self.heavy_work.acquire().await;
-        tokio::task::spawn_blocking(work).await.map_err(crate::problem::Problem::internal)
+        tokio::task::spawn_blocking(work)
+            .await
+            .map_err(crate::problem::Problem::internal)
     }
 }
 

@@ -20,16 +20,26 @@ pub fn has_scripts() -> bool {
 
 /// A folder whose name changes with what it holds, and each asset by its address.
 pub(crate) fn prepare(book: &Book) -> (String, Vec<(String, Prepared)>) {
-    let folder = format!("/assets/{:08x}", fingerprint((BUILD, &book.catalogs)) as u32);
+    let folder = format!(
+        "/assets/{:08x}",
+        fingerprint((BUILD, &book.catalogs)) as u32
+    );
     let asset = |address: String, encodings| {
         let prepared = Prepared::compressed(content_type(&address), Lifetime::Forever, encodings);
         (address, prepared)
     };
-    let embedded = |file: &File| asset(format!("{folder}/{}", file.name), file.encodings.map(Bytes::from_static));
-    let images = book
-        .images
-        .iter()
-        .map(|(address, bytes)| asset(address.clone(), [Bytes::from_owner(bytes.clone()), Bytes::new(), Bytes::new()]));
+    let embedded = |file: &File| {
+        asset(
+            format!("{folder}/{}", file.name),
+            file.encodings.map(Bytes::from_static),
+        )
+    };
+    let images = book.images.iter().map(|(address, bytes)| {
+        asset(
+            address.clone(),
+            [Bytes::from_owner(bytes.clone()), Bytes::new(), Bytes::new()],
+        )
+    });
     let assets = FILES.iter().map(embedded).chain(images).collect();
     (folder, assets)
 }

@@ -28,7 +28,9 @@ const BEFORE_CLAIMS: Duration = Duration::from_millis(400);
 type LastTrue = Arc<Mutex<Option<Arc<Edition>>>>;
 
 pub(crate) fn watch(app: &Arc<App>) {
-    let (app, Some(folder)) = (app.clone(), app.options.watched.clone()) else { return };
+    let (app, Some(folder)) = (app.clone(), app.options.watched.clone()) else {
+        return;
+    };
     thread::spawn(move || {
         let (mut served, last_true) = (None, LastTrue::default());
         loop {
@@ -57,16 +59,27 @@ fn reload(app: &Arc<App>, folder: &Path, stamp: Option<u64>, last_true: &LastTru
         }
     }
     report(app, None);
-    let (app, shown, folder, last_true) = (app.clone(), app.edition(), folder.to_owned(), last_true.clone());
+    let (app, shown, folder, last_true) = (
+        app.clone(),
+        app.edition(),
+        folder.to_owned(),
+        last_true.clone(),
+    );
     thread::spawn(move || {
         sleep(BEFORE_CLAIMS);
         let is_wanted = || Files::stamp(&folder) == stamp;
-        let Some(outcome) = is_wanted().then(|| book::check(&files)) else { return };
-        let mut last_true = last_true.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let Some(outcome) = is_wanted().then(|| book::check(&files)) else {
+            return;
+        };
+        let mut last_true = last_true
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner());
         match outcome {
             Ok(_) => *last_true = Some(shown),
             Err(problems) if is_wanted() => {
-                last_true.iter().for_each(|edition| app.publish(edition.clone()));
+                last_true
+                    .iter()
+                    .for_each(|edition| app.publish(edition.clone()));
                 report(&app, Some(problems.to_string()));
             }
             Err(_) => {}
@@ -90,7 +103,8 @@ pub(crate) async fn changes(visitor: Visitor) -> Response {
     let events = stream::unfold((app, errors), async |(app, mut errors)| {
         errors.changed().await.ok()?;
         let edition = app.edition().site.book().fingerprint.to_string();
-        let event = Event::default().json_data(json!({ "edition": edition, "errors": *errors.borrow_and_update() }));
+        let event = Event::default()
+            .json_data(json!({ "edition": edition, "errors": *errors.borrow_and_update() }));
         Some((event, (app, errors)))
     });
     Sse::new(events).into_response()

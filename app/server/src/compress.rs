@@ -17,7 +17,11 @@ pub(crate) fn brotli(mut bytes: &[u8], quality: i32) -> io::Result<Vec<u8>> {
     brotli::BrotliCompress(
         &mut bytes,
         &mut packed,
-        &brotli::enc::BrotliEncoderParams { quality, lgwin, ..Default::default() },
+        &brotli::enc::BrotliEncoderParams {
+            quality,
+            lgwin,
+            ..Default::default()
+        },
     )?;
     Ok(packed)
 }

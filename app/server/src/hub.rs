@@ -16,8 +16,9 @@ use axum::response::{
 };
 use book::fingerprint;
 use futures::{future::select_all, stream};
-use leptos::prelude::{AnyView, Owner, RenderHtml};
+use leptos::prelude::{Owner, RenderHtml};
 use live::{Id, Millis};
+use pages::Markup;
 use serde_json::json;
 use tokio::{sync::watch, time::timeout};
 
@@ -55,7 +56,11 @@ pub(crate) struct Hub {
 impl Default for Hub {
     fn default() -> Self {
         // Numbers start from the clock, so that they go on rising after a restart.
-        Self { topics: Mutex::default(), number: AtomicI64::new(now() * 1000), started: now() }
+        Self {
+            topics: Mutex::default(),
+            number: AtomicI64::new(now() * 1000),
+            started: now(),
+        }
     }
 }
 
@@ -67,13 +72,21 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    pub(crate) fn of_markup(app: &App, number: i64, view: impl FnOnce() -> AnyView) -> Self {
+    pub(crate) fn of_markup(app: &App, number: i64, view: impl FnOnce() -> Markup) -> Self {
         let html = app.words(|| Owner::new_root(None).with(|| view().to_html()));
-        Self { number, state: serde_json::Value::from(html).to_string() }
+        Self {
+            number,
+            state: serde_json::Value::from(html).to_string(),
+        }
     }
 
     pub(crate) fn json(&self, unclear: Option<&str>) -> String {
-        format!(r#"{{"number":{},"unclear":{},"state":{}}}"#, self.number, json!(unclear), self.state)
+        format!(
+            r#"{{"number":{},"unclear":{},"state":{}}}"#,
+            self.number,
+            json!(unclear),
+            self.state
+        )
     }
 
     pub(crate) fn respond(&self, unclear: Option<&str>) -> Response {
@@ -83,7 +96,9 @@ impl Snapshot {
 
 impl Hub {
     fn topics(&self) -> MutexGuard<'_, HashMap<Topic, (watch::Sender<()>, Millis)>> {
-        self.topics.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        self.topics
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
     pub(crate) fn next_number(&self) -> i64 {
@@ -91,7 +106,9 @@ impl Hub {
     }
 
     pub(crate) fn announce(&self, topic: Topic) {
-        self.topics().get(&topic).inspect(|(watchers, _)| watchers.send_replace(()));
+        self.topics()
+            .get(&topic)
+            .inspect(|(watchers, _)| watchers.send_replace(()));
     }
 
     /// True if this watcher had been away.
@@ -112,7 +129,8 @@ impl Hub {
     }
 
     pub(crate) fn forget_idle(&self, now: Millis) {
-        self.topics().retain(|_, (watchers, seen)| watchers.receiver_count() > 0 || *seen > now - 2 * GONE);
+        self.topics()
+            .retain(|_, (watchers, seen)| watchers.receiver_count() > 0 || *seen > now - 2 * GONE);
     }
 }
 
@@ -123,29 +141,46 @@ pub(crate) fn stream<F: Future<Output = Outcome<Snapshot>> + Send>(
     pause: Duration,
     snapshot: impl Fn(Arc<App>) -> F + Send + Sync + 'static,
 ) -> Response {
-    let watchers: Vec<watch::Receiver<()>> =
-        topics.iter().map(|&topic| app.hub.topics().entry(topic).or_default().0.subscribe()).collect();
-    let events = stream::unfold(Some((app, watchers, snapshot, None)), move |state| async move {
-        let (app, mut watchers, snapshot, sent) = state?;
-        if sent.is_some() {
-            tokio::time::sleep(pause).await;
-            let _ =
-                timeout(HEARTBEAT - pause, select_all(watchers.iter_mut().map(|watcher| Box::pin(watcher.changed()))))
-                    .await;
-        }
-        watchers.iter_mut().for_each(watch::Receiver::mark_unchanged);
-        let event = |data: &str| Ok::<_, Infallible>(Event::default().data(data));
-        match Box::pin(snapshot(app.clone())).await {
-            Ok(fresh) => {
-                let print = Some(fingerprint(&fresh.state));
-                Some((
-                    event(&if print == sent { "{}".into() } else { fresh.json(None) }),
-                    Some((app, watchers, snapshot, print)),
-                ))
+    let watchers: Vec<watch::Receiver<()>> = topics
+        .iter()
+        .map(|&topic| app.hub.topics().entry(topic).or_default().0.subscribe())
+        .collect();
+    let events = stream::unfold(
+        Some((app, watchers, snapshot, None)),
+        move |state| async move {
+            let (app, mut watchers, snapshot, sent) = state?;
+            if sent.is_some() {
+                tokio::time::sleep(pause).await;
+                let _ = timeout(
+                    HEARTBEAT - pause,
+                    select_all(
+                        watchers
+                            .iter_mut()
+                            .map(|watcher| Box::pin(watcher.changed())),
+                    ),
+                )
+                .await;
             }
-            Err(problem) if problem.0.is_server_error() => None,
-            Err(_) => Some((event(r#"{"gone":true}"#), None)),
-        }
-    });
+            watchers
+                .iter_mut()
+                .for_each(watch::Receiver::mark_unchanged);
+            let event = |data: &str| Ok::<_, Infallible>(Event::default().data(data));
+            match Box::pin(snapshot(app.clone())).await {
+                Ok(fresh) => {
+                    let print = Some(fingerprint(&fresh.state));
+                    Some((
+                        event(&if print == sent {
+                            "{}".into()
+                        } else {
+                            fresh.json(None)
+                        }),
+                        Some((app, watchers, snapshot, print)),
+                    ))
+                }
+                Err(problem) if problem.0.is_server_error() => None,
+                Err(_) => Some((event(r#"{"gone":true}"#), None)),
+            }
+        },
+    );
     ([("x-accel-buffering", "no")], Sse::new(events)).into_response()
 }

@@ -59,45 +59,90 @@ async fn bind(address: Option<&str>, is_lan: bool) -> Result<TcpListener, ServeE
     const BACKLOG: u32 = 4096;
     let usual = (3000..if is_lan { 3020 } else { 3001 })
         .map(|port| SocketAddr::from((if is_lan { [0; 4] } else { [127, 0, 0, 1] }, port)));
-    let name = address.unwrap_or(if is_lan { "0.0.0.0:3000" } else { "127.0.0.1:3000" });
+    let name = address.unwrap_or(if is_lan {
+        "0.0.0.0:3000"
+    } else {
+        "127.0.0.1:3000"
+    });
     let refusal = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => ServeError::Busy(name.into()),
         _ => ServeError::Address(name.into(), error),
     };
     let listen = |address: SocketAddr| {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
     let candidates: Vec<SocketAddr> = if address.is_some() {
-        tokio::net::lookup_host(name).await.map_err(refusal)?.collect()
+        tokio::net::lookup_host(name)
+            .await
+            .map_err(refusal)?
+            .collect()
     } else {
         usual.collect()
     };
     let mut tries = candidates.into_iter().map(listen);
-    let first = tries.next().unwrap_or_else(|| Err(io::ErrorKind::AddrNotAvailable.into()));
-    first.or_else(|error| tries.find_map(Result::ok).ok_or(error)).map_err(refusal)
+    let first = tries
+        .next()
+        .unwrap_or_else(|| Err(io::ErrorKind::AddrNotAvailable.into()));
+    first
+        .or_else(|error| tries.find_map(Result::ok).ok_or(error))
+        .map_err(refusal)
 }
 
 async fn announce(app: &App, local: SocketAddr, own: &[IpAddr]) -> Result<Ready, ServeError> {
-    let reachable =
-        own.iter().filter(|&&address| app.options.is_lan && (local.ip().is_unspecified() || local.ip() == address));
-    let lan_addresses: Vec<String> =
-        reachable.map(|&address| format!("http://{}", SocketAddr::new(address, local.port()))).collect();
-    app.lan_addresses.lock().into_iter().for_each(|mut addresses| addresses.clone_from(&lan_addresses));
-    let origin =
-        format!("http://{}", if local.ip().is_unspecified() { ([127, 0, 0, 1], local.port()).into() } else { local });
-    let has_owner = app.store.run(|db| db.has_owner()).await.map_err(|error: store::Error| io::Error::other(error))?;
-    let claim = if has_owner { String::new() } else { format!("?kod={}", app.first_code) };
-    let cabinet = format!("{}{}{claim}", app.options.public_url.as_ref().unwrap_or(&origin), book::paths::CABINET);
-    Ok(Ready { origin, cabinet, lan_addresses })
+    let reachable = own.iter().filter(|&&address| {
+        app.options.is_lan && (local.ip().is_unspecified() || local.ip() == address)
+    });
+    let lan_addresses: Vec<String> = reachable
+        .map(|&address| format!("http://{}", SocketAddr::new(address, local.port())))
+        .collect();
+    app.lan_addresses
+        .lock()
+        .into_iter()
+        .for_each(|mut addresses| addresses.clone_from(&lan_addresses));
+    let origin = format!(
+        "http://{}",
+        if local.ip().is_unspecified() {
+            ([127, 0, 0, 1], local.port()).into()
+        } else {
+            local
+        }
+    );
+    let has_owner = app
+        .store
+        .run(|db| db.has_owner())
+        .await
+        .map_err(|error: store::Error| io::Error::other(error))?;
+    let claim = if has_owner {
+        String::new()
+    } else {
+        format!("?kod={}", app.first_code)
+    };
+    let cabinet = format!(
+        "{}{}{claim}",
+        app.options.public_url.as_ref().unwrap_or(&origin),
+        book::paths::CABINET
+    );
+    Ok(Ready {
+        origin,
+        cabinet,
+        lan_addresses,
+    })
 }
 
 /// Once a password's hash has freed its 19 MB, glibc takes every smaller block from its heaps, and a rush of pages
 /// leaves hundreds of megabytes of holes in them. Naming the usual threshold keeps it where it is.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[allow(unsafe_code, reason = "the call takes two integers and only tunes the allocator")]
+#[allow(
+    unsafe_code,
+    reason = "the call takes two integers and only tunes the allocator"
+)]
 fn return_large_blocks() {
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
 }
@@ -162,7 +207,10 @@ pub fn serve(
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
     Ok(async move {
         tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
     })

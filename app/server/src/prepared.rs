@@ -36,16 +36,28 @@ pub(crate) struct Prepared {
 }
 
 impl Prepared {
-    pub(crate) fn new(content_type: &'static str, lifetime: Lifetime, plain: Bytes) -> io::Result<Self> {
+    pub(crate) fn new(
+        content_type: &'static str,
+        lifetime: Lifetime,
+        plain: Bytes,
+    ) -> io::Result<Self> {
         let (gzip, brotli) = match lifetime {
             Lifetime::Once => (compress::gzip(&plain, 3)?, Vec::new()),
             // Each step of brotli above 6 doubles its table: 32 MB at 9.
             _ => (compress::gzip(&plain, 9)?, compress::brotli(&plain, 6)?),
         };
-        Ok(Self::compressed(content_type, lifetime, [plain, gzip.into(), brotli.into()]))
+        Ok(Self::compressed(
+            content_type,
+            lifetime,
+            [plain, gzip.into(), brotli.into()],
+        ))
     }
 
-    pub(crate) fn compressed(content_type: &'static str, lifetime: Lifetime, encodings: [Bytes; 3]) -> Self {
+    pub(crate) fn compressed(
+        content_type: &'static str,
+        lifetime: Lifetime,
+        encodings: [Bytes; 3],
+    ) -> Self {
         let caching = match lifetime {
             Lifetime::Forever => "public, max-age=31536000, immutable",
             Lifetime::Checked => "no-cache",
@@ -64,7 +76,8 @@ impl Prepared {
         headers.extend(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
         if lifetime == Lifetime::Checked {
             headers.extend(
-                HeaderValue::try_from(format!("W/\"{:x}\"", fingerprint(&encodings[0]))).map(|tag| (ETAG, tag)),
+                HeaderValue::try_from(format!("W/\"{:x}\"", fingerprint(&encodings[0])))
+                    .map(|tag| (ETAG, tag)),
             );
         }
         Self { headers, encodings }
@@ -81,19 +94,32 @@ impl Prepared {
             *response.status_mut() = StatusCode::NOT_MODIFIED;
             return response;
         }
-        let accepted = request.get(ACCEPT_ENCODING).and_then(|list| list.to_str().ok()).unwrap_or_default();
+        let accepted = request
+            .get(ACCEPT_ENCODING)
+            .and_then(|list| list.to_str().ok())
+            .unwrap_or_default();
         let packed = [(2, "br"), (1, "gzip")]
             .into_iter()
             .find(|&(index, name)| !self.encodings[index].is_empty() && accepts(accepted, name));
         if let Some((_, name)) = packed {
-            response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static(name));
+            response
+                .headers_mut()
+                .insert(CONTENT_ENCODING, HeaderValue::from_static(name));
         }
-        *response.body_mut() = self.encodings[packed.map_or(0, |(index, _)| index)].clone().into();
+        *response.body_mut() = self.encodings[packed.map_or(0, |(index, _)| index)]
+            .clone()
+            .into();
         response
     }
 
     fn is_held_by(&self, request: &HeaderMap) -> bool {
-        let tags = || request.get(IF_NONE_MATCH)?.to_str().ok().zip(self.headers.get(ETAG)?.to_str().ok());
+        let tags = || {
+            request
+                .get(IF_NONE_MATCH)?
+                .to_str()
+                .ok()
+                .zip(self.headers.get(ETAG)?.to_str().ok())
+        };
         tags().is_some_and(|(held, own)| held.contains(own.trim_start_matches("W/")))
     }
 }
@@ -102,6 +128,9 @@ fn accepts(list: &str, encoding: &str) -> bool {
     list.split(',').any(|item| {
         let (name, weight) = item.split_once(';').unwrap_or((item, ""));
         name.trim().eq_ignore_ascii_case(encoding)
-            && weight.trim().strip_prefix("q=").is_none_or(|weight| weight.parse() != Ok(0.0))
+            && weight
+                .trim()
+                .strip_prefix("q=")
+                .is_none_or(|weight| weight.parse() != Ok(0.0))
     })
 }

@@ -52,8 +52,15 @@ impl IntoResponse for Problem {
 pub(crate) async fn explain(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let mut response = next.run(request).await;
     if let Some(&Problem(status, id)) = response.extensions().get() {
-        return app.fresh(status, &Default::default(), move |site| site.view(Route::Notice(Notice::Refused(id)))).await;
+        return app
+            .fresh(status, &Default::default(), move |site| {
+                site.view(Route::Notice(Notice::Refused(id)))
+            })
+            .await;
     }
-    response.headers_mut().insert(CACHE_CONTROL, axum::http::HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(
+        CACHE_CONTROL,
+        axum::http::HeaderValue::from_static("no-store"),
+    );
     response
 }

@@ -3,13 +3,16 @@ use std::{io, sync::Arc};
 use axum::extract::Request;
 use futures::{StreamExt, future::ready, stream::once};
 use leptos::prelude::*;
-use pages::Site;
+use pages::{Markup, Site};
 
 use crate::prepared::{HTML, Lifetime, Prepared};
 
 /// Renders a page without the inline scripts that Leptos would append and the policy would block.
 /// A view may solve races or make tasks, so it gets a thread of its own.
-pub(crate) async fn html(site: Arc<Site>, view: impl FnOnce(&Site) -> AnyView + Send + 'static) -> io::Result<String> {
+pub(crate) async fn html(
+    site: Arc<Site>,
+    view: impl FnOnce(&Site) -> Markup + Send + 'static,
+) -> io::Result<String> {
     // An executor that is already set is the one we need.
     let _ = any_spawner::Executor::init_tokio();
     let page = move || {
@@ -26,15 +29,19 @@ pub(crate) async fn html(site: Arc<Site>, view: impl FnOnce(&Site) -> AnyView + 
                 Box::pin(ready(once(ready(html)).boxed() as _))
             },
         );
-        axum::body::to_bytes(response.await.into_body(), usize::MAX).await.map_err(io::Error::other)
+        axum::body::to_bytes(response.await.into_body(), usize::MAX)
+            .await
+            .map_err(io::Error::other)
     };
-    let html = tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(rendering)).await??;
+    let html =
+        tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(rendering))
+            .await??;
     String::from_utf8(html.into()).map_err(io::Error::other)
 }
 
 pub(crate) async fn render(
     site: Arc<Site>,
-    view: impl FnOnce(&Site) -> AnyView + Send + 'static,
+    view: impl FnOnce(&Site) -> Markup + Send + 'static,
     lifetime: Lifetime,
 ) -> io::Result<Prepared> {
     let html = html(site, view).await?;

@@ -32,7 +32,11 @@ pub fn router(book: Book, store: Store, options: Options) -> (Router, String) {
 
 pub(crate) fn routes(app: Arc<App>) -> Router {
     Router::new()
-        .merge(classroom::routes().merge(online::routes()).layer(from_fn_with_state(app.clone(), problem::explain)))
+        .merge(
+            classroom::routes()
+                .merge(online::routes())
+                .layer(from_fn_with_state(app.clone(), problem::explain)),
+        )
         .route("/healthz", get(async || "ok\n"))
         .route("/assets/changes", get(authoring::changes))
         .route("/robots.txt", get(robots))
@@ -51,15 +55,32 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
 
 /// The body limit refuses too, but not in words that a reader understands.
 async fn refuse_oversized(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let length =
-        request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    let length = request
+        .headers()
+        .get(header::CONTENT_LENGTH)
+        .and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     let is_upload = request.uri().path().ends_with("/spisok");
-    if length.is_none_or(|length| length <= if is_upload { classroom::LARGEST_UPLOAD } else { LARGEST_REQUEST }) {
+    if length.is_none_or(|length| {
+        length
+            <= if is_upload {
+                classroom::LARGEST_UPLOAD
+            } else {
+                LARGEST_REQUEST
+            }
+    }) {
         return next.run(request).await;
     }
-    let notice = if is_upload { Notice::Refused("roster-too-large") } else { Notice::TooLarge };
-    app.fresh(StatusCode::PAYLOAD_TOO_LARGE, &request.into_parts().0.headers, |site| site.view(Route::Notice(notice)))
-        .await
+    let notice = if is_upload {
+        Notice::Refused("roster-too-large")
+    } else {
+        Notice::TooLarge
+    };
+    app.fresh(
+        StatusCode::PAYLOAD_TOO_LARGE,
+        &request.into_parts().0.headers,
+        |site| site.view(Route::Notice(notice)),
+    )
+    .await
 }
 
 async fn page(State(app): State<Arc<App>>, request: Parts) -> Response {
@@ -68,14 +89,30 @@ async fn page(State(app): State<Arc<App>>, request: Parts) -> Response {
     let Some(cached) = edition.cache.get(path) else {
         let tidy = path.trim_end_matches('/').to_ascii_lowercase();
         if edition.cache.contains_key(&tidy) {
-            let query = request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+            let query = request
+                .uri
+                .query()
+                .map(|query| format!("?{query}"))
+                .unwrap_or_default();
             return Redirect::permanent(&(tidy + &query)).into_response();
         }
-        return fresh(StatusCode::NOT_FOUND, Route::Notice(Notice::NotFound(path.into()))).await;
+        return fresh(
+            StatusCode::NOT_FOUND,
+            Route::Notice(Notice::NotFound(path.into())),
+        )
+        .await;
     };
     if !matches!(request.method, Method::GET | Method::HEAD) {
-        let refusal = fresh(StatusCode::METHOD_NOT_ALLOWED, Route::Notice(Notice::WrongMethod)).await;
-        return ([(header::ALLOW, HeaderValue::from_static("GET, HEAD"))], refusal).into_response();
+        let refusal = fresh(
+            StatusCode::METHOD_NOT_ALLOWED,
+            Route::Notice(Notice::WrongMethod),
+        )
+        .await;
+        return (
+            [(header::ALLOW, HeaderValue::from_static("GET, HEAD"))],
+            refusal,
+        )
+            .into_response();
     }
     if let Some((status, route)) = personal_route(&request.uri, edition.site.book()) {
         return fresh(status, route).await;
@@ -87,19 +124,41 @@ async fn page(State(app): State<Arc<App>>, request: Parts) -> Response {
 /// What a query string asks for, if it changes the page.
 fn personal_route(uri: &Uri, book: &Book) -> Option<(StatusCode, Route)> {
     let query = uri.query()?.as_bytes();
-    let value =
-        |name: &str| form_urlencoded::parse(query).find(|(key, _)| key == name).map(|(_, value)| value.into_owned());
+    let value = |name: &str| {
+        form_urlencoded::parse(query)
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.into_owned())
+    };
     if uri.path() == paths::SEARCH {
         let query = value("q")?;
         let is_too_long = query.chars().count() > search::LONGEST_QUERY;
-        return Some((if is_too_long { StatusCode::BAD_REQUEST } else { StatusCode::OK }, Route::Search(query)));
+        return Some((
+            if is_too_long {
+                StatusCode::BAD_REQUEST
+            } else {
+                StatusCode::OK
+            },
+            Route::Search(query),
+        ));
     }
     let (misses, seed) = (
-        value("misses").and_then(|misses| misses.parse().ok()).unwrap_or(0),
+        value("misses")
+            .and_then(|misses| misses.parse().ok())
+            .unwrap_or(0),
         value("seed").and_then(|seed| seed.parse().ok()),
     );
-    let submitted = Submitted { question: value("question")?, typed: value("answer"), misses, seed };
-    book.page(uri.path()).map(|page| (StatusCode::OK, Route::Answered(page.path.clone(), submitted)))
+    let submitted = Submitted {
+        question: value("question")?,
+        typed: value("answer"),
+        misses,
+        seed,
+    };
+    book.page(uri.path()).map(|page| {
+        (
+            StatusCode::OK,
+            Route::Answered(page.path.clone(), submitted),
+        )
+    })
 }
 
 async fn robots(visitor: Visitor) -> impl IntoResponse {
@@ -109,15 +168,26 @@ async fn robots(visitor: Visitor) -> impl IntoResponse {
         paths::JOIN,
         paths::ONLINE
     );
-    ([(header::CONTENT_TYPE, TEXT)], format!("{rules}Sitemap: {}/sitemap.xml\n", visitor.origin()))
+    (
+        [(header::CONTENT_TYPE, TEXT)],
+        format!("{rules}Sitemap: {}/sitemap.xml\n", visitor.origin()),
+    )
 }
 
 async fn sitemap(visitor: Visitor) -> impl IntoResponse {
     let origin = visitor.origin();
-    let urls: String =
-        visitor.app.edition().site.paths().map(|path| format!("<url><loc>{origin}{path}</loc></url>\n")).collect();
+    let urls: String = visitor
+        .app
+        .edition()
+        .site
+        .paths()
+        .map(|path| format!("<url><loc>{origin}{path}</loc></url>\n"))
+        .collect();
     let xml = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{urls}</urlset>\n"
     );
-    ([(header::CONTENT_TYPE, "application/xml; charset=utf-8")], xml)
+    (
+        [(header::CONTENT_TYPE, "application/xml; charset=utf-8")],
+        xml,
+    )
 }

@@ -36,7 +36,11 @@ pub(crate) fn token() -> String {
 
 /// A code as people type it, with spaces and dashes anywhere.
 pub(crate) fn only_digits(typed: &str) -> String {
-    typed.chars().filter(char::is_ascii_digit).take(40).collect()
+    typed
+        .chars()
+        .filter(char::is_ascii_digit)
+        .take(40)
+        .collect()
 }
 
 pub(crate) fn digest(text: &str) -> Vec<u8> {
@@ -44,11 +48,15 @@ pub(crate) fn digest(text: &str) -> Vec<u8> {
 }
 
 pub(crate) fn hash(password: &str) -> Result<String, argon2::password_hash::Error> {
-    Ok(Argon2::default().hash_password(password.nfc().collect::<String>().as_bytes())?.to_string())
+    Ok(Argon2::default()
+        .hash_password(password.nfc().collect::<String>().as_bytes())?
+        .to_string())
 }
 
 pub(crate) fn verify(password: &str, hash: &str) -> bool {
     PasswordHash::new(hash).is_ok_and(|hash| {
-        Argon2::default().verify_password(password.nfc().collect::<String>().as_bytes(), &hash).is_ok()
+        Argon2::default()
+            .verify_password(password.nfc().collect::<String>().as_bytes(), &hash)
+            .is_ok()
     })
 }

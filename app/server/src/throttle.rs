@@ -18,7 +18,12 @@ pub(crate) struct Throttle(Mutex<HashMap<u64, Millis>>);
 
 impl Throttle {
     fn change<T>(&self, action: impl FnOnce(&mut HashMap<u64, Millis>) -> T) -> T {
-        action(&mut self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+        action(
+            &mut self
+                .0
+                .lock()
+                .unwrap_or_else(|poisoned| poisoned.into_inner()),
+        )
     }
 
     /// How long the next try must wait.
@@ -39,7 +44,12 @@ impl Throttle {
 
     /// Takes back a try that turned out right.
     pub(crate) fn forgive(&self, key: impl std::hash::Hash, limit: Limit) {
-        self.change(|debts| debts.get_mut(&fingerprint(key)).into_iter().for_each(|drained| *drained -= limit.cost));
+        self.change(|debts| {
+            debts
+                .get_mut(&fingerprint(key))
+                .into_iter()
+                .for_each(|drained| *drained -= limit.cost)
+        });
     }
 
     pub(crate) fn forget_drained(&self, now: Millis) {

@@ -13,8 +13,8 @@ use axum::{
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
-use leptos::prelude::AnyView;
 use live::Millis;
+use pages::Markup;
 use pages::Site;
 use serde::Deserialize;
 
@@ -35,7 +35,10 @@ impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Infallible;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let peer = request.extensions.get::<SocketAddr>().map_or(Ipv4Addr::LOCALHOST.into(), SocketAddr::ip);
+        let peer = request
+            .extensions
+            .get::<SocketAddr>()
+            .map_or(Ipv4Addr::LOCALHOST.into(), SocketAddr::ip);
         // Only the last address was written by our own proxy; the visitor may have sent the others.
         let forwarded = || {
             request
@@ -54,7 +57,12 @@ impl FromRequestParts<Arc<App>> for Visitor {
         let is_our_proxy = app.options.public_url.is_some()
             && (peer.is_loopback() || matches!(peer, IpAddr::V4(peer) if peer.is_private()));
         let address = is_our_proxy.then(forwarded).flatten().unwrap_or(peer);
-        Ok(Self { app: app.clone(), address, now: crate::now(), headers: request.headers.clone() })
+        Ok(Self {
+            app: app.clone(),
+            address,
+            now: crate::now(),
+            headers: request.headers.clone(),
+        })
     }
 }
 
@@ -66,7 +74,10 @@ impl Visitor {
             .iter()
             .filter_map(|line| line.to_str().ok())
             .flat_map(|line| line.split(';'));
-        pairs.filter_map(|pair| pair.trim().split_once('=')).find(|pair| pair.0 == name).map(|pair| pair.1)
+        pairs
+            .filter_map(|pair| pair.trim().split_once('='))
+            .find(|pair| pair.0 == name)
+            .map(|pair| pair.1)
     }
 
     /// What the database keeps of the session in this cookie.
@@ -82,12 +93,18 @@ impl Visitor {
         lifetime: Millis,
         response: impl IntoResponse,
     ) -> Response {
-        let secure = if self.origin().starts_with("https:") { "; Secure" } else { "" };
+        let secure = if self.origin().starts_with("https:") {
+            "; Secure"
+        } else {
+            ""
+        };
         let seconds = if token.is_empty() { 0 } else { lifetime / 1000 };
         (
             [(
                 header::SET_COOKIE,
-                format!("{name}={token}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
+                format!(
+                    "{name}={token}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"
+                ),
             )],
             response,
         )
@@ -96,20 +113,34 @@ impl Visitor {
 
     /// The site's address as this visitor knows it. Nothing that could be markup passes.
     pub(crate) fn origin(&self) -> String {
-        let is_host = |host: &&str| host.bytes().all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign));
-        let host =
-            self.headers.get(header::HOST).and_then(|host| host.to_str().ok()).filter(is_host).unwrap_or("localhost");
-        self.app.options.public_url.clone().unwrap_or_else(|| format!("http://{host}"))
+        let is_host = |host: &&str| {
+            host.bytes()
+                .all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign))
+        };
+        let host = self
+            .headers
+            .get(header::HOST)
+            .and_then(|host| host.to_str().ok())
+            .filter(is_host)
+            .unwrap_or("localhost");
+        self.app
+            .options
+            .public_url
+            .clone()
+            .unwrap_or_else(|| format!("http://{host}"))
     }
 
-    pub(crate) async fn page(&self, view: impl FnOnce(&Site) -> AnyView + Send + 'static) -> Outcome {
+    pub(crate) async fn page(
+        &self,
+        view: impl FnOnce(&Site) -> Markup + Send + 'static,
+    ) -> Outcome {
         self.page_with(StatusCode::OK, view).await
     }
 
     pub(crate) async fn page_with(
         &self,
         status: StatusCode,
-        view: impl FnOnce(&Site) -> AnyView + Send + 'static,
+        view: impl FnOnce(&Site) -> Markup + Send + 'static,
     ) -> Outcome {
         Ok(self.app.fresh(status, &self.headers, view).await)
     }
@@ -129,7 +160,10 @@ impl Fields {
     }
 
     pub(crate) fn parsed<T: FromStr>(&self, name: &str) -> Outcome<T> {
-        self.text(name).trim().parse().map_err(|_| Problem::BAD_FORM)
+        self.text(name)
+            .trim()
+            .parse()
+            .map_err(|_| Problem::BAD_FORM)
     }
 
     /// A blank is `None`; anything else must be a number in `range`.
@@ -141,7 +175,12 @@ impl Fields {
     ) -> Outcome<Option<T>> {
         let text = self.text(name).trim();
         (!text.is_empty())
-            .then(|| text.parse().ok().filter(|number| range.contains(number)).ok_or(Problem::bad(complaint)))
+            .then(|| {
+                text.parse()
+                    .ok()
+                    .filter(|number| range.contains(number))
+                    .ok_or(Problem::bad(complaint))
+            })
             .transpose()
     }
 

@@ -37,11 +37,21 @@ fn site() -> Router {
 }
 
 async fn send(site: &Router, method: &str, target: &str, headers: &[(&str, &str)]) -> Reply {
-    let request = headers
-        .iter()
-        .fold(Request::builder().method(method).uri(target), |request, (name, value)| request.header(*name, *value));
-    let (head, body) = site.clone().oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
-    Reply { status: head.status, headers: head.headers, bytes: body.collect().await.unwrap().to_bytes().into() }
+    let request = headers.iter().fold(
+        Request::builder().method(method).uri(target),
+        |request, (name, value)| request.header(*name, *value),
+    );
+    let (head, body) = site
+        .clone()
+        .oneshot(request.body(Body::empty()).unwrap())
+        .await
+        .unwrap()
+        .into_parts();
+    Reply {
+        status: head.status,
+        headers: head.headers,
+        bytes: body.collect().await.unwrap().to_bytes().into(),
+    }
 }
 
 async fn get(site: &Router, target: &str) -> Reply {
@@ -49,7 +59,9 @@ async fn get(site: &Router, target: &str) -> Reply {
 }
 
 fn between<'a>(text: &'a str, opening: &'a str, closing: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(opening).skip(1).map(move |rest| rest.split(closing).next().unwrap())
+    text.split(opening)
+        .skip(1)
+        .map(move |rest| rest.split(closing).next().unwrap())
 }
 
 fn encoded(text: &str) -> String {
@@ -59,7 +71,14 @@ fn encoded(text: &str) -> String {
 #[tokio::test]
 async fn every_page_of_the_sitemap_is_whole_and_self_contained() {
     let site = site();
-    let sitemap = send(&site, "GET", "/sitemap.xml", &[("host", "school.test:3000")]).await.text();
+    let sitemap = send(
+        &site,
+        "GET",
+        "/sitemap.xml",
+        &[("host", "school.test:3000")],
+    )
+    .await
+    .text();
     let paths: Vec<_> = between(&sitemap, "<loc>http://school.test:3000", "<").collect();
     assert!(paths.contains(&"/tochki/istoriya") && paths.contains(&"/igra/tochki"));
     let mut titles = std::collections::BTreeSet::new();
@@ -67,19 +86,37 @@ async fn every_page_of_the_sitemap_is_whole_and_self_contained() {
         let page = get(&site, path).await;
         let html = page.text();
         assert_eq!(page.status, 200, "{path}");
-        assert!(titles.insert(between(&html, "<title>", "<").collect::<String>()), "{path} repeats a title");
-        assert!(html.contains("<main") && html.contains(r#"<meta name="description" content=""#), "{path}");
+        assert!(
+            titles.insert(between(&html, "<title>", "<").collect::<String>()),
+            "{path} repeats a title"
+        );
+        assert!(
+            html.contains("<main") && html.contains(r#"<meta name="description" content=""#),
+            "{path}"
+        );
         assert!(!page.headers.contains_key("set-cookie"));
         assert!(
-            page.headers["content-security-policy"].to_str().unwrap().contains("script-src 'self' 'wasm-unsafe-eval';")
+            page.headers["content-security-policy"]
+                .to_str()
+                .unwrap()
+                .contains("script-src 'self' 'wasm-unsafe-eval';")
         );
         assert!(
             between(&html, "<script", ">").all(|tag| tag.contains(r#"src="/assets/"#)),
             "{path} has an inline script"
         );
-        assert!(!html.contains("{$"), "{path} has a message with a missing variable");
-        for target in between(&html, r#"href="/"#, "\"").map(|target| target.split('#').next().unwrap()) {
-            assert_eq!(get(&site, &format!("/{target}")).await.status, 200, "{path} links to /{target}");
+        assert!(
+            !html.contains("{$"),
+            "{path} has a message with a missing variable"
+        );
+        for target in
+            between(&html, r#"href="/"#, "\"").map(|target| target.split('#').next().unwrap())
+        {
+            assert_eq!(
+                get(&site, &format!("/{target}")).await.status,
+                200,
+                "{path} links to /{target}"
+            );
         }
     }
 }
@@ -88,14 +125,37 @@ async fn every_page_of_the_sitemap_is_whole_and_self_contained() {
 async fn a_page_is_compressed_as_asked_and_revalidated() {
     let site = site();
     let plain = get(&site, "/slovar").await;
-    let gzip = send(&site, "GET", "/slovar", &[("accept-encoding", "gzip, br;q=0")]).await;
-    let brotli = send(&site, "GET", "/slovar", &[("accept-encoding", "gzip, deflate, br")]).await;
+    let gzip = send(
+        &site,
+        "GET",
+        "/slovar",
+        &[("accept-encoding", "gzip, br;q=0")],
+    )
+    .await;
+    let brotli = send(
+        &site,
+        "GET",
+        "/slovar",
+        &[("accept-encoding", "gzip, deflate, br")],
+    )
+    .await;
     let mut unpacked = [Vec::new(), Vec::new()];
-    flate2::read::GzDecoder::new(&gzip.bytes[..]).read_to_end(&mut unpacked[0]).unwrap();
+    flate2::read::GzDecoder::new(&gzip.bytes[..])
+        .read_to_end(&mut unpacked[0])
+        .unwrap();
     brotli::BrotliDecompress(&mut &brotli.bytes[..], &mut unpacked[1]).unwrap();
     assert_eq!(unpacked, [plain.bytes.clone(), plain.bytes]);
-    let again = send(&site, "GET", "/slovar", &[("if-none-match", plain.headers["etag"].to_str().unwrap())]).await;
-    assert_eq!((again.status, again.bytes.len()), (StatusCode::NOT_MODIFIED, 0));
+    let again = send(
+        &site,
+        "GET",
+        "/slovar",
+        &[("if-none-match", plain.headers["etag"].to_str().unwrap())],
+    )
+    .await;
+    assert_eq!(
+        (again.status, again.bytes.len()),
+        (StatusCode::NOT_MODIFIED, 0)
+    );
 }
 
 #[tokio::test]
@@ -111,8 +171,13 @@ async fn search_copes_with_how_people_type() {
         ("edouard", "édouard"),
     ];
     for (query, found) in cases {
-        let html = get(&site, &format!("/poisk?q={}", encoded(query))).await.text();
-        assert!(between(&html, "<mark>", "<").any(|word| word.to_lowercase().starts_with(found)), "{query}");
+        let html = get(&site, &format!("/poisk?q={}", encoded(query)))
+            .await
+            .text();
+        assert!(
+            between(&html, "<mark>", "<").any(|word| word.to_lowercase().starts_with(found)),
+            "{query}"
+        );
     }
     let long = get(&site, &format!("/poisk?q={}", "a".repeat(201))).await;
     assert!(long.status == 400 && long.text().contains("не больше 200 знаков"));
@@ -129,9 +194,14 @@ async fn what_a_reader_types_stays_text() {
         "/",
     ] {
         let html = get(&site, &format!("{target}{MARKUP}")).await.text();
-        assert!(html.contains("</main>") && !html.contains("<script>alert"), "{target}");
+        assert!(
+            html.contains("</main>") && !html.contains("<script>alert"),
+            "{target}"
+        );
     }
-    let sitemap = send(&site, "GET", "/sitemap.xml", &[("host", "<x>")]).await.text();
+    let sitemap = send(&site, "GET", "/sitemap.xml", &[("host", "<x>")])
+        .await
+        .text();
     assert!(!sitemap.contains("<x>"));
 }
 
@@ -142,7 +212,12 @@ async fn an_authors_title_stays_text() {
         "a.md",
         b"+++\ntitle = '</title><script>alert(1)</script>'\ndescription = '\"><script>alert(1)</script>'\n+++\n",
     );
-    assert!(!get(&site_of(&files), "/a").await.text().contains("<script>alert"));
+    assert!(
+        !get(&site_of(&files), "/a")
+            .await
+            .text()
+            .contains("<script>alert")
+    );
 }
 
 #[tokio::test]
@@ -150,8 +225,14 @@ async fn a_wrong_address_gets_directions() {
     let site = site();
     let missing = get(&site, "/nardy/udar").await;
     assert_eq!(missing.status, 404);
-    assert!(between(&missing.text(), "Возможно, вы искали", "</p>").any(|guess| guess.contains("/nardy/udary")));
-    assert_eq!(get(&site, "/Nardy/udary/").await.headers["location"], "/nardy/udary");
+    assert!(
+        between(&missing.text(), "Возможно, вы искали", "</p>")
+            .any(|guess| guess.contains("/nardy/udary"))
+    );
+    assert_eq!(
+        get(&site, "/Nardy/udary/").await.headers["location"],
+        "/nardy/udary"
+    );
     for path in ["/assets/../Cargo.toml", "//example.org/", "/%ff%fe"] {
         assert_eq!(get(&site, path).await.status, 404, "{path}");
     }
@@ -161,7 +242,13 @@ async fn a_wrong_address_gets_directions() {
 async fn posts_are_refused_with_the_cause() {
     let site = site();
     let post = async |headers: &[(&str, &str)]| {
-        send(&site, "POST", "/poisk", &[headers, &[("host", "school.test")]].concat()).await
+        send(
+            &site,
+            "POST",
+            "/poisk",
+            &[headers, &[("host", "school.test")]].concat(),
+        )
+        .await
     };
     assert_eq!(post(&[("origin", "http://other.test")]).await.status, 403);
     assert_eq!(post(&[("origin", "http://school.test")]).await.status, 405);

@@ -12,7 +12,11 @@ pub enum Role {
 
 impl Role {
     pub(crate) fn key(self, name_key: &str) -> String {
-        if self == Self::Player { format!("\n{name_key}") } else { name_key.into() }
+        if self == Self::Player {
+            format!("\n{name_key}")
+        } else {
+            name_key.into()
+        }
     }
 }
 
@@ -30,20 +34,47 @@ pub struct Secrets {
 }
 
 fn account(row: &Row) -> rusqlite::Result<Account> {
-    Ok(Account { id: row.get("id")?, name: row.get("name")?, is_owner: row.get("is_owner")? })
+    Ok(Account {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        is_owner: row.get("is_owner")?,
+    })
 }
 
 impl Db<'_> {
     pub fn has_owner(&self) -> Result<bool> {
-        Ok(self.one("SELECT 1 FROM accounts WHERE is_owner", [], |_| Ok(()))?.is_some())
+        Ok(self
+            .one("SELECT 1 FROM accounts WHERE is_owner", [], |_| Ok(()))?
+            .is_some())
     }
 
     /// `None` if the name is taken. The first teacher owns the server.
-    pub fn add_account(&self, role: Role, name: &str, key: &str, secrets: &Secrets) -> Result<Option<Id>> {
+    pub fn add_account(
+        &self,
+        role: Role,
+        name: &str,
+        key: &str,
+        secrets: &Secrets,
+    ) -> Result<Option<Id>> {
         let sql = "INSERT OR IGNORE INTO accounts (name, name_key, password, recovery, is_owner, is_player) VALUES (?, ?, ?, ?, ?, ?)";
-        let (is_owner, is_player) = (role == Role::Teacher && !self.has_owner()?, role == Role::Player);
-        let id = self.insert(sql, (name, role.key(key), &secrets.password, &secrets.recovery, is_owner, is_player))?;
-        id.filter(|_| is_player).map(|id| self.add_player(id)).transpose()?;
+        let (is_owner, is_player) = (
+            role == Role::Teacher && !self.has_owner()?,
+            role == Role::Player,
+        );
+        let id = self.insert(
+            sql,
+            (
+                name,
+                role.key(key),
+                &secrets.password,
+                &secrets.recovery,
+                is_owner,
+                is_player,
+            ),
+        )?;
+        id.filter(|_| is_player)
+            .map(|id| self.add_player(id))
+            .transpose()?;
         Ok(id)
     }
 
@@ -51,7 +82,15 @@ impl Db<'_> {
         self.one(
             "SELECT * FROM accounts WHERE name_key = ? AND is_player = ?",
             (role.key(key), role == Role::Player),
-            |row| Ok((account(row)?, Secrets { password: row.get("password")?, recovery: row.get("recovery")? })),
+            |row| {
+                Ok((
+                    account(row)?,
+                    Secrets {
+                        password: row.get("password")?,
+                        recovery: row.get("recovery")?,
+                    },
+                ))
+            },
         )
     }
 
@@ -69,7 +108,10 @@ impl Db<'_> {
     }
 
     pub fn sign_in(&self, token: &[u8], account: Id, expires: Millis) -> Result<()> {
-        self.run("INSERT INTO sessions (token, account, expires) VALUES (?, ?, ?)", (token, account, expires))
+        self.run(
+            "INSERT INTO sessions (token, account, expires) VALUES (?, ?, ?)",
+            (token, account, expires),
+        )
     }
 
     pub fn signed_in(&self, role: Role, token: &[u8], now: Millis) -> Result<Option<Account>> {
@@ -85,13 +127,18 @@ impl Db<'_> {
     }
 
     pub fn unseat_pupil(&self, work: Id, pupil: Id) -> Result<()> {
-        self.run("DELETE FROM sessions WHERE work = ? AND pupil = ?", [work, pupil])
+        self.run(
+            "DELETE FROM sessions WHERE work = ? AND pupil = ?",
+            [work, pupil],
+        )
     }
 
     pub fn seated_pupil(&self, token: &[u8], work: Id, now: Millis) -> Result<Option<Id>> {
-        self.one("SELECT pupil FROM sessions WHERE token = ? AND work = ? AND expires > ?", (token, work, now), |row| {
-            row.get(0)
-        })
+        self.one(
+            "SELECT pupil FROM sessions WHERE token = ? AND work = ? AND expires > ?",
+            (token, work, now),
+            |row| row.get(0),
+        )
     }
 
     pub fn sign_out(&self, token: &[u8]) -> Result<()> {

@@ -23,36 +23,70 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
 
 impl Db<'_> {
     pub fn tasks(&self, work: Id, pupil: Id) -> Result<Vec<(usize, Task)>> {
-        self.all("SELECT number, task FROM tasks WHERE work = ? AND pupil = ? ORDER BY number", [work, pupil], |row| {
-            Ok((row.get(0)?, json(row, 1)?))
-        })
+        self.all(
+            "SELECT number, task FROM tasks WHERE work = ? AND pupil = ? ORDER BY number",
+            [work, pupil],
+            |row| Ok((row.get(0)?, json(row, 1)?)),
+        )
     }
 
     pub fn task(&self, work: Id, pupil: Id, number: usize) -> Result<Option<Task>> {
-        self.one("SELECT task FROM tasks WHERE work = ? AND pupil = ? AND number = ?", (work, pupil, number), |row| {
-            json(row, 0)
-        })
+        self.one(
+            "SELECT task FROM tasks WHERE work = ? AND pupil = ? AND number = ?",
+            (work, pupil, number),
+            |row| json(row, 0),
+        )
     }
 
     /// A task that is already set stays as it is.
     pub fn set_task(&self, work: Id, pupil: Id, number: usize, task: &Task) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO tasks VALUES (?, ?, ?, ?)", (work, pupil, number, to_json(task)?))
+        self.run(
+            "INSERT OR IGNORE INTO tasks VALUES (?, ?, ?, ?)",
+            (work, pupil, number, to_json(task)?),
+        )
     }
 
     pub fn attempts(&self, work: Id) -> Result<Vec<Attempt>> {
-        self.all("SELECT * FROM attempts WHERE work = ? ORDER BY pupil, task, attempt", [work], attempt)
+        self.all(
+            "SELECT * FROM attempts WHERE work = ? ORDER BY pupil, task, attempt",
+            [work],
+            attempt,
+        )
     }
 
     pub fn attempts_of(&self, work: Id, pupil: Id) -> Result<Vec<Attempt>> {
-        self.all("SELECT * FROM attempts WHERE work = ? AND pupil = ? ORDER BY task, attempt", [work, pupil], attempt)
+        self.all(
+            "SELECT * FROM attempts WHERE work = ? AND pupil = ? ORDER BY task, attempt",
+            [work, pupil],
+            attempt,
+        )
     }
 
     /// `index` counts the pupil's earlier attempts at the task, and no two can share it.
     pub fn add_attempt(&self, work: Id, index: usize, attempt: &Attempt) -> Result<()> {
-        let Attempt { pupil, task, typed, read_as, is_right, slip, at, .. } = attempt;
+        let Attempt {
+            pupil,
+            task,
+            typed,
+            read_as,
+            is_right,
+            slip,
+            at,
+            ..
+        } = attempt;
         self.run(
             "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
-            (work, pupil, task, index, typed, read_as, is_right, to_json(slip)?, at),
+            (
+                work,
+                pupil,
+                task,
+                index,
+                typed,
+                read_as,
+                is_right,
+                to_json(slip)?,
+                at,
+            ),
         )
     }
 

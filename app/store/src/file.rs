@@ -15,7 +15,10 @@ const IN_USE: &str = "in-use.lock";
 /// "TKKI" in the file's header.
 const APPLICATION_ID: i32 = 0x544b_4b49;
 const MIGRATIONS: &[M] = &[
-    M::up(concat!("PRAGMA application_id = 0x544b4b49;", include_str!("../migrations/1.sql"))),
+    M::up(concat!(
+        "PRAGMA application_id = 0x544b4b49;",
+        include_str!("../migrations/1.sql")
+    )),
     M::up(include_str!("../migrations/2.sql")),
 ];
 
@@ -49,12 +52,16 @@ fn inspect(path: &Path) -> Result<Connection, FileError> {
         return Err(FileError::Missing(path.into()));
     }
     let damaged = |cause: String| FileError::Damaged(path.into(), cause);
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(unusable(path))?;
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        .map_err(unusable(path))?;
     let query = "SELECT * FROM pragma_application_id, pragma_user_version, (SELECT count(*) FROM sqlite_schema), pragma_quick_check";
-    let found: (i32, u32, u32, String) =
-        connection.query_row(query, [], |row| row.try_into()).map_err(|error| damaged(error.to_string()))?;
+    let found: (i32, u32, u32, String) = connection
+        .query_row(query, [], |row| row.try_into())
+        .map_err(|error| damaged(error.to_string()))?;
     match found {
-        (APPLICATION_ID, version, ..) if version as usize > MIGRATIONS.len() => Err(FileError::Newer(path.into())),
+        (APPLICATION_ID, version, ..) if version as usize > MIGRATIONS.len() => {
+            Err(FileError::Newer(path.into()))
+        }
         (.., verdict) if verdict != "ok" => Err(damaged(verdict)),
         (APPLICATION_ID, ..) | (0, 0, 0, _) => Ok(connection),
         _ => Err(damaged("unknown tables".into())),
@@ -67,7 +74,11 @@ fn lock_file(folder: &Path, name: &str) -> Result<File, FileError> {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(folder)?;
-        File::options().create(true).read(true).append(true).open(folder.join(name))
+        File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(folder.join(name))
     };
     create().map_err(unusable(folder))
 }
@@ -83,14 +94,20 @@ pub(crate) fn open(folder: &Path) -> Result<(Connection, File), FileError> {
         inspect(&path)?;
     }
     let mut connection = Connection::open(&path).map_err(unusable(&path))?;
-    connection.busy_timeout(Duration::from_secs(5)).map_err(unusable(&path))?;
+    connection
+        .busy_timeout(Duration::from_secs(5))
+        .map_err(unusable(&path))?;
     connection.set_prepared_statement_cache_capacity(128);
     // Otherwise SQLite plans many a cached statement anew for each set of values.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(unusable(&path))?;
+    connection
+        .set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)
+        .map_err(unusable(&path))?;
     // Deleted names must not linger in free pages.
     let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -16000";
     connection.execute_batch(pragmas).map_err(unusable(&path))?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection).map_err(unusable(&path))?;
+    Migrations::from_slice(MIGRATIONS)
+        .to_latest(&mut connection)
+        .map_err(unusable(&path))?;
     Ok((connection, lock))
 }
 
@@ -98,9 +115,15 @@ fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
     let unfinished = target.with_added_extension("unfinished");
     let source = inspect(source)?;
     let _ = fs::remove_file(&unfinished);
-    source.execute("VACUUM INTO ?", [unfinished.to_string_lossy()]).map_err(unusable(target))?;
+    source
+        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()])
+        .map_err(unusable(target))?;
     #[cfg(unix)]
-    fs::set_permissions(&unfinished, std::os::unix::fs::PermissionsExt::from_mode(0o600)).map_err(unusable(target))?;
+    fs::set_permissions(
+        &unfinished,
+        std::os::unix::fs::PermissionsExt::from_mode(0o600),
+    )
+    .map_err(unusable(target))?;
     File::options()
         .write(true)
         .open(&unfinished)
@@ -111,7 +134,10 @@ fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
 
 /// A consistent copy as one file, also while a server writes.
 pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
-    match target.parent().filter(|parent| *parent != "" && !parent.exists()) {
+    match target
+        .parent()
+        .filter(|parent| *parent != "" && !parent.exists())
+    {
         Some(parent) => Err(FileError::Missing(parent.into())),
         None if target.exists() => Err(FileError::Exists(target.into())),
         None => copy(&folder.join(NAME), target),
@@ -121,7 +147,11 @@ pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
 /// For commands that must not make a database in a mistyped folder.
 pub fn require_data(folder: &Path) -> Result<(), FileError> {
     let path = folder.join(NAME);
-    if path.exists() { Ok(()) } else { Err(FileError::Missing(path)) }
+    if path.exists() {
+        Ok(())
+    } else {
+        Err(FileError::Missing(path))
+    }
 }
 
 /// Fails while another program has the folder open.
@@ -138,7 +168,8 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileErro
         return Err(FileError::NotABackup(backup.into(), "it is empty".into()));
     }
     let (lock, fresh) = (lock_file(folder, IN_USE)?, folder.join("restored.sqlite"));
-    lock.try_lock().map_err(|_| FileError::InUse(folder.into()))?;
+    lock.try_lock()
+        .map_err(|_| FileError::InUse(folder.into()))?;
     copy(backup, &fresh).map_err(|error| match error {
         FileError::Damaged(path, cause) => FileError::NotABackup(path, cause),
         error => error,
@@ -147,7 +178,10 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileErro
         .map(|number| folder.join(format!("replaced-{number}.sqlite")))
         .find(|path| !path.exists())
         .filter(|_| folder.join(NAME).exists());
-    for (aside, ending) in aside.iter().flat_map(|aside| ["", "-wal", "-shm"].map(|ending| (aside, ending))) {
+    for (aside, ending) in aside
+        .iter()
+        .flat_map(|aside| ["", "-wal", "-shm"].map(|ending| (aside, ending)))
+    {
         let old = folder.join(format!("{NAME}{ending}"));
         old.exists()
             .then(|| fs::rename(&old, format!("{}{ending}", aside.display())))

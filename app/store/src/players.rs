@@ -34,8 +34,20 @@ impl Db<'_> {
 
     /// Everything but the name.
     pub fn save_player(&self, player: &Player) -> Result<()> {
-        let Rating { value, deviation, volatility } = player.rating;
-        let row = (player.id, value, deviation, volatility, player.games, player.last_played, player.is_banned);
+        let Rating {
+            value,
+            deviation,
+            volatility,
+        } = player.rating;
+        let row = (
+            player.id,
+            value,
+            deviation,
+            volatility,
+            player.games,
+            player.last_played,
+            player.is_banned,
+        );
         self.run("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     }
 
@@ -54,13 +66,19 @@ impl Db<'_> {
 
     /// The newest first, of those whose folded names hold `part`.
     pub fn find_players(&self, part: &str, count: u32) -> Result<Vec<Player>> {
-        self.all(&format!("{PLAYERS} WHERE instr(name_key, ?) ORDER BY account DESC LIMIT ?"), (part, count), player)
+        self.all(
+            &format!("{PLAYERS} WHERE instr(name_key, ?) ORDER BY account DESC LIMIT ?"),
+            (part, count),
+            player,
+        )
     }
 
     /// False if the name is another's.
     pub fn rename_player(&self, id: Id, name: &str, key: &str) -> Result<bool> {
         let sql = "UPDATE OR IGNORE accounts SET name = ?, name_key = ? WHERE id = ? AND is_player RETURNING id";
-        Ok(self.one(sql, (name, Role::Player.key(key), id), |_| Ok(()))?.is_some())
+        Ok(self
+            .one(sql, (name, Role::Player.key(key), id), |_| Ok(()))?
+            .is_some())
     }
 
     /// A game stays, without the name, for as long as the opponent's account does.

@@ -18,19 +18,46 @@ fn work(row: &Row) -> rusqlite::Result<Work> {
 }
 
 fn take(row: &Row) -> rusqlite::Result<Take> {
-    let (_, pupil, joined, shares_with, extension, paper_points, mark, game): (Id, _, _, _, _, _, _, _) =
-        row.try_into()?;
-    Ok(Take { pupil, joined, shares_with, extension, paper_points, mark, game })
+    let (_, pupil, joined, shares_with, extension, paper_points, mark, game): (
+        Id,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+    ) = row.try_into()?;
+    Ok(Take {
+        pupil,
+        joined,
+        shares_with,
+        extension,
+        paper_points,
+        mark,
+        game,
+    })
 }
 
 impl Db<'_> {
-    pub fn add_work(&self, class: Id, title: &str, setup: &Setup, now: Millis, new_code: fn() -> String) -> Result<Id> {
+    pub fn add_work(
+        &self,
+        class: Id,
+        title: &str,
+        setup: &Setup,
+        now: Millis,
+        new_code: fn() -> String,
+    ) -> Result<Id> {
         let sql = "INSERT OR IGNORE INTO works (class, code, title, created, setup) VALUES (?, ?, ?, ?, ?)";
         self.insert_with_code(|| self.insert(sql, (class, new_code(), title, now, to_json(setup)?)))
     }
 
     pub fn works(&self, class: Id) -> Result<Vec<Work>> {
-        self.all("SELECT * FROM works WHERE class = ? ORDER BY id", [class], work)
+        self.all(
+            "SELECT * FROM works WHERE class = ? ORDER BY id",
+            [class],
+            work,
+        )
     }
 
     pub fn work(&self, id: Id) -> Result<Option<Work>> {
@@ -43,7 +70,10 @@ impl Db<'_> {
 
     /// Work that gives up its code signs everyone out.
     pub fn save_work(&self, work: &Work) -> Result<()> {
-        self.run("DELETE FROM sessions WHERE work = ? AND ? IS NULL", (work.id, &work.code))?;
+        self.run(
+            "DELETE FROM sessions WHERE work = ? AND ? IS NULL",
+            (work.id, &work.code),
+        )?;
         self.run(
             "UPDATE works SET code = ?, title = ?, setup = ? WHERE id = ?",
             (&work.code, &work.title, to_json(&work.setup)?, work.id),
@@ -61,15 +91,39 @@ impl Db<'_> {
     /// A blank one for a pupil who has not begun.
     pub fn take(&self, work: Id, pupil: Id) -> Result<Take> {
         Ok(self
-            .one("SELECT * FROM takes WHERE work = ? AND pupil = ?", [work, pupil], take)?
-            .unwrap_or(Take { pupil, ..Take::default() }))
+            .one(
+                "SELECT * FROM takes WHERE work = ? AND pupil = ?",
+                [work, pupil],
+                take,
+            )?
+            .unwrap_or(Take {
+                pupil,
+                ..Take::default()
+            }))
     }
 
     pub fn save_take(&self, work: Id, take: &Take) -> Result<()> {
-        let Take { pupil, joined, shares_with, extension, paper_points, mark, game } = take;
+        let Take {
+            pupil,
+            joined,
+            shares_with,
+            extension,
+            paper_points,
+            mark,
+            game,
+        } = take;
         self.run(
             "REPLACE INTO takes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (work, pupil, joined, shares_with, extension, paper_points, mark, game),
+            (
+                work,
+                pupil,
+                joined,
+                shares_with,
+                extension,
+                paper_points,
+                mark,
+                game,
+            ),
         )
     }
 
@@ -83,13 +137,18 @@ impl Db<'_> {
     }
 
     pub fn vote(&self, work: Id, stage: usize, pupil: Id, option: usize) -> Result<()> {
-        self.run("REPLACE INTO votes VALUES (?, ?, ?, ?)", (work, stage, pupil, option))
+        self.run(
+            "REPLACE INTO votes VALUES (?, ?, ?, ?)",
+            (work, stage, pupil, option),
+        )
     }
 
     pub fn vote_of(&self, work: Id, stage: usize, pupil: Id) -> Result<Option<usize>> {
-        self.one("SELECT option FROM votes WHERE work = ? AND stage = ? AND pupil = ?", (work, stage, pupil), |row| {
-            row.get(0)
-        })
+        self.one(
+            "SELECT option FROM votes WHERE work = ? AND stage = ? AND pupil = ?",
+            (work, stage, pupil),
+            |row| row.get(0),
+        )
     }
 
     /// Each option that has votes, with how many.

@@ -28,7 +28,13 @@ impl Store {
         let ((connection, lock), (sender, jobs)) = (file::open(folder)?, mpsc::channel());
         thread::spawn(move || {
             while let Ok(first) = jobs.recv() {
-                commit_together(&connection, [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH));
+                commit_together(
+                    &connection,
+                    [first]
+                        .into_iter()
+                        .chain(jobs.try_iter())
+                        .take(LARGEST_BATCH),
+                );
             }
             drop((connection, lock));
         });
@@ -46,12 +52,17 @@ impl Store {
             (
                 result.is_ok(),
                 Box::new(move |failure| {
-                    drop(sender.send(failure.map_or(result, |cause| Err(Error(cause.into()).into()))))
+                    drop(
+                        sender
+                            .send(failure.map_or(result, |cause| Err(Error(cause.into()).into()))),
+                    )
                 }),
             )
         });
         drop(self.0.send(job));
-        answer.await.map_err(|_| Error("the database did not answer".into()))?
+        answer
+            .await
+            .map_err(|_| Error("the database did not answer".into()))?
     }
 }
 
@@ -61,20 +72,37 @@ fn commit_together(connection: &Connection, jobs: impl Iterator<Item = Job>) {
     let mut outcome = run("BEGIN IMMEDIATE");
     for job in jobs {
         // SQLite ends the transaction by itself when the disk is full; nothing may be written outside it.
-        outcome = outcome.and_then(|()| if connection.is_autocommit() { run("COMMIT") } else { run("SAVEPOINT job") });
+        outcome = outcome.and_then(|()| {
+            if connection.is_autocommit() {
+                run("COMMIT")
+            } else {
+                run("SAVEPOINT job")
+            }
+        });
         if outcome.is_err() {
             break;
         }
-        let (keeps, reply) = catch_unwind(AssertUnwindSafe(|| job(&db))).unwrap_or_else(|_| (false, Box::new(|_| {})));
-        outcome = if keeps { Ok(()) } else { run("ROLLBACK TO job") }.and_then(|()| run("RELEASE job"));
+        let (keeps, reply) = catch_unwind(AssertUnwindSafe(|| job(&db)))
+            .unwrap_or_else(|_| (false, Box::new(|_| {})));
+        outcome = if keeps {
+            Ok(())
+        } else {
+            run("ROLLBACK TO job")
+        }
+        .and_then(|()| run("RELEASE job"));
         replies.push(reply);
     }
-    let failure = outcome.and_then(|()| run("COMMIT")).err().map(|error| error.to_string());
+    let failure = outcome
+        .and_then(|()| run("COMMIT"))
+        .err()
+        .map(|error| error.to_string());
     if failure.is_some() {
         let _ = run("ROLLBACK");
     } else if db.has_erased.get() {
         // Erased names are still in the log until it is emptied.
         let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
     }
-    replies.into_iter().for_each(|reply| reply(failure.as_deref()));
+    replies
+        .into_iter()
+        .for_each(|reply| reply(failure.as_deref()));
 }

@@ -5,7 +5,10 @@ use store::{FileError, Role, Store};
 use tempfile::tempdir;
 
 /// One backup for each version of the format, made by the release that brought it in.
-const SAMPLES: [&[u8]; 2] = [include_bytes!("format-1.sqlite"), include_bytes!("format-2.sqlite")];
+const SAMPLES: [&[u8]; 2] = [
+    include_bytes!("format-1.sqlite"),
+    include_bytes!("format-2.sqlite"),
+];
 
 fn restored(sample: &[u8], folder: &Path) -> Store {
     fs::write(folder.join("backup"), sample).unwrap();
@@ -16,13 +19,20 @@ fn restored(sample: &[u8], folder: &Path) -> Store {
 /// Reads everything of the sample's one class, and counts its pupils, works, tasks, attempts and games.
 fn contents(store: &Store) -> [usize; 5] {
     let count = |db: &store::Db| {
-        let class = db.classes(db.account_named(Role::Teacher, "t")?.unwrap().0.id)?.remove(0);
+        let class = db
+            .classes(db.account_named(Role::Teacher, "t")?.unwrap().0.id)?
+            .remove(0);
         let (pupils, works) = (db.pupils(class.id)?, db.works(class.id)?);
         let mut counts = [pupils.len(), works.len(), 0, 0, 0];
         for work in works {
-            counts[2] += pupils.iter().map(|pupil| db.tasks(work.id, pupil.id).unwrap().len()).sum::<usize>();
-            (counts[3], counts[4]) =
-                (counts[3] + db.attempts(work.id)?.len(), counts[4] + db.games_of_work(work.id)?.len());
+            counts[2] += pupils
+                .iter()
+                .map(|pupil| db.tasks(work.id, pupil.id).unwrap().len())
+                .sum::<usize>();
+            (counts[3], counts[4]) = (
+                counts[3] + db.attempts(work.id)?.len(),
+                counts[4] + db.games_of_work(work.id)?.len(),
+            );
         }
         Ok::<_, store::Error>(counts)
     };
@@ -36,9 +46,18 @@ fn every_format_opens_whole_and_a_backup_of_it_restores() {
         let (store, copy) = (restored(sample, folder.path()), folder.path().join("copy"));
         assert_eq!(contents(&store), [2, 2, 14, 2, 1]);
         store::backup(&folder.path().join("data"), &copy).unwrap();
-        assert!(matches!(store::backup(&folder.path().join("data"), &copy), Err(FileError::Exists(_))));
-        assert!(matches!(store::restore(&folder.path().join("data"), &copy), Err(FileError::InUse(_))));
-        assert_eq!(contents(&restored(&fs::read(copy).unwrap(), elsewhere.path())), contents(&store));
+        assert!(matches!(
+            store::backup(&folder.path().join("data"), &copy),
+            Err(FileError::Exists(_))
+        ));
+        assert!(matches!(
+            store::restore(&folder.path().join("data"), &copy),
+            Err(FileError::InUse(_))
+        ));
+        assert_eq!(
+            contents(&restored(&fs::read(copy).unwrap(), elsewhere.path())),
+            contents(&store)
+        );
     }
 }
 
@@ -46,8 +65,14 @@ fn every_format_opens_whole_and_a_backup_of_it_restores() {
 fn players_keep_their_ratings_and_games() {
     let folder = tempdir().unwrap();
     let standings = |db: &store::Db| {
-        let standing = |player: &live::Player| Ok((player.rating.shown(), db.rated_games(player.id, 9)?.len()));
-        let players = db.leaders(9)?.iter().map(standing).collect::<store::Result<Vec<_>>>()?;
+        let standing = |player: &live::Player| {
+            Ok((player.rating.shown(), db.rated_games(player.id, 9)?.len()))
+        };
+        let players = db
+            .leaders(9)?
+            .iter()
+            .map(standing)
+            .collect::<store::Result<Vec<_>>>()?;
         Ok::<_, store::Error>((players, db.open_games()?.len()))
     };
     let found = block_on(restored(SAMPLES[1], folder.path()).run(standings)).unwrap();
@@ -67,8 +92,17 @@ fn a_newer_or_damaged_database_is_refused_untouched() {
     ] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("tochki.sqlite"), &bytes).unwrap();
-        assert!(Store::open(folder.path()).err().unwrap().to_string().contains(word));
-        assert_eq!(fs::read(folder.path().join("tochki.sqlite")).unwrap(), bytes);
+        assert!(
+            Store::open(folder.path())
+                .err()
+                .unwrap()
+                .to_string()
+                .contains(word)
+        );
+        assert_eq!(
+            fs::read(folder.path().join("tochki.sqlite")).unwrap(),
+            bytes
+        );
     }
 }
 
@@ -76,6 +110,12 @@ fn a_newer_or_damaged_database_is_refused_untouched() {
 fn a_failed_job_leaves_nothing_behind() {
     let folder = tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
-    assert!(block_on(store.run(|db| db.set_setting("a", true).and_then(|()| db.add_class(99, "", 0, 0)))).is_err());
+    assert!(
+        block_on(store.run(|db| {
+            db.set_setting("a", true)
+                .and_then(|()| db.add_class(99, "", 0, 0))
+        }))
+        .is_err()
+    );
     assert_eq!(block_on(store.run(|db| db.setting("a"))).unwrap(), None);
 }

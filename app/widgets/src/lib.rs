@@ -1,6 +1,9 @@
 //! Boards, which take a picture and report a choice, and the islands that join them to the rules.
 #![allow(unreachable_pub, reason = "the component macros write `pub` helpers")]
-#![cfg_attr(not(feature = "halls"), allow(dead_code, unused_imports, reason = "some parts serve only the halls"))]
+#![cfg_attr(
+    not(feature = "halls"),
+    allow(dead_code, unused_imports, reason = "some parts serve only the halls")
+)]
 
 mod dots_board;
 #[cfg(feature = "halls")]

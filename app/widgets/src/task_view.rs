@@ -16,23 +16,55 @@ use crate::{
 };
 
 pub(crate) fn answer_field_name(kind: Kind) -> String {
-    t!("answer-field", kind = ["integer", "signed", "probability", "decimal", "odds", "move", "choice"][kind as usize])
+    t!(
+        "answer-field",
+        kind = [
+            "integer",
+            "signed",
+            "probability",
+            "decimal",
+            "odds",
+            "move",
+            "choice"
+        ][kind as usize]
+    )
 }
 
 fn playing(prompt: &Prompt) -> Option<Playing> {
     let scene = prompt.nardy?;
-    Some(Playing::new(Picture::of(scene.position, scene.black_on_roll), scene.dice?))
+    Some(Playing::new(
+        Picture::of(scene.position, scene.black_on_roll),
+        scene.dice?,
+    ))
 }
 
 pub(crate) fn marked_picture(prompt: &Prompt, marks: &Marks) -> Picture {
-    let (start, black_on_roll) =
-        prompt.nardy.map_or((Position::start(), false), |scene| (scene.position, scene.black_on_roll));
-    let legs = marks.arrows.iter().map(|&(_, from, to)| (from, to)).collect();
+    let (start, black_on_roll) = prompt.nardy.map_or((Position::start(), false), |scene| {
+        (scene.position, scene.black_on_roll)
+    });
+    let legs = marks
+        .arrows
+        .iter()
+        .map(|&(_, from, to)| (from, to))
+        .collect();
     Picture {
-        dice: playing(prompt).map(|playing| playing.picture().dice).unwrap_or_default(),
-        tags: marks.tags.iter().map(|&(side, point, number)| (Spot { side, point }, number.to_string())).collect(),
-        struck: marks.struck.iter().map(|&(side, point, count)| (Spot { side, point }, count)).collect(),
-        trail: marks.arrows.first().map(|&(side, ..)| Trail { start, side, legs }),
+        dice: playing(prompt)
+            .map(|playing| playing.picture().dice)
+            .unwrap_or_default(),
+        tags: marks
+            .tags
+            .iter()
+            .map(|&(side, point, number)| (Spot { side, point }, number.to_string()))
+            .collect(),
+        struck: marks
+            .struck
+            .iter()
+            .map(|&(side, point, count)| (Spot { side, point }, count))
+            .collect(),
+        trail: marks
+            .arrows
+            .first()
+            .map(|&(side, ..)| Trail { start, side, legs }),
         ..Picture::of(start, black_on_roll)
     }
 }
@@ -47,7 +79,10 @@ pub(crate) fn TaskView(
     #[prop(optional)] anchor: String,
     #[prop(optional)] hidden: Vec<(&'static str, String)>,
 ) -> impl IntoView {
-    let (play, marked) = (RwSignal::new(playing(&prompt.read_untracked())), RwSignal::new(Event::default()));
+    let (play, marked) = (
+        RwSignal::new(playing(&prompt.read_untracked())),
+        RwSignal::new(Event::default()),
+    );
     Effect::new(move || {
         play.set(playing(&prompt.read()));
         marked.set(Event::default());
@@ -57,7 +92,10 @@ pub(crate) fn TaskView(
     // The board shows the reader's own play until there is something to show on it.
     let answered_play = RwSignal::new(String::new());
     let picture = move || match &*play.read() {
-        Some(play) if is(Kind::Move) && (marks.read().arrows.is_empty() || *answered_play.read() != *typed.read()) => {
+        Some(play)
+            if is(Kind::Move)
+                && (marks.read().arrows.is_empty() || *answered_play.read() != *typed.read()) =>
+        {
             play.picture()
         }
         _ => marked_picture(&prompt.read(), &marks.read()),
@@ -84,13 +122,26 @@ pub(crate) fn TaskView(
         let (board, letters) = (board.parse::<Board>().ok()?, labels.clone());
         let paper = Signal::stored(Paper::of(&board, false));
         let scene = move || {
-            let Marks { line, shows_chains, .. } = marks.get();
+            let Marks {
+                line, shows_chains, ..
+            } = marks.get();
             let marks = line.map(|line| (line, Mark::Advised)).into_iter().collect();
-            Scene { marks, shows_chains, labels: labels.clone(), ..Scene::still(board.position.clone()) }
+            Scene {
+                marks,
+                shows_chains,
+                labels: labels.clone(),
+                ..Scene::still(board.position.clone())
+            }
         };
-        let choose =
-            move |line| letters.iter().filter(|label| label.0 == line).for_each(|label| on_answer.run(label.1.clone()));
-        Some(view! { <DotsBoard paper scene=Signal::derive(scene) on_line=Callback::new(choose) /> })
+        let choose = move |line| {
+            letters
+                .iter()
+                .filter(|label| label.0 == line)
+                .for_each(|label| on_answer.run(label.1.clone()))
+        };
+        Some(
+            view! { <DotsBoard paper scene=Signal::derive(scene) on_line=Callback::new(choose) /> },
+        )
     };
 
     let cells = move || {
@@ -101,7 +152,11 @@ pub(crate) fn TaskView(
                 lit if lit.contains(dice) => (Light::Full, "grid-marked"),
                 _ => (Light::Off, "grid-unmarked"),
             };
-            Cell { light, text: dice.to_string(), meaning: t!(meaning) }
+            Cell {
+                light,
+                text: dice.to_string(),
+                meaning: t!(meaning),
+            }
         };
         Dice::all().map(cell).collect()
     };
@@ -119,15 +174,22 @@ pub(crate) fn TaskView(
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let (text, cells) = (typed.get_untracked(), marked.get_untracked());
-        let is_from_grid = untrack(|| is(Kind::Integer)) && cells.count() > 0 && text == cells.count().to_string();
-        on_answer.run(if is_from_grid { Prompt::grid_answer(cells) } else { text });
+        let is_from_grid =
+            untrack(|| is(Kind::Integer)) && cells.count() > 0 && text == cells.count().to_string();
+        on_answer.run(if is_from_grid {
+            Prompt::grid_answer(cells)
+        } else {
+            text
+        });
     };
     let option = move |(value, words): (String, exercises::Phrase)| {
         let chosen = value.clone();
         view! { <button class="button" name="answer" value=value on:click=move |_| typed.set(chosen.clone())>{words.text()}</button> }
     };
-    let field =
-        move || (!is(Kind::Choice)).then(|| view! { <AnswerField name=answer_field_name(prompt.read().kind) typed /> });
+    let field = move || {
+        (!is(Kind::Choice))
+            .then(|| view! { <AnswerField name=answer_field_name(prompt.read().kind) typed /> })
+    };
     view! {
         <p class="task-text">{move || prompt.read().text.text()}</p>
         <div class="task-stage">{nardy}{dots}{grid}</div>

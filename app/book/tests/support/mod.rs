@@ -22,13 +22,22 @@ pub(crate) fn prose(page: &[u8]) -> String {
         Block::Generated(task) => format!("task {}", task.id),
         Block::Exercise(exercise) => exercise.text.clone(),
     };
-    book.loose_pages[0].blocks().map(html).collect::<Vec<_>>().join("\n")
+    book.loose_pages[0]
+        .blocks()
+        .map(html)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The body starts on line 5 of the file.
 #[track_caller]
 pub(crate) fn assert_problem(body: &str, line: usize, cause: &str) {
-    let report = book::check(&folder(format!("{FRONT}{body}").as_bytes())).unwrap_err().to_string();
-    assert!(report.contains(cause) && report.contains(&format!("glava.md:{line}:")), "{report}");
+    let report = book::check(&folder(format!("{FRONT}{body}").as_bytes()))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        report.contains(cause) && report.contains(&format!("glava.md:{line}:")),
+        "{report}"
+    );
     assert!(report.starts_with("the content has 1 error\n"), "{report}");
 }

@@ -38,7 +38,12 @@ pub struct Bot {
 impl Bot {
     /// As on the site: about a second for a move in a browser.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, players: 2, nodes: 3_000_000 }
+        Self {
+            level,
+            seed,
+            players: 2,
+            nodes: 3_000_000,
+        }
     }
 
     /// `None` if every line is drawn.
@@ -47,15 +52,23 @@ impl Bot {
         let lines = chance.shuffled_lines(position);
         match self.level {
             Level::Easy => childish(position, &lines, &mut chance),
-            Level::Hard if self.players == 2 => hard::choose(position, lines, self.nodes, &mut chance),
-            _ => lines.into_iter().min_by_key(|&line| position.boxes_given(line)),
+            Level::Hard if self.players == 2 => {
+                hard::choose(position, lines, self.nodes, &mut chance)
+            }
+            _ => lines
+                .into_iter()
+                .min_by_key(|&line| position.boxes_given(line)),
         }
     }
 }
 
 fn childish(position: &Position, lines: &[usize], chance: &mut Chance) -> Option<usize> {
     let (sees_boxes, is_careful) = (chance.below(100) < 85, chance.below(100) < 65);
-    let capture = lines.iter().find(|&&line| sees_boxes && position.captures(line));
-    let safe = lines.iter().find(|&&line| is_careful && position.is_safe(line));
+    let capture = lines
+        .iter()
+        .find(|&&line| sees_boxes && position.captures(line));
+    let safe = lines
+        .iter()
+        .find(|&&line| is_careful && position.is_safe(line));
     capture.or(safe).or(lines.first()).copied()
 }

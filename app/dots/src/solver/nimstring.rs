@@ -19,7 +19,11 @@ pub(crate) struct Nimstring {
 
 impl Nimstring {
     pub(crate) fn new(nodes: u64) -> Self {
-        Self { known: HashMap::new(), palette: Palette::new(LONGEST_CHAIN), nodes_left: nodes }
+        Self {
+            known: HashMap::new(),
+            palette: Palette::new(LONGEST_CHAIN),
+            nodes_left: nodes,
+        }
     }
 
     /// Whether the side to move gets control; `None` once the nodes are spent.
@@ -29,7 +33,9 @@ impl Nimstring {
     }
 
     fn sum(&mut self, web: &Web) -> Option<u32> {
-        web.parts().iter().try_fold(0, |sum, part| Some(sum ^ self.value(part)?))
+        web.parts()
+            .iter()
+            .try_fold(0, |sum, part| Some(sum ^ self.value(part)?))
     }
 
     /// The least number that is not the value of a move. Moves that hand control over do not count.

@@ -11,8 +11,14 @@ const CERTAIN: i32 = 1024;
 /// How often each link has lately been good enough, by its ends and its length.
 pub(crate) struct Order(Vec<i32>);
 
-fn slot(Link { ends: [one, other], coins }: Link) -> usize {
-    (usize::from(one.min(other)) % NODES * NODES + usize::from(one.max(other)) % NODES) * 4 + usize::from(coins.min(3))
+fn slot(
+    Link {
+        ends: [one, other],
+        coins,
+    }: Link,
+) -> usize {
+    (usize::from(one.min(other)) % NODES * NODES + usize::from(one.max(other)) % NODES) * 4
+        + usize::from(coins.min(3))
 }
 
 impl Order {
@@ -24,7 +30,8 @@ impl Order {
     pub(crate) fn rank(&self, link: Link, child: &Web) -> i32 {
         let weight = |link: &Link| {
             let is_inner = link.ends[0].min(link.ends[1]) != GROUND;
-            WEIGHTS[usize::from(link.coins.min(3))] + 5 * i32::from(is_inner) - 22 * i32::from(link.coins)
+            WEIGHTS[usize::from(link.coins.min(3))] + 5 * i32::from(is_inner)
+                - 22 * i32::from(link.coins)
         };
         let offer = link.offer();
         let size = child.links.iter().map(weight).sum::<i32>() + 22 * child.boxes;

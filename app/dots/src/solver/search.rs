@@ -49,21 +49,48 @@ impl Drop for Search<'_> {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(table: &'a Table, busy: &'a [AtomicU64], may_go_on: &'a (dyn Fn(u64) -> bool + Sync)) -> Self {
+    pub(crate) fn new(
+        table: &'a Table,
+        busy: &'a [AtomicU64],
+        may_go_on: &'a (dyn Fn(u64) -> bool + Sync),
+    ) -> Self {
         let (palette, order) = (Palette::new(u64::MAX), Order::new());
-        Self { table, busy, may_go_on, palette, order, spare_frames: Vec::new(), nodes: 0, reported: 0 }
+        Self {
+            table,
+            busy,
+            may_go_on,
+            palette,
+            order,
+            spare_frames: Vec::new(),
+            nodes: 0,
+            reported: 0,
+        }
     }
 
     /// Bounds on the value of an offer with `rest` behind it, close enough to say if it reaches `target`.
-    pub(crate) fn decide(&mut self, offer: Offer, rest: &Web, target: i32) -> Result<Bounds, Stopped> {
+    pub(crate) fn decide(
+        &mut self,
+        offer: Offer,
+        rest: &Web,
+        target: i32,
+    ) -> Result<Bounds, Stopped> {
         let key = self.palette.key(rest);
         self.decide_offer(offer, rest, key, target)
     }
 
-    fn decide_offer(&mut self, offer: Offer, rest: &Web, key: Key, target: i32) -> Result<Bounds, Stopped> {
+    fn decide_offer(
+        &mut self,
+        offer: Offer,
+        rest: &Web,
+        key: Key,
+        target: i32,
+    ) -> Result<Bounds, Stopped> {
         let mut known = self.table.get(key, rest.boxes);
         // The target is reached by taking everything if the rest is good enough, or by declining if it is bad enough.
-        for needed in [target - offer.boxes, offer.boxes - 2 * offer.spare - target + 1] {
+        for needed in [
+            target - offer.boxes,
+            offer.boxes - 2 * offer.spare - target + 1,
+        ] {
             if !known.behind(offer).decides(target) && !known.decides(needed) {
                 known = self.decide_web(rest, key, known, needed)?;
             }
@@ -71,13 +98,22 @@ impl<'a> Search<'a> {
         Ok(known.behind(offer))
     }
 
-    fn decide_web(&mut self, web: &Web, key: Key, known: Bounds, target: i32) -> Result<Bounds, Stopped> {
+    fn decide_web(
+        &mut self,
+        web: &Web,
+        key: Key,
+        known: Bounds,
+        target: i32,
+    ) -> Result<Bounds, Stopped> {
         if self.nodes - self.reported >= NODES_BETWEEN_CHECKS {
             let fresh = self.nodes - std::mem::replace(&mut self.reported, self.nodes);
             (self.may_go_on)(fresh).then_some(()).ok_or(Stopped)?;
         }
-        let claim = self.busy_slot(web, key).inspect(|slot| slot.store(key.check, Relaxed));
-        let (began, (mut child, mut moves)) = (self.nodes, self.spare_frames.pop().unwrap_or_default());
+        let claim = self
+            .busy_slot(web, key)
+            .inspect(|slot| slot.store(key.check, Relaxed));
+        let (began, (mut child, mut moves)) =
+            (self.nodes, self.spare_frames.pop().unwrap_or_default());
         let found = self.try_moves(web, target, &mut child, &mut moves);
         self.spare_frames.push((child, moves));
         claim.inspect(|slot| slot.store(0, Relaxed));
@@ -93,7 +129,13 @@ impl<'a> Search<'a> {
 
     /// Fills `moves` with those that the table does not settle. Returns bounds that reach `target` if a move is known
     /// to, and otherwise the most that the settled moves are worth.
-    fn list_moves(&mut self, web: &Web, target: i32, child: &mut Web, moves: &mut Vec<Move>) -> Bounds {
+    fn list_moves(
+        &mut self,
+        web: &Web,
+        target: i32,
+        child: &mut Web,
+        moves: &mut Vec<Move>,
+    ) -> Bounds {
         let (mut upper, mut waiting) = (-web.boxes, None);
         moves.clear();
         // Each move is looked up one step late, when its entry has arrived from memory.
@@ -104,14 +146,29 @@ impl<'a> Search<'a> {
                 continue;
             }
             let built = link.map(|link| self.build(web, link, child));
-            let Some(next) = std::mem::replace(&mut waiting, built) else { continue };
-            match self.table.get(next.key, next.boxes_left).behind(next.offer).flipped() {
-                Bounds { lower, .. } if lower >= target => return Bounds { lower, upper: web.boxes },
+            let Some(next) = std::mem::replace(&mut waiting, built) else {
+                continue;
+            };
+            match self
+                .table
+                .get(next.key, next.boxes_left)
+                .behind(next.offer)
+                .flipped()
+            {
+                Bounds { lower, .. } if lower >= target => {
+                    return Bounds {
+                        lower,
+                        upper: web.boxes,
+                    };
+                }
                 bounds if bounds.upper < target => upper = upper.max(bounds.upper),
                 _ => moves.push(next),
             }
         }
-        Bounds { lower: -web.boxes, upper }
+        Bounds {
+            lower: -web.boxes,
+            upper,
+        }
     }
 
     fn build(&mut self, web: &Web, link: usize, child: &mut Web) -> Move {
@@ -119,10 +176,22 @@ impl<'a> Search<'a> {
         let key = self.palette.key(child);
         self.table.prefetch(key);
         self.nodes += 1;
-        Move { link, rank: self.order.rank(web.links[link], child), key, offer, boxes_left: child.boxes }
+        Move {
+            link,
+            rank: self.order.rank(web.links[link], child),
+            key,
+            offer,
+            boxes_left: child.boxes,
+        }
     }
 
-    fn try_moves(&mut self, web: &Web, target: i32, child: &mut Web, moves: &mut Vec<Move>) -> Result<Bounds, Stopped> {
+    fn try_moves(
+        &mut self,
+        web: &Web,
+        target: i32,
+        child: &mut Web,
+        moves: &mut Vec<Move>,
+    ) -> Result<Bounds, Stopped> {
         let listed @ Bounds { mut upper, .. } = self.list_moves(web, target, child, moves);
         if listed.lower >= target {
             return Ok(listed);
@@ -131,19 +200,31 @@ impl<'a> Search<'a> {
         let (mut tried, first_round) = (0, moves.len());
         while let Some(&next) = moves.get(tried) {
             tried += 1;
-            let is_busy = || self.busy_slot(web, next.key).is_some_and(|slot| slot.load(Relaxed) == next.key.check);
+            let is_busy = || {
+                self.busy_slot(web, next.key)
+                    .is_some_and(|slot| slot.load(Relaxed) == next.key.check)
+            };
             if (2..=first_round).contains(&tried) && is_busy() {
                 moves.push(next);
                 continue;
             }
             child.open(web, next.link);
-            let bounds = self.decide_offer(next.offer, child, next.key, 1 - target)?.flipped();
-            self.order.learn(web.links[next.link], bounds.lower >= target);
+            let bounds = self
+                .decide_offer(next.offer, child, next.key, 1 - target)?
+                .flipped();
+            self.order
+                .learn(web.links[next.link], bounds.lower >= target);
             if bounds.lower >= target {
-                return Ok(Bounds { lower: bounds.lower, upper: web.boxes });
+                return Ok(Bounds {
+                    lower: bounds.lower,
+                    upper: web.boxes,
+                });
             }
             upper = upper.max(bounds.upper);
         }
-        Ok(Bounds { lower: -web.boxes, upper })
+        Ok(Bounds {
+            lower: -web.boxes,
+            upper,
+        })
     }
 }

@@ -45,10 +45,25 @@ impl Table {
 
     /// A value has the parity of the boxes, so a byte holds half of each bound; 0 stands for no bound.
     pub(crate) fn get(&self, key: Key, boxes: i32) -> Bounds {
-        let matching = |entry: &AtomicU64| Some(entry.load(Relaxed)).filter(|word| (word ^ key.check) & CHECK == 0);
-        let word = self.bucket(key).iter().map(|entry| matching(entry).unwrap_or(0)).fold(0, u64::max);
-        let floor = |byte: u8| if byte == 0 { -boxes } else { 2 * (i32::from(byte) - 128) + (boxes & 1) };
-        Bounds { lower: floor(word as u8), upper: -floor((word >> 8) as u8) }
+        let matching = |entry: &AtomicU64| {
+            Some(entry.load(Relaxed)).filter(|word| (word ^ key.check) & CHECK == 0)
+        };
+        let word = self
+            .bucket(key)
+            .iter()
+            .map(|entry| matching(entry).unwrap_or(0))
+            .fold(0, u64::max);
+        let floor = |byte: u8| {
+            if byte == 0 {
+                -boxes
+            } else {
+                2 * (i32::from(byte) - 128) + (boxes & 1)
+            }
+        };
+        Bounds {
+            lower: floor(word as u8),
+            upper: -floor((word >> 8) as u8),
+        }
     }
 
     /// Takes the place of the entry that was cheapest to find.
@@ -60,7 +75,10 @@ impl Table {
             word => 1 + (word >> 16 & 15),
         };
         if let Some(entry) = self.bucket(key).iter().min_by_key(worth) {
-            entry.store(key.check & CHECK | effort << 16 | byte(-bounds.upper) << 8 | byte(bounds.lower), Relaxed);
+            entry.store(
+                key.check & CHECK | effort << 16 | byte(-bounds.upper) << 8 | byte(bounds.lower),
+                Relaxed,
+            );
         }
     }
 }

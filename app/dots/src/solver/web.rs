@@ -27,7 +27,10 @@ impl Link {
             (RING, _) | (_, 0..=2) => 0,
             _ => 2,
         };
-        Offer { boxes: self.coins.into(), spare }
+        Offer {
+            boxes: self.coins.into(),
+            spare,
+        }
     }
 
     fn touches(self, node: u8) -> bool {
@@ -51,16 +54,26 @@ impl Web {
     /// What is on offer in a position, and the structure of the rest.
     pub(crate) fn of(position: &Position) -> (Offer, Self) {
         let (offer, rest) = position.split();
-        let mut web = Self { links: Vec::new(), degrees: vec![0, 0], boxes: rest.open_boxes() as i32 };
+        let mut web = Self {
+            links: Vec::new(),
+            degrees: vec![0, 0],
+            boxes: rest.open_boxes() as i32,
+        };
         let mut nodes = vec![GROUND; rest.box_count()];
         for coin in (0..rest.box_count()).filter(|&coin| rest.degree(coin) > 2) {
             nodes[coin] = web.degrees.len() as u8;
             web.degrees.push(rest.degree(coin) as u16);
         }
         for run in rest.runs() {
-            let ends =
-                if run.is_loop() { [RING; 2] } else { run.ends.map(|end| end.map_or(GROUND, |coin| nodes[coin])) };
-            web.add(Link { ends, coins: run.boxes.len() as u16 });
+            let ends = if run.is_loop() {
+                [RING; 2]
+            } else {
+                run.ends.map(|end| end.map_or(GROUND, |coin| nodes[coin]))
+            };
+            web.add(Link {
+                ends,
+                coins: run.boxes.len() as u16,
+            });
         }
         (offer, web)
     }
@@ -76,7 +89,10 @@ impl Web {
             // A loop on a stem: its junction and the stem fall with it.
             let stem = self.take_link_at(first);
             self.degrees[usize::from(first)] = 0;
-            offer = Offer { boxes: offer.boxes + 1 + i32::from(stem.coins), spare: 2 };
+            offer = Offer {
+                boxes: offer.boxes + 1 + i32::from(stem.coins),
+                spare: 2,
+            };
             self.boxes = parent.boxes - offer.boxes;
             self.loosen(stem.far_end(first), 1);
         } else if first == second {
@@ -99,24 +115,37 @@ impl Web {
             *degree = 0;
             let one = self.take_link_at(node);
             let joined = if one.far_end(node) == node {
-                Link { ends: [RING; 2], coins: one.coins + 1 }
+                Link {
+                    ends: [RING; 2],
+                    coins: one.coins + 1,
+                }
             } else {
                 let other = self.take_link_at(node);
-                Link { ends: [one.far_end(node), other.far_end(node)], coins: one.coins + other.coins + 1 }
+                Link {
+                    ends: [one.far_end(node), other.far_end(node)],
+                    coins: one.coins + other.coins + 1,
+                }
             };
             self.add(joined);
         }
     }
 
     fn take_link_at(&mut self, node: u8) -> Link {
-        let index = self.links.iter().rposition(|link| link.touches(node)).expect("a junction has links");
+        let index = self
+            .links
+            .iter()
+            .rposition(|link| link.touches(node))
+            .expect("a junction has links");
         self.links.swap_remove(index)
     }
 
     /// Two equal short chains cancel: whoever is given one gives the other back.
     fn add(&mut self, link: Link) {
         let cancels = link.is_detached() && link.offer().spare == 0;
-        match cancels.then(|| self.links.iter().position(|&other| other == link)).flatten() {
+        match cancels
+            .then(|| self.links.iter().position(|&other| other == link))
+            .flatten()
+        {
             Some(twin) => {
                 self.links.swap_remove(twin);
                 self.boxes -= 2 * i32::from(link.coins);
@@ -129,7 +158,9 @@ impl Web {
     pub(crate) fn choices(&self) -> impl Iterator<Item = usize> {
         let is_outdone = |link: Link| {
             let is_better = |other: &Link| {
-                other.is_detached() && other.coins < link.coins && other.offer().spare == link.offer().spare
+                other.is_detached()
+                    && other.coins < link.coins
+                    && other.offer().spare == link.offer().spare
             };
             link.is_detached() && self.links.iter().any(is_better)
         };
@@ -140,14 +171,23 @@ impl Web {
     pub(crate) fn parts(&self) -> Vec<Self> {
         let (mut left, mut parts) = (self.links.clone(), Vec::new());
         while let Some(seed) = left.pop() {
-            let mut part = Self { links: vec![seed], degrees: vec![0; self.degrees.len()], boxes: 0 };
+            let mut part = Self {
+                links: vec![seed],
+                degrees: vec![0; self.degrees.len()],
+                boxes: 0,
+            };
             let mut next = 0;
             while let Some(&link) = part.links.get(next) {
                 part.boxes += i32::from(link.coins);
                 for node in link.ends.into_iter().filter(|&node| node >= FIRST_JUNCTION) {
-                    if std::mem::replace(&mut part.degrees[usize::from(node)], self.degrees[usize::from(node)]) == 0 {
+                    if std::mem::replace(
+                        &mut part.degrees[usize::from(node)],
+                        self.degrees[usize::from(node)],
+                    ) == 0
+                    {
                         part.boxes += 1;
-                        part.links.extend(left.extract_if(.., |other| other.touches(node)));
+                        part.links
+                            .extend(left.extract_if(.., |other| other.touches(node)));
                     }
                 }
                 next += 1;

@@ -41,17 +41,38 @@ impl Trainer {
     pub fn new(seed: u64) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
         let weights = Weights(
-            (0..Weights::COUNT).map(|_| (generator.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.25).collect(),
+            (0..Weights::COUNT)
+                .map(|_| (generator.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.25)
+                .collect(),
         );
         let moments = (vec![(0.0, 0.0); Weights::COUNT], 0);
-        Self { seed, games: 0, lessons: 0, averaged: weights.clone(), weights, samples: VecDeque::new(), moments }
+        Self {
+            seed,
+            games: 0,
+            lessons: 0,
+            averaged: weights.clone(),
+            weights,
+            samples: VecDeque::new(),
+            moments,
+        }
     }
 
     /// Reads what [`Trainer::checkpoint`] wrote.
     pub fn resume(seed: u64, checkpoint: &[u8]) -> Option<Self> {
         let (games, rest) = checkpoint.split_first_chunk()?;
-        let (lessons, rest) = rest.split_first_chunk().filter(|(_, rest)| rest.len() == 8 * Weights::COUNT)?;
-        let read = |bytes: &[u8]| Weights(bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect());
+        let (lessons, rest) = rest
+            .split_first_chunk()
+            .filter(|(_, rest)| rest.len() == 8 * Weights::COUNT)?;
+        let read = |bytes: &[u8]| {
+            Weights(
+                bytes
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&word| f32::from_le_bytes(word))
+                    .collect(),
+            )
+        };
         let (weights, averaged) = rest.split_at(4 * Weights::COUNT);
         Some(Self {
             games: u64::from_le_bytes(*games),
@@ -63,13 +84,26 @@ impl Trainer {
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        let weights = self.weights.0.iter().chain(&self.averaged.0).flat_map(|weight| weight.to_le_bytes());
-        [self.games, self.lessons].into_iter().flat_map(u64::to_le_bytes).chain(weights).collect()
+        let weights = self
+            .weights
+            .0
+            .iter()
+            .chain(&self.averaged.0)
+            .flat_map(|weight| weight.to_le_bytes());
+        [self.games, self.lessons]
+            .into_iter()
+            .flat_map(u64::to_le_bytes)
+            .chain(weights)
+            .collect()
     }
 
     /// The weights to play with, for [`Network::from_bytes`].
     pub fn finished_weights(&self) -> Vec<u8> {
-        self.averaged.0.iter().flat_map(|&weight| f16::from_f32(weight).to_le_bytes()).collect()
+        self.averaged
+            .0
+            .iter()
+            .flat_map(|&weight| f16::from_f32(weight).to_le_bytes())
+            .collect()
     }
 
     pub fn games(&self) -> u64 {
@@ -88,17 +122,25 @@ impl Trainer {
         let rollout_share = (1.0 - self.games as f32 / 800_000.0).max(0.4);
         let mut dice = self.generator(0);
         let error = thread::scope(|scope| {
-            scope.spawn(|| (0..GAMES_A_ROUND).for_each(|_| games::play(&player, rollout_share, &mut dice, &mut fresh)));
+            scope.spawn(|| {
+                (0..GAMES_A_ROUND)
+                    .for_each(|_| games::play(&player, rollout_share, &mut dice, &mut fresh))
+            });
             // After a resume there are few samples to learn from, and they must not be learnt by heart.
-            let (mut picker, batches) = (self.generator(1), BATCHES_A_ROUND * self.samples.len() / REMEMBERED_SAMPLES);
+            let (mut picker, batches) = (
+                self.generator(1),
+                BATCHES_A_ROUND * self.samples.len() / REMEMBERED_SAMPLES,
+            );
             let samples = std::mem::take(&mut self.samples);
-            let mut pick = || std::slice::from_ref(&samples[picker.next_u32() as usize % samples.len()]);
+            let mut pick =
+                || std::slice::from_ref(&samples[picker.next_u32() as usize % samples.len()]);
             let error: f32 = (0..batches).map(|_| self.learn(&mut pick, 0.0, rate)).sum();
             self.samples = samples;
             error / batches.max(1) as f32
         });
         self.samples.extend(fresh);
-        self.samples.drain(..self.samples.len().saturating_sub(REMEMBERED_SAMPLES));
+        self.samples
+            .drain(..self.samples.len().saturating_sub(REMEMBERED_SAMPLES));
         self.games += GAMES_A_ROUND;
         self.average((20_000.0 / self.games as f32).clamp(0.03, 1.0));
         error.sqrt()
@@ -108,7 +150,9 @@ impl Trainer {
     pub fn lesson(&mut self, labelled: &Labelled, rate: f32) -> f32 {
         let mut picker = self.generator(1);
         let mut pick = || labelled.rivals(picker.next_u32() as usize);
-        let error: f32 = (0..BATCHES_A_ROUND).map(|_| self.learn(&mut pick, 0.75, rate)).sum();
+        let error: f32 = (0..BATCHES_A_ROUND)
+            .map(|_| self.learn(&mut pick, 0.75, rate))
+            .sum();
         self.lessons += 1;
         self.average(0.03);
         (error / BATCHES_A_ROUND as f32).sqrt()
@@ -121,7 +165,11 @@ impl Trainer {
     }
 
     fn average(&mut self, share: f32) {
-        self.averaged.0.iter_mut().zip(&self.weights.0).for_each(|(mean, weight)| *mean += share * (weight - *mean));
+        self.averaged
+            .0
+            .iter_mut()
+            .zip(&self.weights.0)
+            .for_each(|(mean, weight)| *mean += share * (weight - *mean));
     }
 
     fn generator(&self, purpose: u64) -> ChaCha8Rng {
@@ -130,19 +178,30 @@ impl Trainer {
         generator
     }
 
-    fn learn<'a>(&mut self, pick: &mut impl FnMut() -> &'a [Sample], forgiven: f32, rate: f32) -> f32 {
+    fn learn<'a>(
+        &mut self,
+        pick: &mut impl FnMut() -> &'a [Sample],
+        forgiven: f32,
+        rate: f32,
+    ) -> f32 {
         const DECAY: f32 = 0.02;
-        let (network, mut slopes) = (Network::new(self.weights.clone()), Weights(vec![0.0; Weights::COUNT]));
+        let (network, mut slopes) = (
+            Network::new(self.weights.clone()),
+            Weights(vec![0.0; Weights::COUNT]),
+        );
         let (mut error, mut learnt) = (0.0, 0);
         while learnt < BATCH {
             let rivals = pick();
-            error += gradient::add_gradients(&network, rivals, forgiven, &mut slopes) * rivals.len() as f32;
+            error += gradient::add_gradients(&network, rivals, forgiven, &mut slopes)
+                * rivals.len() as f32;
             learnt += rivals.len();
         }
         let (moments, steps) = &mut self.moments;
         *steps += 1;
         let rate = rate * (1.0 - 0.999f32.powi(*steps));
-        for ((weight, slope), (mean, square)) in self.weights.0.iter_mut().zip(slopes.0).zip(moments) {
+        for ((weight, slope), (mean, square)) in
+            self.weights.0.iter_mut().zip(slopes.0).zip(moments)
+        {
             // The tiny terms keep idle weights out of the slow subnormal numbers.
             *mean += 0.1 * (slope - *mean) + 1e-20;
             *square += 0.001 * (slope * slope - *square) + 1e-14;

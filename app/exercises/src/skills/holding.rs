@@ -12,10 +12,13 @@ const LEAST_MARGIN: f32 = 0.04;
 /// A side from a real race, with two of its checkers sent back to `anchor`.
 fn side(draw: &mut Draw, anchor: u8) -> Vec<(u8, u8)> {
     draw.in_a_game(|position, _| {
-        let mut checkers: Vec<(u8, u8)> =
-            position.stacks(Side::Us).flat_map(|(point, count)| vec![(point, 1); count.into()]).collect();
+        let mut checkers: Vec<(u8, u8)> = position
+            .stacks(Side::Us)
+            .flat_map(|(point, count)| vec![(point, 1); count.into()])
+            .collect();
         let is_tidy = position.at(Side::Us, 1) + position.at(Side::Us, 2) <= 3;
-        (checkers.len() == 15 && checkers[2].0 <= 8 && checkers[0].0 > 6 && is_tidy).then_some(())?;
+        (checkers.len() == 15 && checkers[2].0 <= 8 && checkers[0].0 > 6 && is_tidy)
+            .then_some(())?;
         checkers[..2].fill((anchor, 1));
         Some(checkers)
     })
@@ -35,8 +38,13 @@ pub(super) fn hold_or_run(draw: &mut Draw, level: u8) -> Task {
 }
 
 fn task(position: Position, dice: Dice, level: u8, runs: bool) -> Option<Task> {
-    let (anchor, lead) = (position.rearmost(Side::Us), position.lead() + i32::from(dice.pips()));
-    if level == 1 { 14..=30 } else { 6..=16 }.contains(&if runs { lead } else { -lead }).then_some(())?;
+    let (anchor, lead) = (
+        position.rearmost(Side::Us),
+        position.lead() + i32::from(dice.pips()),
+    );
+    if level == 1 { 14..=30 } else { 6..=16 }
+        .contains(&if runs { lead } else { -lead })
+        .then_some(())?;
     let (network, plays) = (Network::trained(), position.plays(dice));
     let best = |is_of_kind: &dyn Fn(&Position) -> bool| {
         let valued = plays
@@ -45,12 +53,22 @@ fn task(position: Position, dice: Dice, level: u8, runs: bool) -> Option<Task> {
             .map(|play| (-network.chances(&play.result.flipped()).equity(), play));
         valued.max_by(|one, other| one.0.total_cmp(&other.0))
     };
-    let (running, holding) = (best(&|after| !after.has_contact())?, best(&|after| after.at(Side::Us, anchor) == 2)?);
-    let [(right, play), (wrong, _)] = if runs { [running, holding] } else { [holding, running] };
+    let (running, holding) = (
+        best(&|after| !after.has_contact())?,
+        best(&|after| after.at(Side::Us, anchor) == 2)?,
+    );
+    let [(right, play), (wrong, _)] = if runs {
+        [running, holding]
+    } else {
+        [holding, running]
+    };
     (right - wrong >= LEAST_MARGIN).then_some(())?;
 
-    let (white, black, shown) =
-        (position.pips(Side::Us), position.pips(Side::Them), if level == 3 { "board" } else { "counts" });
+    let (white, black, shown) = (
+        position.pips(Side::Us),
+        position.pips(Side::Them),
+        if level == 3 { "board" } else { "counts" },
+    );
     let figures = |id: &str| {
         say!(
             id,
@@ -63,19 +81,33 @@ fn task(position: Position, dice: Dice, level: u8, runs: bool) -> Option<Task> {
             after = white - u32::from(dice.pips())
         )
     };
-    let [answer, other] = if runs { ["run", "hold"] } else { ["hold", "run"] };
+    let [answer, other] = if runs {
+        ["run", "hold"]
+    } else {
+        ["hold", "run"]
+    };
     let halved_trails = runs && position.lead() + i32::from(dice.sum()) < 0;
-    let slip = if halved_trails { say!("slip-double-twice") } else { say!(format!("slip-{other}")) };
+    let slip = if halved_trails {
+        say!("slip-double-twice")
+    } else {
+        say!(format!("slip-{other}"))
+    };
     let worked = [
         figures("worked-after-roll"),
-        say!(format!("worked-{answer}"), play = PointNames::STANDARD.write(&play.steps)),
+        say!(
+            format!("worked-{answer}"),
+            play = PointNames::STANDARD.write(&play.steps)
+        ),
     ];
     let task = Task::new(figures("task-hold-or-run"), Kind::Choice, answer)
         .on_board(position, Some(dice))
         .options("option-holding", &["run", "hold"]);
-    Some(task.taught(&[say!("hint-holding"), figures("worked-after-roll")], &worked, arrows(&play.steps)).slip(
-        other,
-        slip,
-        Marks::default(),
-    ))
+    Some(
+        task.taught(
+            &[say!("hint-holding"), figures("worked-after-roll")],
+            &worked,
+            arrows(&play.steps),
+        )
+        .slip(other, slip, Marks::default()),
+    )
 }

@@ -94,7 +94,9 @@ impl FromStr for Skill {
     type Err = UnknownSkill;
 
     fn from_str(name: &str) -> Result<Self, UnknownSkill> {
-        Self::all().find(|skill| skill.name() == name).ok_or(UnknownSkill)
+        Self::all()
+            .find(|skill| skill.name() == name)
+            .ok_or(UnknownSkill)
     }
 }
 

@@ -28,12 +28,22 @@ struct Entry<'a> {
 pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
     // The number of the last row of the game; `None` before the first game.
     let mut row = None;
-    let rows: Vec<&str> = if text.contains('\n') { text.lines().collect() } else { text.split('\r').collect() };
+    let rows: Vec<&str> = if text.contains('\n') {
+        text.lines().collect()
+    } else {
+        text.split('\r').collect()
+    };
     for (index, written) in rows.iter().enumerate() {
         replay.line = index + 1;
         // Only the game's first row needs its column; if spaces were lost, the next row shows that it was the right one.
-        let is_followed = || rows.get(index + 1).is_some_and(|next| numbered(next).is_some());
-        let line = written.to_lowercase().replace('\t', "        ").replace('\u{a0}', " ");
+        let is_followed = || {
+            rows.get(index + 1)
+                .is_some_and(|next| numbered(next).is_some())
+        };
+        let line = written
+            .to_lowercase()
+            .replace('\t', "        ")
+            .replace('\u{a0}', " ");
         match *line.split_whitespace().collect::<Vec<_>>() {
             [] => {}
             [first, ..] if first.starts_with([';', '#', '%', '[']) => header(&line, replay)?,
@@ -47,7 +57,10 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
             _ => match (row, numbered(&line)) {
                 (None, None) => {}
                 (_, Some((number, start))) => {
-                    if row.replace(number).is_some_and(|last| number != last + 1 && last > 0) {
+                    if row
+                        .replace(number)
+                        .is_some_and(|last| number != last + 1 && last > 0)
+                    {
                         return Err(replay.bad(Flaw::OutOfTurn));
                     }
                     moves(&line, start, is_followed(), replay)?;
@@ -68,7 +81,9 @@ fn numbered(line: &str) -> Option<(u64, usize)> {
 }
 
 fn header(line: &str, replay: &Replay) -> Result<(), BadFile> {
-    let variation = line.split_once("[variation").map(|(_, name)| name.trim_start_matches([' ', '"']));
+    let variation = line
+        .split_once("[variation")
+        .map(|(_, name)| name.trim_start_matches([' ', '"']));
     if variation.is_some_and(|name| !name.starts_with("backgammon")) {
         Err(replay.bad(Flaw::OtherGame))
     } else {
@@ -80,7 +95,9 @@ fn header(line: &str, replay: &Replay) -> Result<(), BadFile> {
 fn players(line: &str, replay: &mut Replay) -> Option<()> {
     let (front, second_score) = line.rsplit_once(':')?;
     let split = |(at, _): (usize, &str)| {
-        let (score, second) = front[at + 1..].trim_start().split_once(char::is_whitespace)?;
+        let (score, second) = front[at + 1..]
+            .trim_start()
+            .split_once(char::is_whitespace)?;
         Some((&front[..at], score.parse().ok()?, second))
     };
     let (first, first_score, second) = front.match_indices(':').find_map(split)?;
@@ -94,9 +111,17 @@ fn entries(line: &str, start: usize) -> Option<Vec<Entry<'_>>> {
     let (mut entries, mut column) = (Vec::<Entry>::new(), start);
     for word in line[start..].split(' ') {
         if let Some((dice, play)) = word.split_once(':') {
-            entries.push(Entry { column, head: dice, rest: vec![play] });
+            entries.push(Entry {
+                column,
+                head: dice,
+                rest: vec![play],
+            });
         } else if RESULT_WORDS.contains(&word) || CUBE_WORDS.iter().any(|known| known.0 == word) {
-            entries.push(Entry { column, head: word, rest: Vec::new() });
+            entries.push(Entry {
+                column,
+                head: word,
+                rest: Vec::new(),
+            });
         } else if !word.is_empty() {
             entries.last_mut()?.rest.push(word);
         }
@@ -109,22 +134,50 @@ fn moves(line: &str, start: usize, is_followed: bool, replay: &mut Replay) -> Re
     let entries = entries(line, start).ok_or(replay.bad(Flaw::Unreadable))?;
     for (index, Entry { column, head, rest }) in entries.iter().enumerate() {
         let is_alone = entries.len() == 1;
-        let by_column = usize::from(index > 0 || is_alone && (*column > LEFT_COLUMN || is_followed));
-        let player = replay.state().and_then(|state| state.actor()).filter(|_| is_alone).unwrap_or(by_column);
+        let by_column =
+            usize::from(index > 0 || is_alone && (*column > LEFT_COLUMN || is_followed));
+        let player = replay
+            .state()
+            .and_then(|state| state.actor())
+            .filter(|_| is_alone)
+            .unwrap_or(by_column);
         if RESULT_WORDS.contains(head) {
             let points = rest.first().and_then(|points| points.parse().ok());
-            points
-                .into_iter()
-                .for_each(|points| replay.won(if *head == "wins" { by_column } else { 1 - by_column }, points));
+            points.into_iter().for_each(|points| {
+                replay.won(
+                    if *head == "wins" {
+                        by_column
+                    } else {
+                        1 - by_column
+                    },
+                    points,
+                )
+            });
         } else if let Some(&(_, action)) = CUBE_WORDS.iter().find(|known| known.0 == *head) {
-            let is_answer = replay.state().filter(|state| matches!(state.phase, Phase::Doubled { .. }));
-            replay.act(is_answer.and_then(|state| state.actor()).unwrap_or(player), action)?;
+            let is_answer = replay
+                .state()
+                .filter(|state| matches!(state.phase, Phase::Doubled { .. }));
+            replay.act(
+                is_answer.and_then(|state| state.actor()).unwrap_or(player),
+                action,
+            )?;
         } else {
             let dice: Dice = head.parse().map_err(|_| replay.bad(Flaw::Unreadable))?;
             let play = rest.join(" ");
-            let is_blank = ["", "cannot move", "can't move", "no move", "no play", "0/0", "-"]
-                .contains(&play.trim_matches([' ', '?', '(', ')', '.']));
-            let roller = replay.state().filter(|_| is_alone).map_or(by_column, |state| state.mover);
+            let is_blank = [
+                "",
+                "cannot move",
+                "can't move",
+                "no move",
+                "no play",
+                "0/0",
+                "-",
+            ]
+            .contains(&play.trim_matches([' ', '?', '(', ')', '.']));
+            let roller = replay
+                .state()
+                .filter(|_| is_alone)
+                .map_or(by_column, |state| state.mover);
             replay.roll(roller, dice, if is_blank { "" } else { &play })?;
         }
     }

@@ -47,11 +47,21 @@ impl Bout {
             return Err(whole(Flaw::TooLarge));
         }
         let (text, mut replay) = (text.trim_start_matches('\u{feff}'), Replay::default());
-        let is_sgf =
-            text.lines().find(|line| !line.trim().is_empty()).is_some_and(|line| line.trim_start().starts_with('('));
-        if is_sgf { sgf::read(text, &mut replay) } else { mat::read(text, &mut replay) }?;
+        let is_sgf = text
+            .lines()
+            .find(|line| !line.trim().is_empty())
+            .is_some_and(|line| line.trim_start().starts_with('('));
+        if is_sgf {
+            sgf::read(text, &mut replay)
+        } else {
+            mat::read(text, &mut replay)
+        }?;
         replay.end_game();
-        if replay.bout.games.is_empty() { Err(whole(Flaw::NoGames)) } else { Ok(replay.bout) }
+        if replay.bout.games.is_empty() {
+            Err(whole(Flaw::NoGames))
+        } else {
+            Ok(replay.bout)
+        }
     }
 }
 
@@ -70,7 +80,10 @@ struct Replay {
 
 impl Replay {
     fn bad(&self, flaw: Flaw) -> BadFile {
-        BadFile { line: self.line, flaw }
+        BadFile {
+            line: self.line,
+            flaw,
+        }
     }
 
     fn name(&mut self, player: usize, name: &str) {
@@ -87,19 +100,27 @@ impl Replay {
     }
 
     fn stakes(&self) -> Stakes {
-        self.bout.stakes_at(self.score.unwrap_or_else(|| self.bout.score()))
+        self.bout
+            .stakes_at(self.score.unwrap_or_else(|| self.bout.score()))
     }
 
     fn act(&mut self, player: usize, action: Action) -> Result<(), BadFile> {
         if let Some(line) = self.unplayed {
-            return Err(BadFile { line, flaw: Flaw::NoPlay });
+            return Err(BadFile {
+                line,
+                flaw: Flaw::NoPlay,
+            });
         }
         let (out_of_turn, stakes) = (self.bad(Flaw::OutOfTurn), self.stakes());
         let game = match &mut self.game {
             Some(game) => game,
             none => {
                 let start = self.setup.unwrap_or(State::new(Position::start(), 0));
-                let start = State { position: start.seen_by(player), mover: player, ..start };
+                let start = State {
+                    position: start.seen_by(player),
+                    mover: player,
+                    ..start
+                };
                 none.insert(Game::new(stakes, start).map_err(|_| out_of_turn)?)
             }
         };
@@ -109,23 +130,32 @@ impl Replay {
         {
             game.apply(Action::Take).map_err(|_| out_of_turn)?;
         }
-        (game.state().actor() == Some(player) && game.apply(action).is_ok()).then_some(()).ok_or(out_of_turn)
+        (game.state().actor() == Some(player) && game.apply(action).is_ok())
+            .then_some(())
+            .ok_or(out_of_turn)
     }
 
     /// `play` is empty if none is written.
     fn roll(&mut self, player: usize, dice: Dice, play: &str) -> Result<(), BadFile> {
         self.act(player, Action::Roll(dice))?;
-        let position = self.state().map_or(Position::start(), |state| state.position);
+        let position = self
+            .state()
+            .map_or(Position::start(), |state| state.position);
         if !play.is_empty() {
             let flaw = |cause| match cause {
                 BadPlay::Unreadable => Flaw::Unreadable,
                 BadPlay::Ambiguous => Flaw::AmbiguousPlay,
                 _ => Flaw::IllegalPlay,
             };
-            let play = position.read_play(dice, play).map_err(|cause| self.bad(flaw(cause)))?;
+            let play = position
+                .read_play(dice, play)
+                .map_err(|cause| self.bad(flaw(cause)))?;
             return self.act(player, Action::Move(play.result));
         }
-        self.unplayed = self.act(player, Action::Move(position)).err().map(|_| self.line);
+        self.unplayed = self
+            .act(player, Action::Move(position))
+            .err()
+            .map(|_| self.line);
         Ok(())
     }
 
@@ -133,7 +163,10 @@ impl Replay {
     fn won(&mut self, winner: usize, points: u32) {
         if let Some(game) = &mut self.game {
             // Refused if the game is over already.
-            let _ = game.apply(Action::Resign { loser: 1 - winner, points });
+            let _ = game.apply(Action::Resign {
+                loser: 1 - winner,
+                points,
+            });
         }
     }
 }

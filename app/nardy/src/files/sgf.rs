@@ -10,7 +10,11 @@ fn point(letter: u8, player: usize) -> Option<u8> {
     match letter {
         b'y' => Some(BAR),
         b'z' => Some(OFF),
-        b'a'..=b'x' => Some(if player == 0 { letter - b'a' + 1 } else { b'x' - letter + 1 }),
+        b'a'..=b'x' => Some(if player == 0 {
+            letter - b'a' + 1
+        } else {
+            b'x' - letter + 1
+        }),
         _ => None,
     }
 }
@@ -40,12 +44,17 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
                 }
             }
             'A'..='Z' => {
-                length = rest.find(|sign: char| !sign.is_ascii_alphabetic()).unwrap_or(rest.len());
+                length = rest
+                    .find(|sign: char| !sign.is_ascii_alphabetic())
+                    .unwrap_or(rest.len());
                 name = &rest[..length];
             }
             '(' => (is_main_line, depth) = (is_main_line || depth == 0, depth + 1),
             ')' => {
-                std::mem::take(&mut heading).result.into_iter().for_each(|(winner, points)| replay.won(winner, points));
+                std::mem::take(&mut heading)
+                    .result
+                    .into_iter()
+                    .for_each(|(winner, points)| replay.won(winner, points));
                 replay.end_game();
                 (is_main_line, depth) = (false, depth.saturating_sub(1));
             }
@@ -69,15 +78,32 @@ fn value_end(text: &str) -> Option<usize> {
     })
 }
 
-fn property(name: &str, value: &str, heading: &mut Heading, replay: &mut Replay) -> Result<(), BadFile> {
-    let (unreadable, player) = (replay.bad(Flaw::Unreadable), usize::from(name.ends_with('B')));
+fn property(
+    name: &str,
+    value: &str,
+    heading: &mut Heading,
+    replay: &mut Replay,
+) -> Result<(), BadFile> {
+    let (unreadable, player) = (
+        replay.bad(Flaw::Unreadable),
+        usize::from(name.ends_with('B')),
+    );
     match name {
         "GM" if value != BACKGAMMON => return Err(replay.bad(Flaw::OtherGame)),
         "RU" if value.contains("Nackgammon") || value.contains("Hypergammon") => {
             return Err(replay.bad(Flaw::OtherGame));
         }
-        "PW" | "PB" => replay.name(player, &value.replace("\\\\", "\0").replace('\\', "").replace('\0', "\\")),
-        "MI" => match value.split_once(':').and_then(|(key, number)| Some((key, number.trim().parse().ok()?))) {
+        "PW" | "PB" => replay.name(
+            player,
+            &value
+                .replace("\\\\", "\0")
+                .replace('\\', "")
+                .replace('\0', "\\"),
+        ),
+        "MI" => match value
+            .split_once(':')
+            .and_then(|(key, number)| Some((key, number.trim().parse().ok()?)))
+        {
             Some(("length", length)) => replay.bout.length = length,
             Some((key @ ("ws" | "bs"), points)) => {
                 replay.score.get_or_insert_default()[usize::from(key == "bs")] = points
@@ -86,26 +112,39 @@ fn property(name: &str, value: &str, heading: &mut Heading, replay: &mut Replay)
         },
         "RE" => {
             let result = |(winner, points): (&str, &str)| {
-                Some((usize::from(winner == "B"), points.trim_end_matches(char::is_alphabetic).parse().ok()?))
+                Some((
+                    usize::from(winner == "B"),
+                    points.trim_end_matches(char::is_alphabetic).parse().ok()?,
+                ))
             };
             heading.result = value.split_once('+').and_then(result);
         }
-        "AE" | "AW" | "AB" | "CV" | "CP" if replay.game.is_some() => return Err(replay.bad(Flaw::OutOfTurn)),
+        "AE" | "AW" | "AB" | "CV" | "CP" if replay.game.is_some() => {
+            return Err(replay.bad(Flaw::OutOfTurn));
+        }
         "AE" | "AW" | "AB" | "CV" | "CP" => set_up(name, value, heading).ok_or(unreadable)?,
         "W" | "B" => {
             if replay.game.is_none() {
                 let position = heading
                     .stacks
                     .as_ref()
-                    .map_or(Ok(Position::start()), |[white, black]| Position::of_stacks([white, black]));
+                    .map_or(Ok(Position::start()), |[white, black]| {
+                        Position::of_stacks([white, black])
+                    });
                 let start = State::new(position.map_err(|_| unreadable)?, 0);
-                replay.setup = Some(State { cube: heading.cube.unwrap_or(1), owner: heading.owner, ..start });
+                replay.setup = Some(State {
+                    cube: heading.cube.unwrap_or(1),
+                    owner: heading.owner,
+                    ..start
+                });
             }
             match value {
                 "double" => replay.act(player, Action::Double)?,
                 "take" => replay.act(player, Action::Take)?,
                 "drop" => replay.act(player, Action::Drop)?,
-                _ => roll(value, player).ok_or(unreadable).and_then(|(dice, play)| replay.roll(player, dice, &play))?,
+                _ => roll(value, player)
+                    .ok_or(unreadable)
+                    .and_then(|(dice, play)| replay.roll(player, dice, &play))?,
             }
         }
         _ => {}
@@ -130,7 +169,13 @@ fn set_up(name: &str, value: &str, heading: &mut Heading) -> Option<()> {
 /// `31hefe` as its dice and `8/5 6/5`.
 fn roll(value: &str, player: usize) -> Option<(Dice, String)> {
     let (dice, letters) = value.split_at_checked(2)?;
-    let (legs, []) = letters.as_bytes().as_chunks::<2>() else { return None };
-    let leg = |&[from, to]: &[u8; 2]| Some(format!("{}/{} ", point(from, player)?, point(to, player)?));
-    Some((dice.parse().ok()?, legs.iter().map(leg).collect::<Option<_>>()?))
+    let (legs, []) = letters.as_bytes().as_chunks::<2>() else {
+        return None;
+    };
+    let leg =
+        |&[from, to]: &[u8; 2]| Some(format!("{}/{} ", point(from, player)?, point(to, player)?));
+    Some((
+        dice.parse().ok()?,
+        legs.iter().map(leg).collect::<Option<_>>()?,
+    ))
 }

@@ -34,15 +34,25 @@ impl CubeDecision {
 
     /// What the doubler and the taker lose together by following `advice`.
     pub fn loss(self, advice: CubeAction) -> f32 {
-        let doubler =
-            self.equity() - if advice == CubeAction::NoDouble { self.no_double } else { self.double_take.min(1.0) };
-        let taker = if advice == CubeAction::DoublePass { 1.0 } else { self.double_take } - self.double_take.min(1.0);
+        let doubler = self.equity()
+            - if advice == CubeAction::NoDouble {
+                self.no_double
+            } else {
+                self.double_take.min(1.0)
+            };
+        let taker = if advice == CubeAction::DoublePass {
+            1.0
+        } else {
+            self.double_take
+        } - self.double_take.min(1.0);
         doubler + taker
     }
 
     /// How far the nearest other advice is from being right.
     pub fn margin(self) -> f32 {
-        (self.no_double - self.double_take.min(1.0)).abs().min((self.double_take - 1.0).abs())
+        (self.no_double - self.double_take.min(1.0))
+            .abs()
+            .min((self.double_take - 1.0).abs())
     }
 }
 
@@ -57,13 +67,19 @@ impl Equities {
     pub(super) fn estimated(win: f32, liveness: f32) -> Self {
         let live = |from: f32, to: f32| (2.0 * (win - from) / (to - from) - 1.0).clamp(-1.0, 1.0);
         let dead = 2.0 * win - 1.0;
-        Self([dead, live(0.2, 0.8), live(0.0, 0.8), live(0.2, 1.0)].map(|live| dead + liveness * (live - dead)))
+        Self(
+            [dead, live(0.2, 0.8), live(0.0, 0.8), live(0.2, 1.0)]
+                .map(|live| dead + liveness * (live - dead)),
+        )
     }
 
     /// For a centred cube and for our own, if these are the equities of rolling on.
     pub(super) fn decisions(self) -> [CubeDecision; 2] {
         let [_, centred, owned, theirs] = self.0;
-        [centred, owned].map(|no_double| CubeDecision { no_double, double_take: 2.0 * theirs })
+        [centred, owned].map(|no_double| CubeDecision {
+            no_double,
+            double_take: 2.0 * theirs,
+        })
     }
 
     /// What the other side has when it passes us the turn and we may still double.
@@ -73,10 +89,18 @@ impl Equities {
     }
 
     pub(super) fn plus(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|kind| self.0[kind] + share * other.0[kind]))
+        Self(std::array::from_fn(|kind| {
+            self.0[kind] + share * other.0[kind]
+        }))
     }
 
     pub(super) fn best(self, other: Self) -> Self {
-        Self(std::array::from_fn(|kind| if other.0[kind] > self.0[kind] { other.0[kind] } else { self.0[kind] }))
+        Self(std::array::from_fn(|kind| {
+            if other.0[kind] > self.0[kind] {
+                other.0[kind]
+            } else {
+                self.0[kind]
+            }
+        }))
     }
 }

@@ -15,7 +15,12 @@ const WAYS: [[u16; 17]; 6] = {
     let (mut ways, mut cell) = ([[0; 17]; 6], 0);
     while cell < 6 * 16 {
         let (points, checkers) = (cell / 16, cell % 16 + 1);
-        ways[points][checkers] = ways[points][checkers - 1] + if points == 0 { 1 } else { ways[points - 1][checkers] };
+        ways[points][checkers] = ways[points][checkers - 1]
+            + if points == 0 {
+                1
+            } else {
+                ways[points - 1][checkers]
+            };
         cell += 1;
     }
     ways
@@ -27,20 +32,25 @@ pub(super) fn index(home: &Home) -> usize {
         *checkers += usize::from(count);
         Some(*checkers)
     });
-    running.zip(&WAYS).map(|(checkers, ways)| usize::from(ways[checkers])).sum()
+    running
+        .zip(&WAYS)
+        .map(|(checkers, ways)| usize::from(ways[checkers]))
+        .sum()
 }
 
 /// The homes that one die leads to; an empty home stays empty.
 pub(super) fn steps(home: Home, die: usize) -> impl Iterator<Item = Home> {
     let highest = home.iter().rposition(|&count| count > 0).unwrap_or(0);
-    ((die - 1).min(highest)..=highest).filter(move |&from| home[from] > 0 || from == highest).map(move |from| {
-        let mut next = home;
-        next[from] = next[from].saturating_sub(1);
-        if from >= die {
-            next[from - die] += 1;
-        }
-        next
-    })
+    ((die - 1).min(highest)..=highest)
+        .filter(move |&from| home[from] > 0 || from == highest)
+        .map(move |from| {
+            let mut next = home;
+            next[from] = next[from].saturating_sub(1);
+            if from >= die {
+                next[from - die] += 1;
+            }
+            next
+        })
 }
 
 /// All homes, in the order of their indices.
@@ -49,7 +59,9 @@ fn all_homes() -> Vec<Home> {
     let mut home = [0; 6];
     loop {
         homes[index(&home)] = home;
-        let Some(point) = (0..6).find(|&point| home[point..].iter().sum::<u8>() < 15) else { return homes };
+        let Some(point) = (0..6).find(|&point| home[point..].iter().sum::<u8>() < 15) else {
+            return homes;
+        };
         home[..point].fill(0);
         home[point] += 1;
     }
@@ -72,7 +84,12 @@ impl OneSided {
 
     /// Builds the table anew; the engine itself does so once, when first needed.
     pub fn build() -> Self {
-        let mut table = Self { homes: all_homes(), means: vec![0.0], rolls: vec![Rolls::DONE], next: vec![[0; 21]] };
+        let mut table = Self {
+            homes: all_homes(),
+            means: vec![0.0],
+            rolls: vec![Rolls::DONE],
+            next: vec![[0; 21]],
+        };
         // For each home and die, the best home after playing that die one to four times.
         let mut best: Vec<[[u16; 4]; 6]> = vec![[[0; 4]; 6]];
         let rolls: Vec<Dice> = Dice::distinct().collect();
@@ -83,19 +100,38 @@ impl OneSided {
                 reached.extend(steps(table.homes[position], die).map(|home| index(&home)));
             }
             let better = |one: u16, other: u16| {
-                if table.means[usize::from(other)] < table.means[usize::from(one)] { other } else { one }
+                if table.means[usize::from(other)] < table.means[usize::from(one)] {
+                    other
+                } else {
+                    one
+                }
             };
             let least = |die: usize, then: &dyn Fn(usize) -> u16| {
-                reached[die].iter().map(|&home| then(home)).reduce(better).unwrap_or(0)
+                reached[die]
+                    .iter()
+                    .map(|&home| then(home))
+                    .reduce(better)
+                    .unwrap_or(0)
             };
             let repeated: [[u16; 4]; 6] = std::array::from_fn(|die| {
                 std::array::from_fn(|more| {
-                    least(die, &|home| if more == 0 { home as u16 } else { best[home][die][more - 1] })
+                    least(die, &|home| {
+                        if more == 0 {
+                            home as u16
+                        } else {
+                            best[home][die][more - 1]
+                        }
+                    })
                 })
             });
-            let next = std::array::from_fn(|roll| match rolls[roll].faces().map(|face| usize::from(face - 1)) {
-                [high, low] if high == low => repeated[high][3],
-                [high, low] => better(least(high, &|home| best[home][low][0]), least(low, &|home| best[home][high][0])),
+            let next = std::array::from_fn(|roll| {
+                match rolls[roll].faces().map(|face| usize::from(face - 1)) {
+                    [high, low] if high == low => repeated[high][3],
+                    [high, low] => better(
+                        least(high, &|home| best[home][low][0]),
+                        least(low, &|home| best[home][high][0]),
+                    ),
+                }
             });
             let mut spread = Rolls::NONE;
             for (dice, &result) in rolls.iter().zip(&next) {

@@ -65,35 +65,63 @@ impl Position {
             return Err(NotARace::Contact);
         }
         let table = OneSided::get();
-        let (method, win, mean_rolls, rolling) = match [Side::Us, Side::Them].map(|side| self.home(side)) {
-            [Some(ours), Some(theirs)] if ours.max(theirs) < SIDE => {
-                let rolling = TwoSided::get().rolling(ours, theirs);
-                (Method::Exact, (rolling.0[0] + 1.0) / 2.0, [table.means[ours], table.means[theirs]], rolling)
-            }
-            [Some(ours), Some(theirs)] => {
-                let win = table.rolls[ours].beats(&table.rolls[theirs]);
-                (Method::Home, win, [table.means[ours], table.means[theirs]], look_ahead(ours, theirs, HOME_PLIES))
-            }
-            _ => {
-                let [ours, theirs] = self.sides.map(outside::rolls);
-                let win = ours.beats(&theirs);
-                (Method::Estimate, win, [&ours, &theirs].map(LongRolls::mean), one_checker::equities(win, ours.mean()))
-            }
-        };
+        let (method, win, mean_rolls, rolling) =
+            match [Side::Us, Side::Them].map(|side| self.home(side)) {
+                [Some(ours), Some(theirs)] if ours.max(theirs) < SIDE => {
+                    let rolling = TwoSided::get().rolling(ours, theirs);
+                    (
+                        Method::Exact,
+                        (rolling.0[0] + 1.0) / 2.0,
+                        [table.means[ours], table.means[theirs]],
+                        rolling,
+                    )
+                }
+                [Some(ours), Some(theirs)] => {
+                    let win = table.rolls[ours].beats(&table.rolls[theirs]);
+                    (
+                        Method::Home,
+                        win,
+                        [table.means[ours], table.means[theirs]],
+                        look_ahead(ours, theirs, HOME_PLIES),
+                    )
+                }
+                _ => {
+                    let [ours, theirs] = self.sides.map(outside::rolls);
+                    let win = ours.beats(&theirs);
+                    (
+                        Method::Estimate,
+                        win,
+                        [&ours, &theirs].map(LongRolls::mean),
+                        one_checker::equities(win, ours.mean()),
+                    )
+                }
+            };
         let [centred, owned] = rolling.decisions();
-        Ok(Race { method, win: win.clamp(0.0, 1.0), mean_rolls, centred, owned })
+        Ok(Race {
+            method,
+            win: win.clamp(0.0, 1.0),
+            mean_rolls,
+            centred,
+            owned,
+        })
     }
 
     /// Our cubeless chance by the one-sided table, if both sides are home.
     pub fn home_chance(&self) -> Option<f32> {
-        let (ours, theirs, table) = (self.home(Side::Us)?, self.home(Side::Them)?, OneSided::get());
+        let (ours, theirs, table) = (
+            self.home(Side::Us)?,
+            self.home(Side::Them)?,
+            OneSided::get(),
+        );
         Some(table.rolls[ours].beats(&table.rolls[theirs]))
     }
 
     /// The mean number of rolls that a side needs if nothing is in its way; exact if it is home.
     pub fn mean_rolls(&self, side: Side) -> f32 {
-        self.home(side)
-            .map_or_else(|| outside::rolls(self.sides[side as usize]).mean(), |home| OneSided::get().means[home])
+        self.home(side).map_or_else(
+            || outside::rolls(self.sides[side as usize]).mean(),
+            |home| OneSided::get().means[home],
+        )
     }
 
     /// The pips that a side will roll in vain while bearing off, on average.
@@ -119,9 +147,17 @@ fn look_ahead(ours: usize, theirs: usize, plies: u8) -> Equities {
     } else if ours.max(theirs) < SIDE {
         return TwoSided::get().rolling(ours, theirs);
     } else if plies == 0 {
-        return Equities::estimated(Rolls::beats(&table.rolls[ours], &table.rolls[theirs]), LIVENESS);
+        return Equities::estimated(
+            Rolls::beats(&table.rolls[ours], &table.rolls[theirs]),
+            LIVENESS,
+        );
     }
-    Dice::distinct().zip(table.next[ours]).fold(Equities::default(), |sum, (dice, next)| {
-        sum.plus(look_ahead(theirs, next.into(), plies - 1).for_the_other(), dice.chance())
-    })
+    Dice::distinct()
+        .zip(table.next[ours])
+        .fold(Equities::default(), |sum, (dice, next)| {
+            sum.plus(
+                look_ahead(theirs, next.into(), plies - 1).for_the_other(),
+                dice.chance(),
+            )
+        })
 }

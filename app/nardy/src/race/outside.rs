@@ -47,7 +47,10 @@ impl Runner {
         let (to, mut checkers) = (from.saturating_sub(die.into()), self.checkers);
         checkers[from] -= 1;
         checkers[to] += 1;
-        Self { checkers, points: (self.points ^ u32::from(checkers[from] == 0) << from | 1 << to) & !1 }
+        Self {
+            checkers,
+            points: (self.points ^ u32::from(checkers[from] == 0) << from | 1 << to) & !1,
+        }
     }
 
     /// Roughly the pips that will be wasted: the table's figure as if those outside came in on the 6, 5 and 4,
@@ -62,8 +65,13 @@ impl Runner {
             return wasted(&home);
         }
         for _ in 1..self.outside() {
-            let crowding = |&(point, _, each, least): &Landing| u16::from(home[point - 1]) * each + least;
-            home[LANDINGS.into_iter().min_by_key(crowding).map_or(6, |landing| landing.0) - 1] += 1;
+            let crowding =
+                |&(point, _, each, least): &Landing| u16::from(home[point - 1]) * each + least;
+            home[LANDINGS
+                .into_iter()
+                .min_by_key(crowding)
+                .map_or(6, |landing| landing.0)
+                - 1] += 1;
         }
         let with_last = |(point, share, ..): Landing| {
             let mut home = home;
@@ -75,7 +83,9 @@ impl Runner {
             count * (AWKWARDNESS[(point - 7).min(4)] + 0.055 * (count - 1.0))
         };
         0.2 + LANDINGS.map(with_last).iter().sum::<f32>()
-            + rear_first(self.points & OUTSIDE).map(awkwardness).sum::<f32>()
+            + rear_first(self.points & OUTSIDE)
+                .map(awkwardness)
+                .sum::<f32>()
     }
 
     /// Plays each die for the least waste. Filling a gap at home can be better than bringing the last checker in.
@@ -83,10 +93,15 @@ impl Runner {
         let least = |one: &(f32, Self), other: &(f32, Self)| one.0.total_cmp(&other.0);
         let step = |(waste, runner): (f32, Self), &die: &u8| {
             let moves = rear_first(runner.movable(die)).map(|from| runner.moved(from, die));
-            moves.map(|next| (next.waste(table), next)).min_by(least).unwrap_or((waste, runner))
+            moves
+                .map(|next| (next.waste(table), next))
+                .min_by(least)
+                .unwrap_or((waste, runner))
         };
         let greedy = dice.iter().fold((0.0, self), step);
-        let at_home = (usize::from(self.outside()) <= dice.len()).then(|| self.best_home(dice, table, 25)).flatten();
+        let at_home = (usize::from(self.outside()) <= dice.len())
+            .then(|| self.best_home(dice, table, 25))
+            .flatten();
         at_home
             .map(|(_, home)| (home.waste(table), home))
             .filter(|home| greedy.1.outside() == 0 || home.0 < greedy.0)
@@ -109,10 +124,21 @@ impl Runner {
         if dice.is_empty() || self.points == 0 {
             return is_home.then(|| (table.means[self.home()], *self));
         }
-        let orders = if dice.len() == 2 && dice[0] != dice[1] { 2 } else { 1 };
+        let orders = if dice.len() == 2 && dice[0] != dice[1] {
+            2
+        } else {
+            1
+        };
         let plays = (0..orders).flat_map(|first| {
-            let (die, rest) = (dice[first], if first == 0 { &dice[1..] } else { &dice[..1] });
-            let movable = if is_home { self.movable(die) } else { self.points & OUTSIDE };
+            let (die, rest) = (
+                dice[first],
+                if first == 0 { &dice[1..] } else { &dice[..1] },
+            );
+            let movable = if is_home {
+                self.movable(die)
+            } else {
+                self.points & OUTSIDE
+            };
             rear_first(movable & ((2 << rear) - 1))
                 .filter_map(move |from| self.moved(from, die).best_home(rest, table, from))
         });
@@ -124,7 +150,9 @@ impl Runner {
 /// which hardly varies from trial to trial.
 pub(super) fn rolls(checkers: Checkers) -> LongRolls {
     let (table, mut generator) = (OneSided::get(), ChaCha8Rng::seed_from_u64(0));
-    let points = (1..26).fold(0, |points, point| points | u32::from(checkers[point] > 0) << point);
+    let points = (1..26).fold(0, |points, point| {
+        points | u32::from(checkers[point] > 0) << point
+    });
     let (mut spread, mut effective_pips) = (LongRolls::NONE, 0.0);
     for trial in 0..TRIALS {
         let (mut runner, mut rolls) = (Runner { checkers, points }, 0);
@@ -136,12 +164,22 @@ pub(super) fn rolls(checkers: Checkers) -> LongRolls {
                 _ => generator.next_u32() as usize,
             });
             let [high, low] = dice.larger_first().faces();
-            runner = runner.play(&[high, low, high, high][..if high == low { 4 } else { 2 }], table);
+            runner = runner.play(
+                &[high, low, high, high][..if high == low { 4 } else { 2 }],
+                table,
+            );
             effective_pips += f32::from(dice.pips());
             rolls += 1;
         }
         effective_pips += table.means[runner.home()] * MEAN_ROLL;
         spread.add_later(&table.rolls[runner.home()], rolls, 1.0 / TRIALS as f32);
     }
-    spread.with_mean(effective_pips / TRIALS as f32 / MEAN_ROLL - if points & OUTSIDE == 0 { 0.0 } else { RULE_LOSS })
+    spread.with_mean(
+        effective_pips / TRIALS as f32 / MEAN_ROLL
+            - if points & OUTSIDE == 0 {
+                0.0
+            } else {
+                RULE_LOSS
+            },
+    )
 }

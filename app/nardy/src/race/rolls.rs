@@ -16,18 +16,36 @@ impl<const MOST: usize> Spread<MOST> {
     };
 
     /// Adds a share of another spread, put off by `delay` rolls.
-    pub(super) fn add_later<const OTHER: usize>(&mut self, other: &Spread<OTHER>, delay: usize, share: f32) {
-        self.0[delay.min(MOST)..].iter_mut().zip(&other.0).for_each(|(chance, more)| *chance += share * more);
+    pub(super) fn add_later<const OTHER: usize>(
+        &mut self,
+        other: &Spread<OTHER>,
+        delay: usize,
+        share: f32,
+    ) {
+        self.0[delay.min(MOST)..]
+            .iter_mut()
+            .zip(&other.0)
+            .for_each(|(chance, more)| *chance += share * more);
     }
 
     pub(super) fn mean(&self) -> f32 {
-        self.0.iter().enumerate().map(|(rolls, chance)| rolls as f32 * chance).sum()
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(rolls, chance)| rolls as f32 * chance)
+            .sum()
     }
 
     /// Slides the spread by a fraction of a roll.
     pub(super) fn with_mean(&self, mean: f32) -> Self {
         let shift = (mean - self.mean()).clamp(-1.0, 1.0);
-        let neighbour = |rolls: usize| self.0.get(if shift > 0.0 { rolls.wrapping_sub(1) } else { rolls + 1 });
+        let neighbour = |rolls: usize| {
+            self.0.get(if shift > 0.0 {
+                rolls.wrapping_sub(1)
+            } else {
+                rolls + 1
+            })
+        };
         Self(std::array::from_fn(|rolls| {
             self.0[rolls] + shift.abs() * (neighbour(rolls).unwrap_or(&0.0) - self.0[rolls])
         }))

@@ -19,14 +19,21 @@ impl Default for TidyRaces {
     fn default() -> Self {
         let (table, mut homes) = (OneSided::get(), [0; BEST_FULL_HOME + 1]);
         for (index, home) in table.homes.iter().enumerate() {
-            let pips: usize = (1..).zip(home).map(|(point, &count)| point * usize::from(count)).sum();
-            if let Some(best) =
-                homes.get_mut(pips).filter(|best| **best == 0 || table.means[index] < table.means[**best])
+            let pips: usize = (1..)
+                .zip(home)
+                .map(|(point, &count)| point * usize::from(count))
+                .sum();
+            if let Some(best) = homes
+                .get_mut(pips)
+                .filter(|best| **best == 0 || table.means[index] < table.means[**best])
             {
                 *best = index;
             }
         }
-        Self { homes, rolls: vec![OnceCell::new(); LONGEST + 1] }
+        Self {
+            homes,
+            rolls: vec![OnceCell::new(); LONGEST + 1],
+        }
     }
 }
 
@@ -34,9 +41,11 @@ impl TidyRaces {
     /// The best home; past 79 pips, its rear checkers are drawn back one pip at a time.
     fn side(&self, pips: usize) -> Checkers {
         let mut checkers = Checkers::default();
-        checkers[1..7].copy_from_slice(&OneSided::get().homes[self.homes[pips.min(BEST_FULL_HOME)]]);
+        checkers[1..7]
+            .copy_from_slice(&OneSided::get().homes[self.homes[pips.min(BEST_FULL_HOME)]]);
         for _ in BEST_FULL_HOME..pips {
-            let has_room = |&from: &usize| checkers[from] > 2 * u8::from(from == 6) && checkers[from + 1] < 2;
+            let has_room =
+                |&from: &usize| checkers[from] > 2 * u8::from(from == 6) && checkers[from + 1] < 2;
             let from = (6..24).find(has_room).unwrap_or(5);
             checkers[from] -= 1;
             checkers[from + 1] += 1;
@@ -65,8 +74,11 @@ impl TidyRaces {
                 .decisions()
                 .map(|cube| cube.action())
         };
-        let first =
-            |holds: fn([CubeAction; 2]) -> bool| (0..30).find(|&lead| holds(actions(lead))).map_or(30, i32::from);
+        let first = |holds: fn([CubeAction; 2]) -> bool| {
+            (0..30)
+                .find(|&lead| holds(actions(lead)))
+                .map_or(30, i32::from)
+        };
         Window {
             double: first(|[centred, _]| centred != CubeAction::NoDouble),
             redouble: Some(first(|[_, owned]| owned != CubeAction::NoDouble)),

@@ -22,8 +22,17 @@ fn plays(home: usize) -> Vec<(f32, Vec<u16>)> {
     let start = OneSided::get().homes[home];
     let results = |dice: Dice| {
         let order = dice.to_play();
-        let play = |homes: Vec<_>, &die: &u8| homes.into_iter().flat_map(|home| steps(home, die.into())).collect();
-        let homes = [order.iter().fold(vec![start], play), order.iter().rev().fold(vec![start], play)].concat();
+        let play = |homes: Vec<_>, &die: &u8| {
+            homes
+                .into_iter()
+                .flat_map(|home| steps(home, die.into()))
+                .collect()
+        };
+        let homes = [
+            order.iter().fold(vec![start], play),
+            order.iter().rev().fold(vec![start], play),
+        ]
+        .concat();
         let mut results: Vec<u16> = homes.iter().map(|home| index(home) as u16).collect();
         results.sort_unstable();
         results.dedup();
@@ -36,10 +45,14 @@ impl TwoSided {
     pub(super) fn get() -> &'static Self {
         static TABLE: OnceLock<TwoSided> = OnceLock::new();
         TABLE.get_or_init(|| {
-            let mut table =
-                Self { plays: (0..SIDE).map(plays).collect(), after: vec![Equities([1.0; 4]); SIDE * SIDE] };
+            let mut table = Self {
+                plays: (0..SIDE).map(plays).collect(),
+                after: vec![Equities([1.0; 4]); SIDE * SIDE],
+            };
             for larger in 1..SIDE {
-                for (ours, theirs) in (1..=larger).flat_map(|smaller| [(larger, smaller), (smaller, larger)]) {
+                for (ours, theirs) in
+                    (1..=larger).flat_map(|smaller| [(larger, smaller), (smaller, larger)])
+                {
                     table.after[ours * SIDE + theirs] = table.rolling(ours, theirs).for_the_other();
                 }
             }
@@ -50,8 +63,15 @@ impl TwoSided {
     /// Our equities if we roll without doubling.
     pub(super) fn rolling(&self, ours: usize, theirs: usize) -> Equities {
         let row = &self.after[theirs * SIDE..][..SIDE];
-        self.plays[ours].iter().fold(Equities::default(), |sum, (chance, results)| {
-            sum.plus(results.iter().fold(Equities::LOST, |best, &result| best.best(row[usize::from(result)])), *chance)
-        })
+        self.plays[ours]
+            .iter()
+            .fold(Equities::default(), |sum, (chance, results)| {
+                sum.plus(
+                    results.iter().fold(Equities::LOST, |best, &result| {
+                        best.best(row[usize::from(result)])
+                    }),
+                    *chance,
+                )
+            })
     }
 }

@@ -1,3 +1,4 @@
+use crate::markup::{IntoMarkup, Markup};
 use book::paths::CABINET;
 use i18n::t;
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ pub struct Entrance {
 }
 
 /// `name` is the message that labels the name's box.
-pub(crate) fn sign_in_card(address: &str, name: &str, typed: &str, forgot_about: String) -> AnyView {
+pub(crate) fn sign_in_card(address: &str, name: &str, typed: &str, forgot_about: String) -> Markup {
     let name = || field(name, "name", "username", typed);
     let sign_in = vec![
         name(),
@@ -30,17 +31,23 @@ pub(crate) fn sign_in_card(address: &str, name: &str, typed: &str, forgot_about:
         new_password(),
         button(t!("account-recover"), "recover", true),
     ];
-    let forgot = folded(t!("account-forgot"), vec![form(address, recover), text("notes", forgot_about)]);
-    card(t!("account-sign-in-title"), vec![form(address, sign_in), forgot])
+    let forgot = folded(
+        t!("account-forgot"),
+        vec![form(address, recover), text("notes", forgot_about)],
+    );
+    card(
+        t!("account-sign-in-title"),
+        vec![form(address, sign_in), forgot],
+    )
 }
 
-pub(crate) fn new_password() -> AnyView {
+pub(crate) fn new_password() -> Markup {
     field("account-new-password", "password", "new-password", "")
 }
 
-pub fn entrance(site: &Site, entrance: &Entrance) -> AnyView {
+pub fn entrance(site: &Site, entrance: &Entrance) -> Markup {
     let address = format!("{CABINET}/vhod");
-    let register = |code: Option<AnyView>| {
+    let register = |code: Option<Markup>| {
         let rest = [
             field("account-name", "name", "username", &entrance.name),
             new_password(),
@@ -50,7 +57,12 @@ pub fn entrance(site: &Site, entrance: &Entrance) -> AnyView {
     };
     let mut parts = vec![complaint(entrance.complaint)];
     if entrance.has_owner {
-        parts.push(sign_in_card(&address, "account-name", &entrance.name, t!("account-forgot-about")));
+        parts.push(sign_in_card(
+            &address,
+            "account-name",
+            &entrance.name,
+            t!("account-forgot-about"),
+        ));
         parts.push(if entrance.is_open {
             card(t!("account-register-title"), vec![register(None)])
         } else {
@@ -58,13 +70,18 @@ pub fn entrance(site: &Site, entrance: &Entrance) -> AnyView {
         });
     } else {
         let code = field("account-first-code", "code", "text", &entrance.code);
-        parts.push(card(t!("account-first-title"), vec![text("", t!("account-first-about")), register(Some(code))]));
+        parts.push(card(
+            t!("account-first-title"),
+            vec![text("", t!("account-first-about")), register(Some(code))],
+        ));
     }
     page(site, &t!("cabinet-title"), Vec::new(), parts)
 }
 
-pub(crate) fn code_to_keep(name: &str, code: &str, onward: &str) -> Vec<AnyView> {
-    let print = view! { <button type="button" class="button" data-print="">{t!("sheet-print")}</button> }.into_any();
+pub(crate) fn code_to_keep(name: &str, code: &str, onward: &str) -> Vec<Markup> {
+    let print =
+        view! { <button type="button" class="button" data-print="">{t!("sheet-print")}</button> }
+            .into_markup();
     vec![
         text("", t!("account-code-about", name = name)),
         text("big-code", code.into()),
@@ -72,11 +89,16 @@ pub(crate) fn code_to_keep(name: &str, code: &str, onward: &str) -> Vec<AnyView>
     ]
 }
 
-pub fn recovery_code(site: &Site, name: &str, code: &str) -> AnyView {
-    page(site, &t!("account-recovery-code"), Vec::new(), code_to_keep(name, code, CABINET))
+pub fn recovery_code(site: &Site, name: &str, code: &str) -> Markup {
+    page(
+        site,
+        &t!("account-recovery-code"),
+        Vec::new(),
+        code_to_keep(name, code, CABINET),
+    )
 }
 
-pub(super) fn zone_select(zone: i8) -> AnyView {
+pub(super) fn zone_select(zone: i8) -> Markup {
     let option = |hours: i8| {
         (
             hours.to_string(),
@@ -88,16 +110,38 @@ pub(super) fn zone_select(zone: i8) -> AnyView {
             ),
         )
     };
-    select("class-zone", "zone", (-11..=14).map(option).collect(), &zone.to_string())
+    select(
+        "class-zone",
+        "zone",
+        (-11..=14).map(option).collect(),
+        &zone.to_string(),
+    )
 }
 
 /// `registration` is whether it is open, for the owner alone.
-pub fn home(site: &Site, name: &str, classes: &[Class], registration: Option<bool>, now: Millis) -> AnyView {
+pub fn home(
+    site: &Site,
+    name: &str,
+    classes: &[Class],
+    registration: Option<bool>,
+    now: Millis,
+) -> Markup {
     let deleted = |class: &Class| {
-        let note = text("", t!("class-deleted", name = &class.name, date = shown_date(class.deleted?, class.zone)));
+        let note = text(
+            "",
+            t!(
+                "class-deleted",
+                name = &class.name,
+                date = shown_date(class.deleted?, class.zone)
+            ),
+        );
         Some(form(
             &class_path(class.id),
-            vec![note, button(t!("class-undelete"), "undelete", false), button(t!("class-erase"), "erase", false)],
+            vec![
+                note,
+                button(t!("class-undelete"), "undelete", false),
+                button(t!("class-erase"), "erase", false),
+            ],
         ))
     };
     let living = classes
@@ -106,7 +150,11 @@ pub fn home(site: &Site, name: &str, classes: &[Class], registration: Option<boo
         .map(|class| link(class.name.clone(), class_path(class.id)));
     let create = form(
         CABINET,
-        vec![field("class-name", "name", "text", ""), zone_select(3), button(t!("class-create"), "create", true)],
+        vec![
+            field("class-name", "name", "text", ""),
+            zone_select(3),
+            button(t!("class-create"), "create", true),
+        ],
     );
     let owner = registration.map(|is_open| {
         let switch = if is_open {
@@ -118,7 +166,13 @@ pub fn home(site: &Site, name: &str, classes: &[Class], registration: Option<boo
             t!("owner-title"),
             vec![
                 text("", t!("owner-registration", open = u8::from(is_open))),
-                form(CABINET, vec![switch, link(t!("owner-online"), crate::online::OWNER.into())]),
+                form(
+                    CABINET,
+                    vec![
+                        switch,
+                        link(t!("owner-online"), crate::online::OWNER.into()),
+                    ],
+                ),
             ],
         )
     });
@@ -126,12 +180,15 @@ pub fn home(site: &Site, name: &str, classes: &[Class], registration: Option<boo
         clock_warning(now),
         card(
             t!("cabinet-classes"),
-            [row(living.collect()), view! { <div data-guess-zone="">{create}</div> }.into_any()]
-                .into_iter()
-                .chain(classes.iter().filter_map(deleted))
-                .collect(),
+            [
+                row(living.collect()),
+                view! { <div data-guess-zone="">{create}</div> }.into_markup(),
+            ]
+            .into_iter()
+            .chain(classes.iter().filter_map(deleted))
+            .collect(),
         ),
-        owner.into_any(),
+        owner.into_markup(),
         form(
             CABINET,
             vec![
@@ -143,6 +200,6 @@ pub fn home(site: &Site, name: &str, classes: &[Class], registration: Option<boo
     page(site, &t!("cabinet-title"), Vec::new(), parts)
 }
 
-pub(super) fn clock_warning(now: Millis) -> AnyView {
-    view! { <p class="reply wrong" data-server-time=now.to_string() hidden>{t!("cabinet-clock")}</p> }.into_any()
+pub(super) fn clock_warning(now: Millis) -> Markup {
+    view! { <p class="reply wrong" data-server-time=now.to_string() hidden>{t!("cabinet-clock")}</p> }.into_markup()
 }

@@ -6,6 +6,7 @@ pub mod live_parts;
 pub mod pupil;
 pub mod work;
 
+use crate::markup::{IntoMarkup, Markup};
 use book::paths;
 use i18n::t;
 use jiff::{
@@ -30,7 +31,9 @@ pub fn work_path(work: Id) -> String {
 }
 
 pub fn time_zone(hours: i8) -> TimeZone {
-    Offset::from_hours(hours).unwrap_or(Offset::UTC).to_time_zone()
+    Offset::from_hours(hours)
+        .unwrap_or(Offset::UTC)
+        .to_time_zone()
 }
 
 fn local(moment: Millis, zone: i8, format: &str) -> String {
@@ -55,9 +58,16 @@ fn field_time(moment: Millis, zone: i8) -> String {
 }
 
 /// `trail` leads back up, after the list of classes.
-pub(crate) fn page(site: &Site, title: &str, trail: Vec<(String, String)>, parts: Vec<AnyView>) -> AnyView {
-    let trail =
-        [(t!("cabinet-title"), paths::CABINET.into())].into_iter().chain(trail).filter(|(words, _)| words != title);
+pub(crate) fn page(
+    site: &Site,
+    title: &str,
+    trail: Vec<(String, String)>,
+    parts: Vec<Markup>,
+) -> Markup {
+    let trail = [(t!("cabinet-title"), paths::CABINET.into())]
+        .into_iter()
+        .chain(trail)
+        .filter(|(words, _)| words != title);
     let body = view! {
         <main id="main_text" class="plain play cabinet" data-script="cabinet">
             <nav class="tabs" aria-label=t!("cabinet-trail")>{trail.map(|(words, address)| anchor(format!("← {words}"), address)).collect_view()}</nav>
@@ -68,7 +78,12 @@ pub(crate) fn page(site: &Site, title: &str, trail: Vec<(String, String)>, parts
     // A title would keep a child's name in the browser's history.
     document(
         site,
-        Head { path: paths::TEACHERS, title: &t!("cabinet-title"), description: "", is_indexed: false },
-        body.into_any(),
+        Head {
+            path: paths::TEACHERS,
+            title: &t!("cabinet-title"),
+            description: "",
+            is_indexed: false,
+        },
+        body.into_markup(),
     )
 }

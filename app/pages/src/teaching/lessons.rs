@@ -1,3 +1,4 @@
+use crate::markup::{IntoMarkup, Markup};
 use book::{Html, Page, Step, paths};
 use i18n::{bind_words, t};
 use leptos::prelude::*;
@@ -8,19 +9,27 @@ use crate::{
     shell::{Head, document, plain_page},
 };
 
-fn materials(site: &Site, page: &Page) -> AnyView {
+fn materials(site: &Site, page: &Page) -> Markup {
     let slides =
         view! { <a class="button primary" href=format!("{}{}", paths::SLIDES, page.path)>{t!("lesson-show")}</a> }
-            .into_any();
-    let sheets = page.has_paper().then(|| link(t!("lesson-print"), format!("{}{}", paths::SHEETS, page.path)));
+            .into_markup();
+    let sheets = page.has_paper().then(|| {
+        link(
+            t!("lesson-print"),
+            format!("{}{}", paths::SHEETS, page.path),
+        )
+    });
     row([slides]
         .into_iter()
         .chain(sheets)
-        .chain(site.has_server().then(|| link(t!("lesson-live"), paths::CABINET.into())))
+        .chain(
+            site.has_server()
+                .then(|| link(t!("lesson-live"), paths::CABINET.into())),
+        )
         .collect())
 }
 
-pub(super) fn door(site: &Site) -> AnyView {
+pub(super) fn door(site: &Site) -> Markup {
     let card = |page: &Page| {
         let lesson = page.lesson.as_ref()?;
         Some(view! {
@@ -32,9 +41,16 @@ pub(super) fn door(site: &Site) -> AnyView {
         })
     };
     let chapter = |page: &Page| {
-        let [slides, sheets] = [("lesson-slides", paths::SLIDES), ("lesson-sheets", paths::SHEETS)]
-            .map(|(id, prefix)| anchor(t!(id), format!("{prefix}{}", page.path)));
-        vec![anchor(page.title.clone(), page.path.clone()), slides, page.has_paper().then_some(sheets).into_any()]
+        let [slides, sheets] = [
+            ("lesson-slides", paths::SLIDES),
+            ("lesson-sheets", paths::SHEETS),
+        ]
+        .map(|(id, prefix)| anchor(t!(id), format!("{prefix}{}", page.path)));
+        vec![
+            anchor(page.title.clone(), page.path.clone()),
+            slides,
+            page.has_paper().then_some(sheets).into_markup(),
+        ]
     };
     let guides = site
         .book
@@ -42,8 +58,11 @@ pub(super) fn door(site: &Site) -> AnyView {
         .iter()
         .filter(|page| page.lesson.is_none())
         .map(|page| link(page.title.clone(), page.path.clone()));
-    let doors =
-        site.has_server().then(|| link(t!("teachers-cabinet"), paths::CABINET.into())).into_iter().chain(guides);
+    let doors = site
+        .has_server()
+        .then(|| link(t!("teachers-cabinet"), paths::CABINET.into()))
+        .into_iter()
+        .chain(guides);
     let content = view! {
         <p class="lead">{t!("teachers-lead")}</p>
         {row(doors.chain([link(t!("blank-boards-title"), paths::BLANK_BOARDS.into())]).collect())}
@@ -53,22 +72,21 @@ pub(super) fn door(site: &Site) -> AnyView {
         <h2>{t!("teachers-chapters")}</h2>
         {table(t!("teachers-chapters-table"), ["teachers-chapter", "teachers-screen", "teachers-paper"].map(|id| t!(id)).into(), site.book.chapters().map(chapter).collect())}
     };
-    plain_page(site, paths::TEACHERS, "teachers", "", content.into_any())
+    plain_page(site, paths::TEACHERS, "teachers", "", content.into_markup())
 }
 
 /// The teacher's one page; `None` for a page that is not a lesson.
-pub(super) fn plan(site: &Site, page: &Page) -> Option<AnyView> {
+pub(super) fn plan(site: &Site, page: &Page) -> Option<Markup> {
     let (lesson, mut minute) = (page.lesson.as_ref()?, 0);
-    let markup = |html: &Html| view! { <span inner_html=html.clone()></span> }.into_any();
-    let list =
-        |items: &[Html]| view! { <ul>{items.iter().map(|item| view! { <li>{markup(item)}</li> }).collect_view()}</ul> };
+    let markup = |html: &Html| view! { <span inner_html=html.clone()></span> }.into_markup();
+    let list = |items: &[Html]| view! { <ul>{items.iter().map(|item| view! { <li>{markup(item)}</li> }).collect_view()}</ul> };
     let step = |step: &Step| {
         minute += step.minutes;
         vec![
-            format!("{}–{minute}", minute - step.minutes).into_any(),
+            format!("{}–{minute}", minute - step.minutes).into_markup(),
             markup(&step.class),
             markup(&step.teacher),
-            step.screen_minutes.to_string().into_any(),
+            step.screen_minutes.to_string().into_markup(),
         ]
     };
     let body = view! {
@@ -89,7 +107,12 @@ pub(super) fn plan(site: &Site, page: &Page) -> Option<AnyView> {
     };
     Some(document(
         site,
-        Head { path: &page.path, title: &page.title, description: &page.description, is_indexed: true },
-        body.into_any(),
+        Head {
+            path: &page.path,
+            title: &page.title,
+            description: &page.description,
+            is_indexed: true,
+        },
+        body.into_markup(),
     ))
 }

@@ -1,5 +1,6 @@
 //! Any page as slides: its paragraphs are dealt out a screenful at a time, and each figure or task gets a slide.
 
+use crate::markup::{IntoMarkup, Markup};
 use book::{Block, Html, Page, Section, paths};
 use i18n::{bind_words, t};
 use leptos::prelude::*;
@@ -16,16 +17,23 @@ const LEAD_IN: usize = 170;
 fn letters(html: &Html) -> usize {
     html.split('<')
         .map(|piece| {
-            piece.split_once('>').map_or(piece, |(_, text)| text).chars().filter(|&sign| sign != '\u{ad}').count()
+            piece
+                .split_once('>')
+                .map_or(piece, |(_, text)| text)
+                .chars()
+                .filter(|&sign| sign != '\u{ad}')
+                .count()
         })
         .sum()
 }
 
-fn slides_of(section: &Section) -> Vec<AnyView> {
-    let mut slides: Vec<(Html, Option<AnyView>)> = Vec::new();
+fn slides_of(section: &Section) -> Vec<Markup> {
+    let mut slides: Vec<(Html, Option<Markup>)> = Vec::new();
     for block in &section.blocks {
-        let open = |slides: &[(Html, Option<AnyView>)], room: usize| {
-            slides.last().is_some_and(|(text, figure)| figure.is_none() && letters(text) <= room)
+        let open = |slides: &[(Html, Option<Markup>)], room: usize| {
+            slides
+                .last()
+                .is_some_and(|(text, figure)| figure.is_none() && letters(text) <= room)
         };
         let shown = match block {
             Block::Prose(paragraphs) => {
@@ -42,23 +50,34 @@ fn slides_of(section: &Section) -> Vec<AnyView> {
             Block::Exercise(item) => figure::exercise(item, None),
             Block::Generated(item) => figure::generated(item, None),
         };
-        let text = if open(&slides, LEAD_IN) { slides.pop().unwrap_or_default().0 } else { Html::new() };
+        let text = if open(&slides, LEAD_IN) {
+            slides.pop().unwrap_or_default().0
+        } else {
+            Html::new()
+        };
         slides.push((text, Some(shown)));
     }
-    let slide = |(index, (text, shown)): (usize, (Html, Option<AnyView>))| {
+    let slide = |(index, (text, shown)): (usize, (Html, Option<Markup>))| {
         let heading = section
             .heading
             .as_ref()
             .map(|heading| view! { <h2 id=(index == 0).then(|| heading.id.clone())>{heading.title.clone()}</h2> });
-        let class = if shown.is_some() { "slide with-figure" } else { "slide" };
-        view! { <section class=class>{heading}<div class="prose" inner_html=text></div>{shown}</section> }.into_any()
+        let class = if shown.is_some() {
+            "slide with-figure"
+        } else {
+            "slide"
+        };
+        view! { <section class=class>{heading}<div class="prose" inner_html=text></div>{shown}</section> }.into_markup()
     };
     slides.into_iter().enumerate().map(slide).collect()
 }
 
-pub(super) fn show(site: &Site, page: &Page) -> AnyView {
+pub(super) fn show(site: &Site, page: &Page) -> Markup {
     // A lesson's set tasks are for paper and for pupils' screens.
-    let sections = page.sections.iter().filter(|section| matches!(section.class(), "" | "summary"));
+    let sections = page
+        .sections
+        .iter()
+        .filter(|section| matches!(section.class(), "" | "summary"));
     let tool = |name: &'static str| view! { <button type="button" class="button" data-slides=name>{t!("slides-tool", tool = name)}</button> };
     let body = view! {
         <main id="main_text" class="slides" data-script="slides">
@@ -79,7 +98,10 @@ pub(super) fn show(site: &Site, page: &Page) -> AnyView {
             <p class="timer" role="timer" hidden></p>
         </main>
     };
-    let (path, title) = (format!("{}{}", paths::SLIDES, page.path), t!("slides-title", title = &page.title));
+    let (path, title) = (
+        format!("{}{}", paths::SLIDES, page.path),
+        t!("slides-title", title = &page.title),
+    );
     bare_document(
         site,
         Head {
@@ -88,6 +110,6 @@ pub(super) fn show(site: &Site, page: &Page) -> AnyView {
             description: &t!("slides-description", title = &page.title),
             is_indexed: true,
         },
-        body.into_any(),
+        body.into_markup(),
     )
 }

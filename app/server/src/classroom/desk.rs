@@ -3,7 +3,9 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{Json, extract::Path};
-use live::{Action, Attempt, Class, Desk, Id, Millis, Pupil, Scene, Stage, Take, TaskSpec, TaskState, Work};
+use live::{
+    Action, Attempt, Class, Desk, Id, Millis, Pupil, Scene, Stage, Take, TaskSpec, TaskState, Work,
+};
 use pages::cabinet::shown_time;
 use store::Db;
 
@@ -20,7 +22,10 @@ use crate::{
 /// Nobody without the class's secret can work out a pupil's tasks.
 pub(super) fn seed(class: &Class, work: Id, pupil: Id, number: usize) -> u64 {
     let digest = secrets::digest(&format!("{}/{work}/{pupil}/{number}", class.secret));
-    digest.iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+    digest
+        .iter()
+        .take(8)
+        .fold(0, |seed, &byte| seed << 8 | u64::from(byte))
 }
 
 /// A session's claim to a desk. A tab names its pupil too, so that a stale one cannot act for the next child.
@@ -44,14 +49,23 @@ type Unmade = Vec<(usize, TaskSpec, u64)>;
 
 impl Sitting {
     pub(super) fn new(visitor: &Visitor, code: &str, pupil: Option<Id>) -> Self {
-        Self { session: visitor.session(joining::COOKIE), code: code.into(), pupil }
+        Self {
+            session: visitor.session(joining::COOKIE),
+            code: code.into(),
+            pupil,
+        }
     }
 
     fn place(&self, db: &Db) -> Outcome<Place> {
         // A wrong code and a wrong session look the same, so this is no way to guess codes.
         let ((class, work), now) = (
-            joining::open_work(db, &self.code)
-                .map_err(|problem| if problem.0.is_server_error() { problem } else { Problem::SIGNED_OUT })?,
+            joining::open_work(db, &self.code).map_err(|problem| {
+                if problem.0.is_server_error() {
+                    problem
+                } else {
+                    Problem::SIGNED_OUT
+                }
+            })?,
             now(),
         );
         let id = db
@@ -72,7 +86,12 @@ impl Sitting {
             let (sitting, shared) = (self.clone(), app.clone());
             let look = move |db: &Db| {
                 sitting.place(db).and_then(|place| {
-                    Ok((shared.hub.next_number(), place.desk(&shared, db)?, place.work.id, place.pupil.id))
+                    Ok((
+                        shared.hub.next_number(),
+                        place.desk(&shared, db)?,
+                        place.work.id,
+                        place.pupil.id,
+                    ))
                 })
             };
             let (number, desk, work, pupil) = app.store.run(look).await?;
@@ -82,18 +101,28 @@ impl Sitting {
             };
             let tasks: Vec<_> = app
                 .heavy(|| {
-                    unmade.into_iter().map(|(number, spec, seed)| (number, spec.skill.task(spec.level, seed))).collect()
+                    unmade
+                        .into_iter()
+                        .map(|(number, spec, seed)| (number, spec.skill.task(spec.level, seed)))
+                        .collect()
                 })
                 .await?;
             app.store
-                .run(move |db| tasks.iter().try_for_each(|(number, task)| db.set_task(work, pupil, *number, task)))
+                .run(move |db| {
+                    tasks
+                        .iter()
+                        .try_for_each(|(number, task)| db.set_task(work, pupil, *number, task))
+                })
                 .await?;
         }
     }
 
     async fn snapshot(self, app: Arc<App>) -> Outcome<Snapshot> {
         let (number, _, desk) = self.desk(app).await?;
-        Ok(Snapshot { number, state: serde_json::to_string(&desk).map_err(Problem::internal)? })
+        Ok(Snapshot {
+            number,
+            state: serde_json::to_string(&desk).map_err(Problem::internal)?,
+        })
     }
 }
 
@@ -118,15 +147,31 @@ impl Place {
             Stage::Games(board) => Ok(self.game(app, db, board)?),
             Stage::Tasks => self.tasks(db)?,
         };
-        let names = [vec![self.pupil.name.clone()], db.names_sharing(work, pupil)?].concat().join(", ");
-        Ok(scene.map(|scene| Desk { title: self.work.title.clone(), names, is_paused: setup.is_paused, scene }))
+        let names = [
+            vec![self.pupil.name.clone()],
+            db.names_sharing(work, pupil)?,
+        ]
+        .concat()
+        .join(", ");
+        Ok(scene.map(|scene| Desk {
+            title: self.work.title.clone(),
+            names,
+            is_paused: setup.is_paused,
+            scene,
+        }))
     }
 
     /// One who comes late, or back after a bot took his seat, plays the bot.
     fn game(&self, app: &App, db: &Db, board: &str) -> Outcome<Scene> {
         let own = self.take.game.map(|id| db.game(id)).transpose()?.flatten();
-        let id = self.take.game.filter(|_| own.is_some_and(|game| game.players.contains(&Some(self.pupil.id))));
-        let id = id.map_or_else(|| pairs::seat(db, self.work.id, board, &[self.pupil.id]), Ok)?;
+        let id = self
+            .take
+            .game
+            .filter(|_| own.is_some_and(|game| game.players.contains(&Some(self.pupil.id))));
+        let id = id.map_or_else(
+            || pairs::seat(db, self.work.id, board, &[self.pupil.id]),
+            Ok,
+        )?;
         let state = db.game(id)?.ok_or(Problem::MISSING)?;
         let name = |player: &Option<Id>| {
             Ok(player
@@ -137,16 +182,28 @@ impl Place {
                 .unwrap_or_default())
         };
         let names = state.players.iter().map(name).collect::<Outcome<_>>()?;
-        Ok(Scene::Game(state.view(id, Some(self.pupil.id), names, self.now, |other| self.has_left(app, other)).into()))
+        Ok(Scene::Game(
+            state
+                .view(id, Some(self.pupil.id), names, self.now, |other| {
+                    self.has_left(app, other)
+                })
+                .into(),
+        ))
     }
 
     fn tasks(&self, db: &Db) -> Outcome<Result<Scene, Unmade>> {
         let (work, pupil, setup) = (self.work.id, self.pupil.id, &self.work.setup);
-        let (made, attempts, deadline) =
-            (db.tasks(work, pupil)?, db.attempts_of(work, pupil)?, self.take.extension.max(setup.deadline));
+        let (made, attempts, deadline) = (
+            db.tasks(work, pupil)?,
+            db.attempts_of(work, pupil)?,
+            self.take.extension.max(setup.deadline),
+        );
         let is_late = deadline.is_some_and(|deadline| self.now > deadline);
         let state = |number: usize| {
-            let own: Vec<&Attempt> = attempts.iter().filter(|attempt| attempt.task == number).collect();
+            let own: Vec<&Attempt> = attempts
+                .iter()
+                .filter(|attempt| attempt.task == number)
+                .collect();
             Some(TaskState::new(
                 setup,
                 number,
@@ -161,12 +218,28 @@ impl Place {
             numbers.extend(setup.extra_numbers());
             tasks.extend(setup.extra_numbers().filter_map(state));
         }
-        let unmade = numbers.into_iter().filter(|number| made.iter().all(|made| made.0 != *number));
+        let unmade = numbers
+            .into_iter()
+            .filter(|number| made.iter().all(|made| made.0 != *number));
         let unmade: Unmade = unmade
-            .filter_map(|number| Some((number, setup.spec(number)?, seed(&self.class, work, pupil, number))))
+            .filter_map(|number| {
+                Some((
+                    number,
+                    setup.spec(number)?,
+                    seed(&self.class, work, pupil, number),
+                ))
+            })
             .collect();
         let deadline = deadline.map(|deadline| shown_time(deadline, self.class.zone));
-        Ok(if unmade.is_empty() { Ok(Scene::Tasks { tasks, deadline, is_late }) } else { Err(unmade) })
+        Ok(if unmade.is_empty() {
+            Ok(Scene::Tasks {
+                tasks,
+                deadline,
+                is_late,
+            })
+        } else {
+            Err(unmade)
+        })
     }
 
     /// What was sent before a pause or a change of step still counts. Returns the desks that change, and the message
@@ -174,20 +247,33 @@ impl Place {
     fn act(&self, app: &App, db: &Db, action: Action) -> Outcome<(Vec<Id>, Option<&'static str>)> {
         let (work, pupil, setup) = (self.work.id, self.pupil.id, &self.work.setup);
         match action {
-            Action::Answer { task: number, attempt, typed } => {
-                let (task, earlier) =
-                    (db.task(work, pupil, number)?.ok_or(Problem::BAD_FORM)?, db.attempts_of(work, pupil)?);
+            Action::Answer {
+                task: number,
+                attempt,
+                typed,
+            } => {
+                let (task, earlier) = (
+                    db.task(work, pupil, number)?.ok_or(Problem::BAD_FORM)?,
+                    db.attempts_of(work, pupil)?,
+                );
                 let state = TaskState::new(
                     setup,
                     number,
                     &task,
-                    &earlier.iter().filter(|made| made.task == number).collect::<Vec<_>>(),
+                    &earlier
+                        .iter()
+                        .filter(|made| made.task == number)
+                        .collect::<Vec<_>>(),
                     false,
                 );
                 match Attempt::judge(pupil, number, &task, &typed, self.now) {
                     _ if state.used != attempt || state.is_closed() => {}
                     // A held key sends the same answer again as soon as the first is marked.
-                    _ if earlier.iter().rfind(|made| made.task == number).is_some_and(|last| last.typed == typed) => {
+                    _ if earlier
+                        .iter()
+                        .rfind(|made| made.task == number)
+                        .is_some_and(|last| last.typed == typed) =>
+                    {
                         return Ok((Vec::new(), Some("desk-same-answer")));
                     }
                     Ok(judged) => db.add_attempt(work, attempt, &judged)?,
@@ -203,7 +289,9 @@ impl Place {
             },
             Action::Game { game, request } => {
                 return Ok((
-                    pairs::play(db, work, &self.take, (game, request), |other| self.has_left(app, other))?,
+                    pairs::play(db, work, &self.take, (game, request), |other| {
+                        self.has_left(app, other)
+                    })?,
                     None,
                 ));
             }
@@ -213,11 +301,17 @@ impl Place {
 }
 
 pub(super) async fn poll(visitor: Visitor, Path((code, pupil)): Path<(String, Id)>) -> Outcome {
-    Ok(Sitting::new(&visitor, &code, Some(pupil)).snapshot(visitor.app).await?.respond(None))
+    Ok(Sitting::new(&visitor, &code, Some(pupil))
+        .snapshot(visitor.app)
+        .await?
+        .respond(None))
 }
 
 pub(super) async fn stream(visitor: Visitor, Path((code, pupil)): Path<(String, Id)>) -> Outcome {
-    let (sitting, claim) = (Sitting::new(&visitor, &code, Some(pupil)), Sitting::new(&visitor, &code, Some(pupil)));
+    let (sitting, claim) = (
+        Sitting::new(&visitor, &code, Some(pupil)),
+        Sitting::new(&visitor, &code, Some(pupil)),
+    );
     let work = visitor.app.store.run(move |db| claim.place(db)).await?.work;
     Ok(hub::stream(
         visitor.app,
@@ -236,9 +330,15 @@ pub(super) async fn act(
     let (claim, shared) = (sitting.clone(), app.clone());
     let (work, (changed, unclear)) = app
         .store
-        .run(move |db| claim.place(db).and_then(|place| Ok((place.work.id, place.act(&shared, db, action)?))))
+        .run(move |db| {
+            claim
+                .place(db)
+                .and_then(|place| Ok((place.work.id, place.act(&shared, db, action)?)))
+        })
         .await?;
-    changed.into_iter().for_each(|desk| app.hub.announce(Topic::Desk(work, desk)));
+    changed
+        .into_iter()
+        .for_each(|desk| app.hub.announce(Topic::Desk(work, desk)));
     app.hub.announce(Topic::Results(work));
     Ok(sitting.snapshot(app).await?.respond(unclear))
 }

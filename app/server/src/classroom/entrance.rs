@@ -24,20 +24,53 @@ fn is_open(db: &Db) -> store::Result<bool> {
 }
 
 async fn entrance(visitor: &Visitor, status: StatusCode, typed: Entrance) -> Outcome {
-    let (has_owner, is_open) = visitor.app.store.run(|db| Ok::<_, Problem>((db.has_owner()?, is_open(db)?))).await?;
-    visitor.page_with(status, move |site| account::entrance(site, &Entrance { has_owner, is_open, ..typed })).await
+    let (has_owner, is_open) = visitor
+        .app
+        .store
+        .run(|db| Ok::<_, Problem>((db.has_owner()?, is_open(db)?)))
+        .await?;
+    visitor
+        .page_with(status, move |site| {
+            account::entrance(
+                site,
+                &Entrance {
+                    has_owner,
+                    is_open,
+                    ..typed
+                },
+            )
+        })
+        .await
 }
 
 pub(super) async fn home(visitor: Visitor, Query(query): Query<Fields>) -> Outcome {
     let Some(teacher) = visitor.account(Role::Teacher).await? else {
-        return entrance(&visitor, StatusCode::OK, Entrance { code: query.text("kod").into(), ..Entrance::default() })
-            .await;
+        return entrance(
+            &visitor,
+            StatusCode::OK,
+            Entrance {
+                code: query.text("kod").into(),
+                ..Entrance::default()
+            },
+        )
+        .await;
     };
-    let (classes, is_open) =
-        visitor.app.store.run(move |db| Ok::<_, Problem>((db.classes(teacher.id)?, is_open(db)?))).await?;
+    let (classes, is_open) = visitor
+        .app
+        .store
+        .run(move |db| Ok::<_, Problem>((db.classes(teacher.id)?, is_open(db)?)))
+        .await?;
     let now = visitor.now;
     visitor
-        .page(move |site| account::home(site, &teacher.name, &classes, teacher.is_owner.then_some(is_open), now))
+        .page(move |site| {
+            account::home(
+                site,
+                &teacher.name,
+                &classes,
+                teacher.is_owner.then_some(is_open),
+                now,
+            )
+        })
         .await
 }
 
@@ -57,24 +90,39 @@ pub(super) async fn enter(visitor: Visitor, Form(form): Form<Fields>) -> Outcome
 }
 
 async fn try_to_enter(visitor: &Visitor, form: &Fields) -> Outcome {
-    let (name, password, code) = (form.name(60)?, form.text("password").to_string(), form.text("code"));
+    let (name, password, code) = (
+        form.name(60)?,
+        form.text("password").to_string(),
+        form.text("code"),
+    );
     let (id, recovery_code) = match form.text("action") {
-        "recover" => visitor.recover(Role::Teacher, &name, code, password).await?,
+        "recover" => {
+            visitor
+                .recover(Role::Teacher, &name, code, password)
+                .await?
+        }
         "register" => {
-            let knows_code =
-                secrets::digest(&only_digits(code)) == secrets::digest(&only_digits(&visitor.app.first_code));
+            let knows_code = secrets::digest(&only_digits(code))
+                == secrets::digest(&only_digits(&visitor.app.first_code));
             let is_allowed = move |db: &Db| match db.has_owner()? {
-                false if !knows_code => Err(Problem(StatusCode::FORBIDDEN, "account-wrong-first-code")),
+                false if !knows_code => {
+                    Err(Problem(StatusCode::FORBIDDEN, "account-wrong-first-code"))
+                }
                 true if !is_open(db)? => Err(Problem(StatusCode::FORBIDDEN, "account-closed")),
                 _ => Ok(()),
             };
-            visitor.register(Role::Teacher, name.clone(), password, is_allowed).await?
+            visitor
+                .register(Role::Teacher, name.clone(), password, is_allowed)
+                .await?
         }
         _ => {
             return visitor
                 .signed_in(
                     Role::Teacher,
-                    visitor.check_password(Role::Teacher, &name, &password).await?.id,
+                    visitor
+                        .check_password(Role::Teacher, &name, &password)
+                        .await?
+                        .id,
                     Redirect::to(CABINET),
                 )
                 .await;
@@ -84,15 +132,24 @@ async fn try_to_enter(visitor: &Visitor, form: &Fields) -> Outcome {
         .signed_in(
             Role::Teacher,
             id,
-            visitor.page(move |site| account::recovery_code(site, &name, &recovery_code)).await?,
+            visitor
+                .page(move |site| account::recovery_code(site, &name, &recovery_code))
+                .await?,
         )
         .await
 }
 
-pub(super) async fn command(Teacher { visitor, account }: Teacher, Form(form): Form<Fields>) -> Outcome {
+pub(super) async fn command(
+    Teacher { visitor, account }: Teacher,
+    Form(form): Form<Fields>,
+) -> Outcome {
     let store = &visitor.app.store;
     match form.text("action") {
-        "sign_out" => visitor.signed_out(cookie(Role::Teacher), Redirect::to(CABINET)).await,
+        "sign_out" => {
+            visitor
+                .signed_out(cookie(Role::Teacher), Redirect::to(CABINET))
+                .await
+        }
         "create" => {
             let (name, zone) = (form.name(40)?, zone(&form)?);
             let add = move |db: &Db| match db.classes(account.id)?.len() {
@@ -103,7 +160,9 @@ pub(super) async fn command(Teacher { visitor, account }: Teacher, Form(form): F
         }
         action @ ("open_registration" | "close_registration") if account.is_owner => {
             let opens = action == "open_registration";
-            store.run(move |db| db.set_setting(REGISTRATION, opens)).await?;
+            store
+                .run(move |db| db.set_setting(REGISTRATION, opens))
+                .await?;
             go_to(CABINET)
         }
         _ => Err(Problem::BAD_FORM),

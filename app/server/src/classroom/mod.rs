@@ -34,13 +34,28 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/kabinet", get(entrance::home).post(entrance::command))
         .route("/kabinet/vhod", get(entrance::home).post(entrance::enter))
-        .route("/kabinet/klass/{class}", get(classes::overview).post(classes::command))
-        .route("/kabinet/klass/{class}/spisok", post(classes::preview).layer(DefaultBodyLimit::max(LARGEST_UPLOAD)))
+        .route(
+            "/kabinet/klass/{class}",
+            get(classes::overview).post(classes::command),
+        )
+        .route(
+            "/kabinet/klass/{class}/spisok",
+            post(classes::preview).layer(DefaultBodyLimit::max(LARGEST_UPLOAD)),
+        )
         .route("/kabinet/klass/{class}/{page}", get(classes::other_page))
-        .route("/kabinet/rabota/{work}", get(works::console).post(commands::command))
+        .route(
+            "/kabinet/rabota/{work}",
+            get(works::console).post(commands::command),
+        )
         .route("/kabinet/rabota/{work}/{page}", get(works::other_page))
-        .route("/kabinet/rabota/{work}/proektor/{part}", get(works::projector_feed))
-        .route("/kabinet/rabota/{work}/uchenik/{pupil}", get(works::answers))
+        .route(
+            "/kabinet/rabota/{work}/proektor/{part}",
+            get(works::projector_feed),
+        )
+        .route(
+            "/kabinet/rabota/{work}/uchenik/{pupil}",
+            get(works::answers),
+        )
         .route("/k", get(joining::code_box))
         .route("/k/{code}", get(joining::page).post(joining::command))
         .route("/k/{code}/{pupil}/potok", get(desk::stream))
@@ -59,13 +74,24 @@ impl FromRequestParts<Arc<App>> for Teacher {
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Outcome<Self> {
         let Ok(visitor) = Visitor::from_request_parts(request, app).await;
-        Ok(Self { account: visitor.account(Role::Teacher).await?.ok_or(Problem::SIGNED_OUT)?, visitor })
+        Ok(Self {
+            account: visitor
+                .account(Role::Teacher)
+                .await?
+                .ok_or(Problem::SIGNED_OUT)?,
+            visitor,
+        })
     }
 }
 
 fn own_work(db: &Db, teacher: Id, work: Id) -> Outcome<(Class, Work)> {
     let work = db.work(work)?.ok_or(Problem::MISSING)?;
-    Ok((db.class_of(teacher, work.class_id)?.filter(|class| class.deleted.is_none()).ok_or(Problem::MISSING)?, work))
+    Ok((
+        db.class_of(teacher, work.class_id)?
+            .filter(|class| class.deleted.is_none())
+            .ok_or(Problem::MISSING)?,
+        work,
+    ))
 }
 
 impl Teacher {
@@ -75,7 +101,11 @@ impl Teacher {
         job: impl FnOnce(&Db, Class) -> Outcome<T> + Send + 'static,
     ) -> Outcome<T> {
         let teacher = self.account.id;
-        self.visitor.app.store.run(move |db| job(db, db.class_of(teacher, class)?.ok_or(Problem::MISSING)?)).await
+        self.visitor
+            .app
+            .store
+            .run(move |db| job(db, db.class_of(teacher, class)?.ok_or(Problem::MISSING)?))
+            .await
     }
 
     async fn with_work<T: Send + 'static>(
@@ -87,7 +117,9 @@ impl Teacher {
         self.visitor
             .app
             .store
-            .run(move |db| own_work(db, teacher, work).and_then(|(class, work)| job(db, class, work)))
+            .run(move |db| {
+                own_work(db, teacher, work).and_then(|(class, work)| job(db, class, work))
+            })
             .await
     }
 }

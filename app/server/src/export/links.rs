@@ -9,15 +9,25 @@ const LINKING: [&str; 4] = [" href=\"", " src=\"", " action=\"", " data-corpus=\
 /// `root` leads from the page to the top of the export. In our own markup `<` and `>` only ever bound a tag.
 pub(super) fn rebased(html: &str, root: &str) -> String {
     let piece = |piece: &str| match piece.split_once('<') {
-        Some((text, tag)) => format!("{text}<{}", LINKING.iter().fold(tag.into(), |tag, name| mended(tag, name, root))),
+        Some((text, tag)) => format!(
+            "{text}<{}",
+            LINKING
+                .iter()
+                .fold(tag.into(), |tag, name| mended(tag, name, root))
+        ),
         None => piece.into(),
     };
     html.split_inclusive('>').map(piece).collect()
 }
 
 fn mended(tag: String, attribute: &str, root: &str) -> String {
-    let parts = tag.split_once(attribute).and_then(|(before, rest)| Some((before, rest.split_once('"')?)));
-    let Some((before, (target, after))) = parts.filter(|(_, (target, _))| target.starts_with('/')) else { return tag };
+    let parts = tag
+        .split_once(attribute)
+        .and_then(|(before, rest)| Some((before, rest.split_once('"')?)));
+    let Some((before, (target, after))) = parts.filter(|(_, (target, _))| target.starts_with('/'))
+    else {
+        return tag;
+    };
     let (path, rest) = target.split_at(target.find(['?', '#']).unwrap_or(target.len()));
     if paths::SERVED.contains(&path) {
         return format!("{before}{after}");

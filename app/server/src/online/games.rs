@@ -15,9 +15,18 @@ const MOST_OPEN_GAMES: usize = 50_000;
 const DAY: Millis = 24 * 3_600_000;
 
 fn players(db: &Db, game: &Match) -> store::Result<Option<[Player; 2]>> {
-    let found: Vec<Option<Player>> =
-        game.players.iter().flatten().map(|&id| db.player(id)).collect::<store::Result<_>>()?;
-    Ok(found.into_iter().flatten().collect::<Vec<_>>().try_into().ok())
+    let found: Vec<Option<Player>> = game
+        .players
+        .iter()
+        .flatten()
+        .map(|&id| db.player(id))
+        .collect::<store::Result<_>>()?;
+    Ok(found
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .try_into()
+        .ok())
 }
 
 /// A rated game's result and both new ratings are one transaction, and the game's own record says that they were counted.
@@ -29,18 +38,31 @@ pub(super) fn save(db: &Db, game: &mut OnlineGame, now: Millis) -> store::Result
         && state.ratings[0].1.is_none()
         && let Some(players) = players(db, state)?
     {
-        for (player, (_, after)) in Player::after_game(players, state.winner(), now).iter().zip(&mut state.ratings) {
+        for (player, (_, after)) in Player::after_game(players, state.winner(), now)
+            .iter()
+            .zip(&mut state.ratings)
+        {
             db.save_player(player)?;
             *after = Some(player.rating.shown());
         }
     }
-    let days = if state.record.game.moves().is_empty() { 2 } else { 90 };
+    let days = if state.record.game.moves().is_empty() {
+        2
+    } else {
+        90
+    };
     // Whole days, so that most moves leave the index of expiry alone.
     db.save_online_game(game, (!counts).then_some((now / DAY + 1 + days) * DAY))
 }
 
 /// `is_rated` is for two players' accounts; other games' players are guests.
-pub(super) fn begin(app: &App, db: &Db, mut state: Match, is_rated: bool, now: Millis) -> Outcome<OnlineGame> {
+pub(super) fn begin(
+    app: &App,
+    db: &Db,
+    mut state: Match,
+    is_rated: bool,
+    now: Millis,
+) -> Outcome<OnlineGame> {
     let switches = switches(app, db)?;
     if !switches.is_on || is_rated && !switches.has_ratings {
         return Err(CLOSED);
@@ -50,7 +72,9 @@ pub(super) fn begin(app: &App, db: &Db, mut state: Match, is_rated: bool, now: M
     if is_rated {
         let not_free = Problem(StatusCode::CONFLICT, "online-not-free");
         for player in players(db, &state)?.ok_or(not_free)? {
-            (!player.is_banned && db.open_rated_game(player.id)?.is_none()).then_some(()).ok_or(not_free)?;
+            (!player.is_banned && db.open_rated_game(player.id)?.is_none())
+                .then_some(())
+                .ok_or(not_free)?;
             state.ratings.push((player.rating.shown(), None));
         }
     }
@@ -61,9 +85,13 @@ pub(super) fn begin(app: &App, db: &Db, mut state: Match, is_rated: bool, now: M
 
 /// Resigns a player's open rated game, if there is one, and returns it.
 pub(super) fn withdraw(db: &Db, player: Id, now: Millis) -> store::Result<Option<Id>> {
-    let Some(mut game) = db.open_rated_game(player)? else { return Ok(None) };
+    let Some(mut game) = db.open_rated_game(player)? else {
+        return Ok(None);
+    };
     // Refused only if the clock has just ended it.
-    let _ = game.state.apply(player, live::Request::Resign, now, |_| false);
+    let _ = game
+        .state
+        .apply(player, live::Request::Resign, now, |_| false);
     save(db, &mut game, now).map(|()| Some(game.id))
 }
 

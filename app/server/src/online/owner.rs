@@ -16,12 +16,24 @@ use crate::{
 
 const PLAYERS_SHOWN: u32 = 100;
 
-pub(super) async fn page(Teacher { visitor, account }: Teacher, Query(query): Query<Fields>) -> Outcome {
+pub(super) async fn page(
+    Teacher { visitor, account }: Teacher,
+    Query(query): Query<Fields>,
+) -> Outcome {
     account.is_owner.then_some(()).ok_or(Problem::MISSING)?;
-    let (switches, sought) = (visitor.switches().await?, query.text("nik").chars().take(40).collect::<String>());
+    let (switches, sought) = (
+        visitor.switches().await?,
+        query.text("nik").chars().take(40).collect::<String>(),
+    );
     let part = name_key(&sought);
-    let players = visitor.app.store.run(move |db| db.find_players(&part, PLAYERS_SHOWN)).await?;
-    visitor.page(move |site| online::owner(site, switches, &sought, &players)).await
+    let players = visitor
+        .app
+        .store
+        .run(move |db| db.find_players(&part, PLAYERS_SHOWN))
+        .await?;
+    visitor
+        .page(move |site| online::owner(site, switches, &sought, &players))
+        .await
 }
 
 /// Returns the games that it ends.
@@ -36,7 +48,9 @@ fn carry_out(db: &Db, form: &Fields, now: Millis) -> Outcome<Vec<Id>> {
             };
             return db.open_games()?.into_iter().map(abort).collect();
         }
-        (state @ ("on" | "off"), name @ ("online" | "sign_up" | "ratings")) => db.set_setting(name, state == "on")?,
+        (state @ ("on" | "off"), name @ ("online" | "sign_up" | "ratings")) => {
+            db.set_setting(name, state == "on")?
+        }
         ("rename", _) => {
             let name = nickname(form.text("name"))?;
             db.rename_player(player()?.id, &name, &name_key(&name))?
@@ -45,19 +59,30 @@ fn carry_out(db: &Db, form: &Fields, now: Millis) -> Outcome<Vec<Id>> {
         }
         ("ban", _) => {
             let ended = games::withdraw(db, player()?.id, now)?;
-            db.save_player(&Player { is_banned: true, ..player()? })?;
+            db.save_player(&Player {
+                is_banned: true,
+                ..player()?
+            })?;
             return Ok(ended.into_iter().collect());
         }
-        ("unban", _) => db.save_player(&Player { is_banned: false, ..player()? })?,
+        ("unban", _) => db.save_player(&Player {
+            is_banned: false,
+            ..player()?
+        })?,
         _ => return Err(Problem::BAD_FORM),
     }
     Ok(Vec::new())
 }
 
-pub(super) async fn command(Teacher { visitor, account }: Teacher, Form(form): Form<Fields>) -> Outcome {
+pub(super) async fn command(
+    Teacher { visitor, account }: Teacher,
+    Form(form): Form<Fields>,
+) -> Outcome {
     account.is_owner.then_some(()).ok_or(Problem::MISSING)?;
     let (app, now) = (&visitor.app, visitor.now);
-    form.parsed("player").into_iter().for_each(|player| app.queue().leave(player));
+    form.parsed("player")
+        .into_iter()
+        .for_each(|player| app.queue().leave(player));
     app.store
         .run(move |db| carry_out(db, &form, now))
         .await?

@@ -25,13 +25,19 @@ pub(super) async fn pair_up(app: &Arc<App>) {
         let (shared, mut players) = (app.clone(), pair.map(Some));
         players.rotate_left(secrets::random() as usize % 2);
         let job = move |db: &store::Db| {
-            let state =
-                Match::open(BOARD.parse().map_err(Problem::internal)?, players.into(), 0, Some(Pace::RATED), now());
+            let state = Match::open(
+                BOARD.parse().map_err(Problem::internal)?,
+                players.into(),
+                0,
+                Some(Pace::RATED),
+                now(),
+            );
             games::begin(&shared, db, state, true, now())
         };
         let game = app.store.run(job).await;
         for player in pair {
-            game.iter().for_each(|game| _ = app.hub.touch(Topic::Seat(game.id, player), now()));
+            game.iter()
+                .for_each(|game| _ = app.hub.touch(Topic::Seat(game.id, player), now()));
             app.hub.announce(Topic::Seeker(player));
         }
     };
@@ -39,7 +45,10 @@ pub(super) async fn pair_up(app: &Arc<App>) {
     futures::future::join_all(pairs.into_iter().map(begin)).await;
 }
 
-pub(super) async fn command(Member { visitor, player }: Member, Form(form): Form<Fields>) -> Outcome {
+pub(super) async fn command(
+    Member { visitor, player }: Member,
+    Form(form): Form<Fields>,
+) -> Outcome {
     let (app, id) = (&visitor.app, player.id);
     if form.text("action") != "join" {
         app.queue().leave(id);
@@ -53,7 +62,12 @@ pub(super) async fn command(Member { visitor, player }: Member, Form(form): Form
     } else if !visitor.switches().await?.has_ratings {
         return Err(CLOSED);
     }
-    if app.store.run(move |db| db.open_rated_game(id)).await?.is_none() {
+    if app
+        .store
+        .run(move |db| db.open_rated_game(id))
+        .await?
+        .is_none()
+    {
         app.queue().join(id, player.rating.shown(), visitor.now);
         pair_up(app).await;
     }
@@ -62,7 +76,14 @@ pub(super) async fn command(Member { visitor, player }: Member, Form(form): Form
 
 pub(super) async fn page(Member { visitor, player }: Member) -> Outcome {
     let seeking = visitor.app.queue().visit(player.id, visitor.now);
-    match (visitor.app.store.run(move |db| db.open_rated_game(player.id)).await?, seeking) {
+    match (
+        visitor
+            .app
+            .store
+            .run(move |db| db.open_rated_game(player.id))
+            .await?,
+        seeking,
+    ) {
         (Some(game), _) => go_to(&game_path(&game.code)),
         (None, Some(seeking)) => visitor.page(move |site| online::queue(site, seeking)).await,
         (None, None) => go_to(ONLINE),
@@ -72,7 +93,9 @@ pub(super) async fn page(Member { visitor, player }: Member) -> Outcome {
 /// Once the wait is over there is no snapshot, and the page asks for itself again.
 async fn snapshot(app: Arc<App>, player: Id) -> Outcome<Snapshot> {
     let seeking = app.queue().visit(player, now()).ok_or(Problem::MISSING)?;
-    Ok(Snapshot::of_markup(&app, app.hub.next_number(), || online::seeking(seeking)))
+    Ok(Snapshot::of_markup(&app, app.hub.next_number(), || {
+        online::seeking(seeking)
+    }))
 }
 
 pub(super) async fn poll(Member { visitor, player }: Member) -> Outcome {
@@ -80,5 +103,10 @@ pub(super) async fn poll(Member { visitor, player }: Member) -> Outcome {
 }
 
 pub(super) async fn stream(Member { visitor, player }: Member) -> Outcome {
-    Ok(hub::stream(visitor.app, &[Topic::Seeker(player.id)], Duration::ZERO, move |app| snapshot(app, player.id)))
+    Ok(hub::stream(
+        visitor.app,
+        &[Topic::Seeker(player.id)],
+        Duration::ZERO,
+        move |app| snapshot(app, player.id),
+    ))
 }

@@ -24,16 +24,32 @@ pub(crate) struct Person {
 }
 
 impl Person {
-    pub(crate) async fn send(&self, method: &str, path: &str, header: (&str, &str), body: Vec<u8>) -> Reply {
+    pub(crate) async fn send(
+        &self,
+        method: &str,
+        path: &str,
+        header: (&str, &str),
+        body: Vec<u8>,
+    ) -> Reply {
         let request = Request::builder()
             .method(method)
             .uri(path)
             .header("host", "school.test")
             .header("cookie", &self.cookie)
             .header(header.0, header.1);
-        let (head, body) =
-            self.site.clone().oneshot(request.body(Body::from(body)).unwrap()).await.unwrap().into_parts();
-        let header = |name| head.headers.get(name).map_or("", |value| value.to_str().unwrap()).to_string();
+        let (head, body) = self
+            .site
+            .clone()
+            .oneshot(request.body(Body::from(body)).unwrap())
+            .await
+            .unwrap()
+            .into_parts();
+        let header = |name| {
+            head.headers
+                .get(name)
+                .map_or("", |value| value.to_str().unwrap())
+                .to_string()
+        };
         let bytes: Vec<u8> = if header("content-type").contains("event-stream") {
             Vec::new()
         } else {
@@ -43,7 +59,13 @@ impl Person {
             String::from_utf8_lossy(&bytes).replace('\u{a0}', " "),
             header("set-cookie").split(';').next().unwrap().into(),
         );
-        Reply { status: head.status.as_u16(), location: header("location"), cookie, bytes, text }
+        Reply {
+            status: head.status.as_u16(),
+            location: header("location"),
+            cookie,
+            bytes,
+            text,
+        }
     }
 
     pub(crate) async fn get(&self, path: &str) -> Reply {
@@ -51,14 +73,27 @@ impl Person {
     }
 
     pub(crate) async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Reply {
-        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
-        self.send("POST", path, ("content-type", "application/x-www-form-urlencoded"), body.into()).await
+        let body = form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(fields)
+            .finish();
+        self.send(
+            "POST",
+            path,
+            ("content-type", "application/x-www-form-urlencoded"),
+            body.into(),
+        )
+        .await
     }
 
     /// Acts at a desk or in a game.
     pub(crate) async fn act(&self, place: &str, action: Value) -> Reply {
-        self.send("POST", &format!("{place}/hod"), ("content-type", "application/json"), action.to_string().into())
-            .await
+        self.send(
+            "POST",
+            &format!("{place}/hod"),
+            ("content-type", "application/json"),
+            action.to_string().into(),
+        )
+        .await
     }
 
     pub(crate) async fn state(&self, place: &str) -> Value {
@@ -66,14 +101,26 @@ impl Person {
     }
 
     pub(crate) async fn upload(&self, class: &str, file: &[u8]) -> Reply {
-        let body =
-            [b"--B\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a\"\r\n\r\n", file, b"\r\n--B--\r\n"]
-                .concat();
-        self.send("POST", &format!("{class}/spisok"), ("content-type", "multipart/form-data; boundary=B"), body).await
+        let body = [
+            b"--B\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a\"\r\n\r\n",
+            file,
+            b"\r\n--B--\r\n",
+        ]
+        .concat();
+        self.send(
+            "POST",
+            &format!("{class}/spisok"),
+            ("content-type", "multipart/form-data; boundary=B"),
+            body,
+        )
+        .await
     }
 
     pub(crate) fn after(&self, reply: &Reply) -> Self {
-        Self { site: self.site.clone(), cookie: reply.cookie.clone() }
+        Self {
+            site: self.site.clone(),
+            cookie: reply.cookie.clone(),
+        }
     }
 }
 
@@ -89,7 +136,8 @@ impl Pupil {
     }
 
     pub(crate) async fn answer(&self, task: usize, attempt: usize, typed: &str) -> Reply {
-        self.act(json!({ "answer": { "task": task, "attempt": attempt, "typed": typed } })).await
+        self.act(json!({ "answer": { "task": task, "attempt": attempt, "typed": typed } }))
+            .await
     }
 
     pub(crate) async fn scene(&self) -> Value {
@@ -98,7 +146,12 @@ impl Pupil {
 }
 
 pub(crate) fn between<'a>(text: &'a str, opening: &str, closing: &str) -> &'a str {
-    text.split_once(opening).unwrap_or_else(|| panic!("no {opening} in {text}")).1.split(closing).next().unwrap()
+    text.split_once(opening)
+        .unwrap_or_else(|| panic!("no {opening} in {text}"))
+        .1
+        .split(closing)
+        .next()
+        .unwrap()
 }
 
 pub(crate) fn id_of(path: &str) -> i64 {
@@ -118,27 +171,52 @@ impl School {
 
     pub(crate) fn with(folder: &Path, options: server::Options) -> Self {
         let store = Store::open(folder).unwrap();
-        let (site, first_code) = server::router(book::load(&book::Files::built_in()).unwrap(), store.clone(), options);
-        Self { store, stranger: Person { site, cookie: String::new() }, first_code }
+        let (site, first_code) = server::router(
+            book::load(&book::Files::built_in()).unwrap(),
+            store.clone(),
+            options,
+        );
+        Self {
+            store,
+            stranger: Person {
+                site,
+                cookie: String::new(),
+            },
+            first_code,
+        }
     }
 
     pub(crate) async fn register(&self, name: &str, code: &str) -> Reply {
         self.stranger
             .post(
                 "/kabinet/vhod",
-                &[("action", "register"), ("name", name), ("password", "длинный пароль"), ("code", code)],
+                &[
+                    ("action", "register"),
+                    ("name", name),
+                    ("password", "длинный пароль"),
+                    ("code", code),
+                ],
             )
             .await
     }
 
     pub(crate) async fn owner(&self) -> Person {
-        self.stranger.after(&self.register("Анна Петровна", &self.first_code).await)
+        self.stranger
+            .after(&self.register("Анна Петровна", &self.first_code).await)
     }
 
     /// The class's path, and its pupils.
     pub(crate) async fn class(&self, teacher: &Person, names: &str) -> (String, Vec<live::Pupil>) {
-        let path = teacher.post("/kabinet", &[("action", "create"), ("name", "7 «Б»"), ("zone", "10")]).await.location;
-        teacher.post(&path, &[("action", "add_names"), ("names", names)]).await;
+        let path = teacher
+            .post(
+                "/kabinet",
+                &[("action", "create"), ("name", "7 «Б»"), ("zone", "10")],
+            )
+            .await
+            .location;
+        teacher
+            .post(&path, &[("action", "add_names"), ("names", names)])
+            .await;
         let pupils = self.pupils(&path).await;
         (path, pupils)
     }
@@ -149,7 +227,12 @@ impl School {
     }
 
     /// Sets two running counts; returns the work's path and its code.
-    pub(crate) async fn set(&self, teacher: &Person, class: &str, action: &str) -> (String, String) {
+    pub(crate) async fn set(
+        &self,
+        teacher: &Person,
+        class: &str,
+        action: &str,
+    ) -> (String, String) {
         let fields = [
             ("action", action),
             ("skill0", "running-count"),
@@ -164,22 +247,45 @@ impl School {
 
     pub(crate) async fn work(&self, path: &str) -> live::Work {
         let id = id_of(path);
-        self.store.run(move |db| db.work(id)).await.unwrap().unwrap()
+        self.store
+            .run(move |db| db.work(id))
+            .await
+            .unwrap()
+            .unwrap()
     }
 
     pub(crate) async fn try_card(&self, code: &str, card: &str, second: &str) -> Reply {
-        self.stranger.post(&format!("/k/{code}"), &[("card", card), ("second", second)]).await
+        self.stranger
+            .post(&format!("/k/{code}"), &[("card", card), ("second", second)])
+            .await
     }
 
     pub(crate) async fn join(&self, code: &str, card: &str, second: &str) -> Pupil {
-        let person = self.stranger.after(&self.try_card(code, card, second).await);
-        let desk = between(&person.get(&format!("/k/{code}")).await.text, "data-live=\"", "\"").to_string();
-        Pupil { id: id_of(&desk), person, desk }
+        let person = self
+            .stranger
+            .after(&self.try_card(code, card, second).await);
+        let desk = between(
+            &person.get(&format!("/k/{code}")).await.text,
+            "data-live=\"",
+            "\"",
+        )
+        .to_string();
+        Pupil {
+            id: id_of(&desk),
+            person,
+            desk,
+        }
     }
 
     pub(crate) async fn key(&self, work: &str, pupil: &Pupil, task: usize) -> String {
         let (work, pupil) = (id_of(work), pupil.id);
-        self.store.run(move |db| db.task(work, pupil, task)).await.unwrap().unwrap().solution.answer
+        self.store
+            .run(move |db| db.task(work, pupil, task))
+            .await
+            .unwrap()
+            .unwrap()
+            .solution
+            .answer
     }
 
     /// Each pupil's points, maximum and mark, as the spreadsheet has them.

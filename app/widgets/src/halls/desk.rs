@@ -16,40 +16,68 @@ use crate::{
 };
 
 fn verdict(task: &TaskState) -> Reply {
-    let Some((read_as, advice)) = &task.last else { return Reply::plain(t!("desk-attempts", left = task.allowed)) };
+    let Some((read_as, advice)) = &task.last else {
+        return Reply::plain(t!("desk-attempts", left = task.allowed));
+    };
     let answer = task.prompt.words_for(read_as);
     if task.is_solved {
         return Reply::new(Tone::Right, t!("answer-right", answer = answer));
     }
-    let (advice, left) =
-        (advice.as_ref().map(Phrase::text).unwrap_or_default(), task.allowed.saturating_sub(task.used));
+    let (advice, left) = (
+        advice.as_ref().map(Phrase::text).unwrap_or_default(),
+        task.allowed.saturating_sub(task.used),
+    );
     Reply::new(
         Tone::Wrong,
-        format!("{} {advice} {}", t!("answer-wrong", answer = answer), t!("desk-attempts", left = left)),
+        format!(
+            "{} {advice} {}",
+            t!("answer-wrong", answer = answer),
+            t!("desk-attempts", left = left)
+        ),
     )
 }
 
 #[component]
 fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
-    let first =
-        tasks.read_untracked().iter().find(|task| !task.is_closed()).or(tasks.read_untracked().first()).cloned()?;
-    let (number, typed, note) =
-        (RwSignal::new(first.number), RwSignal::new(String::new()), RwSignal::new(None::<Reply>));
+    let first = tasks
+        .read_untracked()
+        .iter()
+        .find(|task| !task.is_closed())
+        .or(tasks.read_untracked().first())
+        .cloned()?;
+    let (number, typed, note) = (
+        RwSignal::new(first.number),
+        RwSignal::new(String::new()),
+        RwSignal::new(None::<Reply>),
+    );
     let task = Memo::new(move |_| {
         tasks.with(|tasks| {
-            tasks.iter().find(|task| task.number == number.get()).or(tasks.first()).unwrap_or(&first).clone()
+            tasks
+                .iter()
+                .find(|task| task.number == number.get())
+                .or(tasks.first())
+                .unwrap_or(&first)
+                .clone()
         })
     });
     // The task on screen and the text typed into each outlive a reload.
     let texts = StoredValue::new(Vec::<(usize, String)>::new());
     let open = move |place: usize| {
         number.set(place);
-        typed
-            .set(texts.read_value().iter().find(|text| text.0 == place).map(|text| text.1.clone()).unwrap_or_default());
+        typed.set(
+            texts
+                .read_value()
+                .iter()
+                .find(|text| text.0 == place)
+                .map(|text| text.1.clone())
+                .unwrap_or_default(),
+        );
     };
     Effect::new(move |awake: Option<()>| {
-        if let Some((place, saved)) =
-            awake.is_none().then(|| serde_json::from_str(&browser::recall(&drafts)?).ok()).flatten()
+        if let Some((place, saved)) = awake
+            .is_none()
+            .then(|| serde_json::from_str(&browser::recall(&drafts)?).ok())
+            .flatten()
         {
             texts.set_value(saved);
             open(place);
@@ -59,7 +87,12 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
             texts.retain(|text| text.0 != now.0);
             texts.push(now);
         });
-        browser::remember(&drafts, serde_json::to_string(&(number.get(), texts.get_value())).ok().as_deref());
+        browser::remember(
+            &drafts,
+            serde_json::to_string(&(number.get(), texts.get_value()))
+                .ok()
+                .as_deref(),
+        );
     });
     Effect::new(move || {
         task.track();
@@ -70,15 +103,25 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
     let is_sending = move || task.with(|task| unsent.read().contains(&(task.number, task.used)));
     let on_unclear = move |id: String| {
         unsent.try_set(Vec::new());
-        note.try_set(Some(Reply::plain(t!(&id, limit = exercises::LONGEST_ANSWER))));
+        note.try_set(Some(Reply::plain(t!(
+            &id,
+            limit = exercises::LONGEST_ANSWER
+        ))));
     };
     Effect::new(move || listen("live:unclear", on_unclear));
     let answer = move |typed: String| {
         let task = task.get_untracked();
-        let is_repeated = task.last.as_ref().is_some_and(|last| last.0 == typed.trim());
+        let is_repeated = task
+            .last
+            .as_ref()
+            .is_some_and(|last| last.0 == typed.trim());
         if !task.is_closed() && !is_repeated && !untrack(is_sending) {
             unsent.write().push((task.number, task.used));
-            send(&Action::Answer { task: task.number, attempt: task.used, typed });
+            send(&Action::Answer {
+                task: task.number,
+                attempt: task.used,
+                typed,
+            });
         }
     };
     let reply = move || {
@@ -96,8 +139,17 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
         } else {
             "open"
         };
-        let name = t!("desk-task", number = index + 1, state = state, extra = u8::from(other.is_extra));
-        let pressed = if other.number == task.read().number { "true" } else { "false" };
+        let name = t!(
+            "desk-task",
+            number = index + 1,
+            state = state,
+            extra = u8::from(other.is_extra)
+        );
+        let pressed = if other.number == task.read().number {
+            "true"
+        } else {
+            "false"
+        };
         view! { <button type="button" class=format!("button {state}") aria-label=name aria-pressed=pressed on:click=move |_| open(other.number)>{(index + 1).to_string()}</button> }
     };
     let next = move || {
@@ -109,9 +161,18 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
             .map(|other| other.number)
     };
     let solution = move || {
-        let TaskState { prompt, solution, .. } = task.get();
-        let task = Task { prompt, solution: solution? };
-        Some(t!("task-solution", answer = task.shown_answer(), worked = sentences(&task.solution.worked)))
+        let TaskState {
+            prompt, solution, ..
+        } = task.get();
+        let task = Task {
+            prompt,
+            solution: solution?,
+        };
+        Some(t!(
+            "task-solution",
+            answer = task.shown_answer(),
+            worked = sentences(&task.solution.worked)
+        ))
     };
     let summary = move || {
         let tasks = tasks.read();
@@ -123,7 +184,8 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
             open = counted().filter(|task| !task.is_closed()).count()
         )
     };
-    let may_dispute = move || task.with(|task| task.used > 0 && !task.is_solved && !task.is_disputed);
+    let may_dispute =
+        move || task.with(|task| task.used > 0 && !task.is_solved && !task.is_disputed);
     Some(view! {
         <div class="controls task-tabs">{move || tasks.get().into_iter().enumerate().map(tab).collect_view()}<span class="notes">{summary}</span></div>
         <div class=move || if task.read().is_closed() { "exercise sitting closed" } else { "exercise sitting" }>
@@ -145,21 +207,51 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
 pub fn PupilDesk(first: Desk, drafts: String) -> impl IntoView {
     let desk = RwSignal::new(first);
     Effect::new(move || listen("live:snapshot", move |snapshot| desk.set(snapshot)));
-    let tasks = Memo::new(
-        move |_| if let Scene::Tasks { tasks, .. } = &desk.read().scene { tasks.clone() } else { Vec::new() },
+    let tasks = Memo::new(move |_| {
+        if let Scene::Tasks { tasks, .. } = &desk.read().scene {
+            tasks.clone()
+        } else {
+            Vec::new()
+        }
+    });
+    let game = move || {
+        if let Scene::Game(game) = &desk.read().scene {
+            Some((**game).clone())
+        } else {
+            None
+        }
+    };
+    let (has_tasks, has_game) = (
+        Memo::new(move |_| !tasks.read().is_empty()),
+        Memo::new(move |_| game().is_some()),
     );
-    let game = move || if let Scene::Game(game) = &desk.read().scene { Some((**game).clone()) } else { None };
-    let (has_tasks, has_game) = (Memo::new(move |_| !tasks.read().is_empty()), Memo::new(move |_| game().is_some()));
     let board = move || {
         let first = has_game.get().then(|| untrack(game))??;
         let game = Memo::new(move |_| game().unwrap_or_else(|| first.clone()));
-        let on_request = Callback::new(move |request| send(&Action::Game { game: game.read_untracked().id, request }));
+        let on_request = Callback::new(move |request| {
+            send(&Action::Game {
+                game: game.read_untracked().id,
+                request,
+            })
+        });
         Some(view! { <div class="sheet dots"><RemoteGame game on_request /></div> })
     };
     let poll = move || {
-        let Scene::Poll { stage, question, options, chosen } = desk.get().scene else { return None };
+        let Scene::Poll {
+            stage,
+            question,
+            options,
+            chosen,
+        } = desk.get().scene
+        else {
+            return None;
+        };
         let option = move |(option, words): (usize, String)| {
-            let pressed = if chosen == Some(option) { "true" } else { "false" };
+            let pressed = if chosen == Some(option) {
+                "true"
+            } else {
+                "false"
+            };
             view! { <button type="button" class="button" aria-pressed=pressed on:click=move |_| send(&Action::Vote { stage, option })>{words}</button> }
         };
         Some(
@@ -168,10 +260,20 @@ pub fn PupilDesk(first: Desk, drafts: String) -> impl IntoView {
     };
     let note = move || match &desk.read().scene {
         Scene::Waiting => t!("desk-waiting"),
-        Scene::Poll { chosen: Some(_), .. } => t!("desk-voted"),
+        Scene::Poll {
+            chosen: Some(_), ..
+        } => t!("desk-voted"),
         Scene::Tasks { tasks, .. } if tasks.is_empty() => t!("desk-nothing-set"),
-        Scene::Tasks { deadline: Some(deadline), is_late, .. } => {
-            t!("desk-deadline", deadline = deadline, late = u8::from(*is_late))
+        Scene::Tasks {
+            deadline: Some(deadline),
+            is_late,
+            ..
+        } => {
+            t!(
+                "desk-deadline",
+                deadline = deadline,
+                late = u8::from(*is_late)
+            )
         }
         _ => String::new(),
     };

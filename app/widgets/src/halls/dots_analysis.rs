@@ -7,23 +7,36 @@ use super::variants::{VariantChooser, refusal};
 use crate::{
     dots_board::{DotsBoard, Mark, Paper, Scene},
     islands::{chain_count, signed},
-    kit::{AnswerField, CopyButton, CopyDirective, Reply, Status, Thought, Toggle, browser, ponder},
+    kit::{
+        AnswerField, CopyButton, CopyDirective, Reply, Status, Thought, Toggle, browser, ponder,
+    },
 };
 
 /// The value of a position, once every line's is known.
 fn best_value(board: &Board, values: &[(usize, i32)]) -> Option<i32> {
-    values.iter().map(|&(_, value)| value).max().filter(|_| values.len() == board.position.undrawn().count())
+    values
+        .iter()
+        .map(|&(_, value)| value)
+        .max()
+        .filter(|_| values.len() == board.position.undrawn().count())
 }
 
 /// Any position, with the exact value of each line on it.
 #[island]
 pub fn DotsAnalysisBoard() -> impl IntoView {
     let board = RwSignal::new("3x3".parse::<Board>().ok()?);
-    let (typed, complaint) = (RwSignal::new(String::new()), RwSignal::new(Reply::default()));
+    let (typed, complaint) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(Reply::default()),
+    );
     let (shows_chains, as_coins) = (RwSignal::new(false), RwSignal::new(false));
     let open = Callback::new(move |text: String| {
         let pasted = text.rsplit('#').next().unwrap_or_default();
-        match pasted.parse::<Record>().map(|record| record.current()).or_else(|_| pasted.parse()) {
+        match pasted
+            .parse::<Record>()
+            .map(|record| record.current())
+            .or_else(|_| pasted.parse())
+        {
             Ok(opened) => board.set(opened),
             Err(_) if text.is_empty() || text == "main_text" => {}
             Err(cause) => complaint.set(refusal(cause)),
@@ -44,9 +57,21 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
     let scene = move || {
         let (board, values) = (board.read(), values.get().done().unwrap_or_default());
         let best = best_value(&board, &values);
-        let marks = values.iter().filter(|line| Some(line.1) == best).map(|line| (line.0, Mark::Advised)).collect();
-        let labels = values.iter().map(|&(line, value)| (line, signed(value))).collect();
-        Scene { marks, labels, shows_chains: shows_chains.get(), ..Scene::still(board.position.clone()) }
+        let marks = values
+            .iter()
+            .filter(|line| Some(line.1) == best)
+            .map(|line| (line.0, Mark::Advised))
+            .collect();
+        let labels = values
+            .iter()
+            .map(|&(line, value)| (line, signed(value)))
+            .collect();
+        Scene {
+            marks,
+            labels,
+            shows_chains: shows_chains.get(),
+            ..Scene::still(board.position.clone())
+        }
     };
     let reply = move || {
         let (board, thought) = (board.read(), values.get());
@@ -56,7 +81,12 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
             _ if open == 0 => Reply::plain(t!("analysis-over")),
             Thought::Done(values) => Reply::plain(match best_value(&board, &values) {
                 Some(value) => {
-                    t!("analysis-exact", value = signed(value), ours = (open + value) / 2, theirs = (open - value) / 2)
+                    t!(
+                        "analysis-exact",
+                        value = signed(value),
+                        ours = (open + value) / 2,
+                        theirs = (open - value) / 2
+                    )
                 }
                 None => t!("analysis-too-large", known = values.len()),
             }),
@@ -65,14 +95,23 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
     };
     let toggle = move |line| {
         let now = board.get_untracked();
-        now.position.toggled(line).into_iter().for_each(|next| board.set(now.with(next)));
+        now.position
+            .toggled(line)
+            .into_iter()
+            .for_each(|next| board.set(now.with(next)));
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         open.run(typed.get_untracked());
     };
-    let game = move || format!("/igra/tochki#{}", Record::new(board.get(), vec![None, Some(Level::Hard)]));
-    let link = move |()| browser::full_address(&format!("/igra/tochki/analiz#{}", board.get_untracked()));
+    let game = move || {
+        format!(
+            "/igra/tochki#{}",
+            Record::new(board.get(), vec![None, Some(Level::Hard)])
+        )
+    };
+    let link =
+        move |()| browser::full_address(&format!("/igra/tochki/analiz#{}", board.get_untracked()));
     Some(view! {
         <div class="choosers setup"><VariantChooser board=Memo::new(move |_| board.get()) on_board=open /></div>
         <div class="dots-game">

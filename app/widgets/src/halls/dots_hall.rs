@@ -13,10 +13,20 @@ const SAVED: &str = "dots.game";
 /// Every variant. The address holds the game; without one, the last game comes back.
 #[island]
 pub fn DotsHall(has_server: bool) -> impl IntoView {
-    let table = Table::new(Record::new("4x4".parse().ok()?, vec![None, Some(Level::Medium)]));
-    let (record, complaint, is_editing) = (table.record, RwSignal::new(Reply::default()), RwSignal::new(false));
+    let table = Table::new(Record::new(
+        "4x4".parse().ok()?,
+        vec![None, Some(Level::Medium)],
+    ));
+    let (record, complaint, is_editing) = (
+        table.record,
+        RwSignal::new(Reply::default()),
+        RwSignal::new(false),
+    );
     let open = move |fragment: String| {
-        let Some(text) = Some(fragment).filter(|text| text.contains('=')).or_else(|| browser::recall(SAVED)) else {
+        let Some(text) = Some(fragment)
+            .filter(|text| text.contains('='))
+            .or_else(|| browser::recall(SAVED))
+        else {
             return;
         };
         match text.parse::<Record>() {
@@ -48,7 +58,9 @@ pub fn DotsHall(has_server: bool) -> impl IntoView {
     });
     let (board, players) = (table.board(), Memo::new(move |_| record.read().seats.len()));
     let set_players = move |index: usize| {
-        let Record { board, mut seats, .. } = record.get_untracked();
+        let Record {
+            board, mut seats, ..
+        } = record.get_untracked();
         if seats.len() != 2 + index {
             seats.resize(2 + index, seats[1]);
             table.start(board, seats);

@@ -14,7 +14,17 @@ pub(super) fn today() -> u32 {
 }
 
 pub(super) fn complaint(id: &str, cause: &BadProgress) -> Reply {
-    Reply::new(Tone::Wrong, t!(id, cause = if *cause == BadProgress::Newer { "newer" } else { "damaged" }))
+    Reply::new(
+        Tone::Wrong,
+        t!(
+            id,
+            cause = if *cause == BadProgress::Newer {
+                "newer"
+            } else {
+                "damaged"
+            }
+        ),
+    )
 }
 
 pub(super) fn load() -> Result<Progress, BadProgress> {
@@ -23,6 +33,7 @@ pub(super) fn load() -> Result<Progress, BadProgress> {
 
 /// False if it could not be stored. What was there but unreadable is set aside, not lost.
 pub(super) fn store(progress: &Progress) -> bool {
-    let is_set_aside = load().is_ok() || browser::remember("progress.unreadable", browser::recall(KEY).as_deref());
+    let is_set_aside =
+        load().is_ok() || browser::remember("progress.unreadable", browser::recall(KEY).as_deref());
     is_set_aside && browser::remember(KEY, Some(&progress.write()))
 }

@@ -17,11 +17,19 @@ fn path(code: &str) -> String {
 fn follow(game: Memo<GameView>) {
     Effect::new(move |had_next: Option<bool>| {
         let game = game.read();
-        if let Some(next) = game.next.as_ref().filter(|_| had_next == Some(false) && game.seat.is_some()) {
+        if let Some(next) = game
+            .next
+            .as_ref()
+            .filter(|_| had_next == Some(false) && game.seat.is_some())
+        {
             let _ = window().location().assign(&path(next));
         }
         if let Some(seat) = game.seat.filter(|_| !game.ratings.is_empty()) {
-            browser::close_hints_for(if game.is_over { 0 } else { game.clocks[seat] + game.clocks[1 - seat] });
+            browser::close_hints_for(if game.is_over {
+                0
+            } else {
+                game.clocks[seat] + game.clocks[1 - seat]
+            });
         }
         game.next.is_some()
     });
@@ -36,7 +44,8 @@ pub fn OnlineTable(first: GameView, address: String) -> impl IntoView {
     follow(game);
     let is_refused = RwSignal::new(false);
     Effect::new(move || listen("live:refused", move |_: u16| is_refused.set(true)));
-    let when = move |test: fn(&GameView) -> bool, class| move || shown_if(test(&game.read()), class);
+    let when =
+        move |test: fn(&GameView) -> bool, class| move || shown_if(test(&game.read()), class);
     let ask = |request: Request| Callback::new(move |()| send(&request));
     let own = address.clone();
     let link = Callback::new(move |()| browser::full_address(&own));
@@ -66,18 +75,39 @@ pub fn OnlineTable(first: GameView, address: String) -> impl IntoView {
 pub fn rating_plot(ratings: Vec<i32>) -> impl IntoView {
     const LEFT: i32 = 46;
     const RIGHT: i32 = 470;
-    let low = ratings.iter().min().map_or(0, |least| least.div_euclid(50) * 50);
-    let high = ratings.iter().max().map_or(0, |most| (most.div_euclid(50) + 1) * 50);
-    let (y, mut drawing) = (|rating: i32| 130 - 120 * (rating - low) / (high - low).max(1), Drawing::default());
+    let low = ratings
+        .iter()
+        .min()
+        .map_or(0, |least| least.div_euclid(50) * 50);
+    let high = ratings
+        .iter()
+        .max()
+        .map_or(0, |most| (most.div_euclid(50) + 1) * 50);
+    let (y, mut drawing) = (
+        |rating: i32| 130 - 120 * (rating - low) / (high - low).max(1),
+        Drawing::default(),
+    );
     for level in [low, (low + high) / 2, high] {
         drawing.shape("rule", line((LEFT, y(level)), (RIGHT, y(level))));
         drawing.label("tick end", level.to_string(), (LEFT - 6, y(level)));
     }
     let x = |index: i32| LEFT + (RIGHT - LEFT) * index / (ratings.len() as i32 - 1).max(1);
-    let points: Vec<_> = (0..).zip(&ratings).map(|(index, &rating)| (x(index), y(rating))).collect();
+    let points: Vec<_> = (0..)
+        .zip(&ratings)
+        .map(|(index, &rating)| (x(index), y(rating)))
+        .collect();
     drawing.shape("curve", polyline(&points));
-    drawing.shape("now", points.last().map(|&last| circle(last, 5)).unwrap_or_default());
-    let name =
-        t!("rating-plot", from = ratings.first().copied().unwrap_or(0), to = ratings.last().copied().unwrap_or(0));
+    drawing.shape(
+        "now",
+        points
+            .last()
+            .map(|&last| circle(last, 5))
+            .unwrap_or_default(),
+    );
+    let name = t!(
+        "rating-plot",
+        from = ratings.first().copied().unwrap_or(0),
+        to = ratings.last().copied().unwrap_or(0)
+    );
     view! { <Chart size=(480, 140) name=Signal::stored(name) drawing=Signal::stored(drawing) /> }
 }

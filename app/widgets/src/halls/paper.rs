@@ -17,7 +17,13 @@ use crate::{
 
 pub(super) fn blank_grid() -> impl IntoView {
     let drawing: Drawing = draw_table(
-        Dice::all().map(|_| Cell { light: Light::Off, text: String::new(), meaning: String::new() }).collect(),
+        Dice::all()
+            .map(|_| Cell {
+                light: Light::Off,
+                text: String::new(),
+                meaning: String::new(),
+            })
+            .collect(),
         None,
     );
     view! { <Chart class="roll-table" size=SIZE name=Signal::stored(t!("roll-table")) drawing=Signal::stored(drawing) /> }
@@ -25,14 +31,25 @@ pub(super) fn blank_grid() -> impl IntoView {
 
 /// A task's board, if it has one, with nothing to press.
 pub fn task_diagram(prompt: &Prompt, marks: &Marks) -> impl IntoView + use<> {
-    let dots =
-        prompt.dots.clone().and_then(|(board, labels)| Some(dots_diagram(&board.parse::<Board>().ok()?, labels)));
-    (prompt.nardy.map(|_| nardy_diagram(&marked_picture(prompt, marks))), dots)
+    let dots = prompt
+        .dots
+        .clone()
+        .and_then(|(board, labels)| Some(dots_diagram(&board.parse::<Board>().ok()?, labels)));
+    (
+        prompt
+            .nardy
+            .map(|_| nardy_diagram(&marked_picture(prompt, marks))),
+        dots,
+    )
 }
 
 pub(super) fn printed_task(task: &Task) -> impl IntoView + use<> {
     let prompt = &task.prompt;
-    let options: Vec<String> = prompt.options.iter().map(|option| option.1.text()).collect();
+    let options: Vec<String> = prompt
+        .options
+        .iter()
+        .map(|option| option.1.text())
+        .collect();
     let blank = if prompt.kind == Kind::Choice {
         t!("sheet-options", options = options.join("\u{2003}·\u{2003}"))
     } else {
@@ -46,7 +63,12 @@ pub(super) fn printed_key(task: &Task, with_working: bool) -> impl IntoView + us
 }
 
 /// A pair's record of its throws. With `is_thrown`, the throws are printed; a sheet's number always gives the same.
-pub(super) fn tally_sheet(label: &str, throws: u32, number: u32, is_thrown: bool) -> impl IntoView + use<> {
+pub(super) fn tally_sheet(
+    label: &str,
+    throws: u32,
+    number: u32,
+    is_thrown: bool,
+) -> impl IntoView + use<> {
     let dice = exercises::printed_throws(number.into(), throws as usize);
     let cell = |dice: Dice| view! { <span>{is_thrown.then(|| dice.to_string())}</span> };
     view! {
@@ -58,13 +80,27 @@ pub(super) fn tally_sheet(label: &str, throws: u32, number: u32, is_thrown: bool
     }
 }
 
-pub(super) const BLANKS: [(&str, usize); 7] =
-    [("3x3", 12), ("4x4", 6), ("5x5", 6), ("triangles-4", 6), ("hexagons-2", 6), ("nardy", 6), ("grid", 6)];
+pub(super) const BLANKS: [(&str, usize); 7] = [
+    ("3x3", 12),
+    ("4x4", 6),
+    ("5x5", 6),
+    ("triangles-4", 6),
+    ("hexagons-2", 6),
+    ("nardy", 6),
+    ("grid", 6),
+];
 
 pub(super) fn blank_boards((name, count): (&'static str, usize)) -> impl IntoView {
     let board = move |_| {
-        let dots = name.parse::<Board>().ok().map(|board| dots_diagram(&board, Vec::new()));
-        (dots, (name == "nardy").then(crate::nardy_board::empty_diagram), (name == "grid").then(blank_grid))
+        let dots = name
+            .parse::<Board>()
+            .ok()
+            .map(|board| dots_diagram(&board, Vec::new()));
+        (
+            dots,
+            (name == "nardy").then(crate::nardy_board::empty_diagram),
+            (name == "grid").then(blank_grid),
+        )
     };
     view! { <div class={if count > 6 { "leaf blanks many" } else { "leaf blanks" }}>{(0..count).map(board).collect_view()}</div> }
 }

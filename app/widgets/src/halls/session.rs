@@ -37,16 +37,36 @@ pub(super) struct Session {
 
 impl Session {
     pub(super) fn new(plan: Plan, progress: &Progress, today: u32, seed: u32) -> Self {
-        let mix = if plan == Plan::Daily { progress.daily_mix(today, DAILY_TASKS) } else { Vec::new() };
+        let mix = if plan == Plan::Daily {
+            progress.daily_mix(today, DAILY_TASKS)
+        } else {
+            Vec::new()
+        };
         let queue = mix.into_iter().map(|skill| (skill, false)).collect();
-        let mistakes = if plan == Plan::Mistakes { progress.mistakes.clone() } else { Vec::new() };
-        let mut session = Self { plan, turn: Turn::Over, answered: 0, right: 0, queue, is_second_try: false, mistakes };
+        let mistakes = if plan == Plan::Mistakes {
+            progress.mistakes.clone()
+        } else {
+            Vec::new()
+        };
+        let mut session = Self {
+            plan,
+            turn: Turn::Over,
+            answered: 0,
+            right: 0,
+            queue,
+            is_second_try: false,
+            mistakes,
+        };
         session.advance(progress, seed);
         session
     }
 
     pub(super) fn skill(&self) -> Option<Skill> {
-        if let Turn::Fresh(task) = self.turn { Some(task.skill) } else { None }
+        if let Turn::Fresh(task) = self.turn {
+            Some(task.skill)
+        } else {
+            None
+        }
     }
 
     /// Tasks after this one; `None` if they never run out.
@@ -60,14 +80,29 @@ impl Session {
 
     pub(super) fn note(&mut self, is_right: bool) {
         (self.answered, self.right) = (self.answered + 1, self.right + usize::from(is_right));
-        if let Some(skill) = self.skill().filter(|_| self.plan == Plan::Daily && !is_right && !self.is_second_try) {
+        if let Some(skill) = self
+            .skill()
+            .filter(|_| self.plan == Plan::Daily && !is_right && !self.is_second_try)
+        {
             self.queue.insert(GAP.min(self.queue.len()), (skill, true));
         }
     }
 
     pub(super) fn advance(&mut self, progress: &Progress, seed: u32) {
-        let fresh = |skill| Turn::Fresh(NewTask { skill, level: progress.standing(skill).level(), seed });
-        let sprint = |skill| Turn::Fresh(NewTask { skill, level: 1 + u8::from(self.right >= 4), seed });
+        let fresh = |skill| {
+            Turn::Fresh(NewTask {
+                skill,
+                level: progress.standing(skill).level(),
+                seed,
+            })
+        };
+        let sprint = |skill| {
+            Turn::Fresh(NewTask {
+                skill,
+                level: 1 + u8::from(self.right >= 4),
+                seed,
+            })
+        };
         self.turn = match self.plan {
             Plan::One(skill) => fresh(skill),
             Plan::Sprint => "pips-direct".parse().map_or(Turn::Over, sprint),

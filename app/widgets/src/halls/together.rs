@@ -4,15 +4,29 @@ use i18n::{Decimal, t};
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use crate::kit::{
-    AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Toggle, Tone, browser, circle, line, polygon,
-    polyline, random, shown_if,
+    AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Toggle, Tone, browser,
+    circle, line, polygon, polyline, random, shown_if,
 };
 
 #[island]
-pub fn HandPoll(question: String, options: Vec<String>, answer: Option<usize>, why: String) -> impl IntoView {
-    let (votes, is_revealed) = (RwSignal::new(vec![0u32; options.len()]), RwSignal::new(false));
+pub fn HandPoll(
+    question: String,
+    options: Vec<String>,
+    answer: Option<usize>,
+    why: String,
+) -> impl IntoView {
+    let (votes, is_revealed) = (
+        RwSignal::new(vec![0u32; options.len()]),
+        RwSignal::new(false),
+    );
     let row = move |(index, option): (usize, String)| {
-        let count = move |event| votes.write()[index] = event_target_value(&event).trim().parse().unwrap_or(0).min(999);
+        let count = move |event| {
+            votes.write()[index] = event_target_value(&event)
+                .trim()
+                .parse()
+                .unwrap_or(0)
+                .min(999)
+        };
         let name = t!("poll-votes", option = &option);
         view! {
             <label class=move || if is_revealed.get() && answer == Some(index) { "vote right" } else { "vote" }>
@@ -22,10 +36,16 @@ pub fn HandPoll(question: String, options: Vec<String>, answer: Option<usize>, w
             </label>
         }
     };
-    let right = answer.map(|answer| t!("poll-answer", option = &options[answer])).unwrap_or_default();
+    let right = answer
+        .map(|answer| t!("poll-answer", option = &options[answer]))
+        .unwrap_or_default();
     let has_answer = !(right.is_empty() && why.is_empty());
     let reply = move || {
-        if is_revealed.get() { Reply::new(Tone::Right, right.clone()).explained(&why) } else { Reply::default() }
+        if is_revealed.get() {
+            Reply::new(Tone::Right, right.clone()).explained(&why)
+        } else {
+            Reply::default()
+        }
     };
     view! {
         <p class="poll-question">{question}</p>
@@ -41,7 +61,10 @@ type Counts = Vec<(String, Vec<u32>)>;
 /// Two standard deviations either side of the expected count.
 fn usual_spread(throws: u32, outcomes: u32) -> (f32, f32) {
     let chance = outcomes as f32 / 36.0;
-    (throws as f32 * chance, 2.0 * (throws as f32 * chance * (1.0 - chance)).sqrt())
+    (
+        throws as f32 * chance,
+        2.0 * (throws as f32 * chance * (1.0 - chance)).sqrt(),
+    )
 }
 
 /// `history` is the throws and the hits so far, after each entry.
@@ -65,17 +88,36 @@ fn draw_tally(history: &[(u32, u32)], outcomes: u32, shows_theory: bool) -> Draw
                 .map(move |part| (all * part / 40).max(1))
                 .map(move |throws| (throws, usual_spread(throws, outcomes), side))
         };
-        let points =
-            edge(1.0).chain(edge(-1.0).rev()).map(|(throws, (mean, spread), side)| at(throws, mean + side * spread));
+        let points = edge(1.0)
+            .chain(edge(-1.0).rev())
+            .map(|(throws, (mean, spread), side)| at(throws, mean + side * spread));
         drawing.shape("zone wait", polygon(&points.collect::<Vec<_>>()));
-        drawing.shape("exact", line((48, at(36, outcomes as f32).1), (424, at(36, outcomes as f32).1)));
+        drawing.shape(
+            "exact",
+            line(
+                (48, at(36, outcomes as f32).1),
+                (424, at(36, outcomes as f32).1),
+            ),
+        );
     }
-    let curve: Vec<Point> = history.iter().map(|&(throws, hits)| at(throws, hits as f32)).collect();
+    let curve: Vec<Point> = history
+        .iter()
+        .map(|&(throws, hits)| at(throws, hits as f32))
+        .collect();
     drawing.shape("curve", polyline(&curve));
-    drawing.shape("now", curve.last().map(|&last| circle(last, 5)).unwrap_or_default());
+    drawing.shape(
+        "now",
+        curve
+            .last()
+            .map(|&last| circle(last, 5))
+            .unwrap_or_default(),
+    );
     drawing.label(
         "tick end",
-        t!("tally-axis", throws = Decimal::from(history.last().map_or(0, |last| last.0 as i32)).to_string()),
+        t!(
+            "tally-axis",
+            throws = Decimal::from(history.last().map_or(0, |last| last.0 as i32)).to_string()
+        ),
         (424, 268),
     );
     drawing
@@ -89,8 +131,11 @@ pub fn ClassTally(label: String, outcomes: u32, throws: u32) -> impl IntoView {
         RwSignal::new(String::new()),
         RwSignal::new(Reply::default()),
     );
-    let (is_pooled, shows_theory, simulated) =
-        (RwSignal::new(false), RwSignal::new(false), RwSignal::new(Vec::<u32>::new()));
+    let (is_pooled, shows_theory, simulated) = (
+        RwSignal::new(false),
+        RwSignal::new(false),
+        RwSignal::new(Vec::<u32>::new()),
+    );
     let key = format!("tally.{label}/{throws}");
     Effect::new(move |awake: Option<()>| {
         if let Some(saved) = awake
@@ -105,16 +150,24 @@ pub fn ClassTally(label: String, outcomes: u32, throws: u32) -> impl IntoView {
     });
     let own = move || counts.read().last().cloned().unwrap_or_default();
     let change = move |action: &dyn Fn(&mut Vec<u32>)| {
-        counts.write().last_mut().into_iter().for_each(|class| action(&mut class.1))
+        counts
+            .write()
+            .last_mut()
+            .into_iter()
+            .for_each(|class| action(&mut class.1))
     };
     let choose_class = move |event| {
         let name = event_target_value(&event).trim().to_uppercase();
         simulated.set(Vec::new());
         counts.update(|counts| {
             // Counts entered before the class was named become its own.
-            let known =
-                counts.iter().position(|class| class.0 == name).or(counts.iter().position(|class| class.0.is_empty()));
-            let entries = known.map(|index| counts.remove(index).1).unwrap_or_default();
+            let known = counts
+                .iter()
+                .position(|class| class.0 == name)
+                .or(counts.iter().position(|class| class.0.is_empty()));
+            let entries = known
+                .map(|index| counts.remove(index).1)
+                .unwrap_or_default();
             counts.push((name, entries));
         });
     };
@@ -137,15 +190,22 @@ pub fn ClassTally(label: String, outcomes: u32, throws: u32) -> impl IntoView {
     let entry = move |(index, count): (usize, u32)| {
         let mend = move |event| match event_target_value(&event) {
             text if text.trim().is_empty() => change(&|entries| drop(entries.drain(index..=index))),
-            text => read(&text).into_iter().for_each(|count| change(&|entries| entries[index] = count)),
+            text => read(&text)
+                .into_iter()
+                .for_each(|count| change(&|entries| entries[index] = count)),
         };
         view! { <input type="text" inputmode="numeric" aria-label=t!("tally-entry", number = index + 1) prop:value=count.to_string() on:change=mend /> }
     };
     let history = move || {
-        let real: Vec<u32> =
-            if is_pooled.get() { counts.get().into_iter().flat_map(|class| class.1).collect() } else { own().1 };
-        let entries =
-            real.into_iter().map(|hits| (throws, hits)).chain(simulated.get().into_iter().map(|hits| (100, hits)));
+        let real: Vec<u32> = if is_pooled.get() {
+            counts.get().into_iter().flat_map(|class| class.1).collect()
+        } else {
+            own().1
+        };
+        let entries = real
+            .into_iter()
+            .map(|hits| (throws, hits))
+            .chain(simulated.get().into_iter().map(|hits| (100, hits)));
         entries
             .scan((0, 0), |sum, (throws, hits)| {
                 *sum = (sum.0 + throws, sum.1 + hits);
@@ -166,11 +226,19 @@ pub fn ClassTally(label: String, outcomes: u32, throws: u32) -> impl IntoView {
         [
             label.clone(),
             format!("{}\u{a0}%", Decimal::ratio(100 * hits, all, 1)),
-            t!("tally-total", hits = hits, throws = all, usual = usual.unwrap_or_default()),
+            t!(
+                "tally-total",
+                hits = hits,
+                throws = all,
+                usual = usual.unwrap_or_default()
+            ),
         ]
     };
-    let simulate =
-        move |()| simulated.write().extend((0..100).map(|_| (0..100).filter(|_| random(36) < outcomes).count() as u32));
+    let simulate = move |()| {
+        simulated
+            .write()
+            .extend((0..100).map(|_| (0..100).filter(|_| random(36) < outcomes).count() as u32))
+    };
     view! {
         <Chart size=(440, 280) name=Signal::stored(t!("experiment-chart")) drawing=Signal::derive(move || draw_tally(&history(), outcomes, shows_theory.get())) />
         <div class="panel sums">

@@ -28,7 +28,10 @@ impl Desk {
     /// Starts from what is stored, since another tab may have changed it.
     fn change(self, action: impl FnOnce(&mut Progress)) {
         let is_stored = self.notice.read_untracked().text != t!("trainer-not-stored");
-        let mut progress = notebook::load().ok().filter(|_| is_stored).unwrap_or_else(|| self.progress.get_untracked());
+        let mut progress = notebook::load()
+            .ok()
+            .filter(|_| is_stored)
+            .unwrap_or_else(|| self.progress.get_untracked());
         action(&mut progress);
         self.notice.set(if notebook::store(&progress) {
             Reply::default()
@@ -40,7 +43,12 @@ impl Desk {
 
     fn begin(self, plan: Plan) {
         self.seconds_left.set(SPRINT_SECONDS);
-        self.session.set(Some(Session::new(plan, &self.progress.read_untracked(), today(), random(u32::MAX))));
+        self.session.set(Some(Session::new(
+            plan,
+            &self.progress.read_untracked(),
+            today(),
+            random(u32::MAX),
+        )));
     }
 
     fn next(self) {
@@ -51,10 +59,14 @@ impl Desk {
     }
 
     fn note(self, is_right: bool) {
-        let Some(mut session) = self.session.get_untracked() else { return };
+        let Some(mut session) = self.session.get_untracked() else {
+            return;
+        };
         session.note(is_right);
         self.change(|progress| match (&session.turn, session.plan) {
-            (_, Plan::Sprint) => progress.best_sprint = progress.best_sprint.max(session.right as u32),
+            (_, Plan::Sprint) => {
+                progress.best_sprint = progress.best_sprint.max(session.right as u32)
+            }
             (Turn::Fresh(task), _) => progress.record(task.skill, is_right, today()),
             (Turn::Again(mistake), _) if is_right => progress.forget(mistake),
             _ => {}
@@ -67,17 +79,29 @@ impl Desk {
     }
 
     fn tick(self) {
-        let is_sprinting = |session: &Session| session.plan == Plan::Sprint && session.turn != Turn::Over;
-        if self.session.read_untracked().as_ref().is_some_and(is_sprinting) {
+        let is_sprinting =
+            |session: &Session| session.plan == Plan::Sprint && session.turn != Turn::Over;
+        if self
+            .session
+            .read_untracked()
+            .as_ref()
+            .is_some_and(is_sprinting)
+        {
             *self.seconds_left.write() -= 1;
             if self.seconds_left.get_untracked() <= 0 {
-                self.session.write().iter_mut().for_each(|session| session.turn = Turn::Over);
+                self.session
+                    .write()
+                    .iter_mut()
+                    .for_each(|session| session.turn = Turn::Over);
             }
         }
     }
 
     fn open_file(self, text: Option<String>) {
-        match text.ok_or(BadProgress::Damaged).and_then(|text| Progress::read(&text)) {
+        match text
+            .ok_or(BadProgress::Damaged)
+            .and_then(|text| Progress::read(&text))
+        {
             Ok(loaded) => {
                 self.change(|progress| *progress = loaded);
                 self.notice.update(|notice| {
@@ -88,7 +112,9 @@ impl Desk {
                     }
                 });
             }
-            Err(cause) => self.notice.set(notebook::complaint("trainer-bad-file", &cause)),
+            Err(cause) => self
+                .notice
+                .set(notebook::complaint("trainer-bad-file", &cause)),
         }
     }
 }
@@ -103,7 +129,9 @@ fn skill_map(desk: Desk) -> impl IntoView {
             _ => "begun",
         };
         let pips = move || {
-            (0..Skill::LEVELS).map(|level| view! { <i class:passed=level < standing().passed></i> }).collect_view()
+            (0..Skill::LEVELS)
+                .map(|level| view! { <i class:passed=level < standing().passed></i> })
+                .collect_view()
         };
         view! {
             <button type="button" class=move || format!("skill {}", state()) on:click=move |_| desk.begin(Plan::One(skill))>
@@ -140,8 +168,18 @@ fn skill_map(desk: Desk) -> impl IntoView {
 }
 
 fn sitting(desk: Desk) -> impl IntoView {
-    let turn = Memo::new(move |_| desk.session.get().map_or(Turn::Over, |session| session.turn));
-    let made = ponder(move || if let Turn::Fresh(task) = turn.get() { Some(task) } else { None });
+    let turn = Memo::new(move |_| {
+        desk.session
+            .get()
+            .map_or(Turn::Over, |session| session.turn)
+    });
+    let made = ponder(move || {
+        if let Turn::Fresh(task) = turn.get() {
+            Some(task)
+        } else {
+            None
+        }
+    });
     let task = Memo::new(move |before: Option<&Option<Task>>| match turn.get() {
         Turn::Fresh(_) => made.get().done().or_else(|| before.cloned().flatten()),
         Turn::Again(mistake) => mistake.task(),
@@ -155,16 +193,26 @@ fn sitting(desk: Desk) -> impl IntoView {
         )
     };
     let title = move || match turn.get() {
-        Turn::Fresh(task) => t!("trainer-title", name = t!("skill", skill = task.skill.name()), level = task.level),
+        Turn::Fresh(task) => t!(
+            "trainer-title",
+            name = t!("skill", skill = task.skill.name()),
+            level = task.level
+        ),
         Turn::Again(_) => t!("trainer-mistakes"),
         Turn::Over => t!("trainer-over"),
     };
     let tally = move || {
         let (session, seconds) = (desk.session.get()?, desk.seconds_left.get());
-        let score = t!("trainer-tally", right = session.right, answered = session.answered);
+        let score = t!(
+            "trainer-tally",
+            right = session.right,
+            answered = session.answered
+        );
         Some(match session.left() {
             _ if session.turn == Turn::Over => score,
-            _ if session.plan == Plan::Sprint => format!("{score} · {}:{:02}", seconds / 60, seconds % 60),
+            _ if session.plan == Plan::Sprint => {
+                format!("{score} · {}:{:02}", seconds / 60, seconds % 60)
+            }
             Some(left) => format!("{score} · {}", t!("trainer-left", left = left)),
             None => score,
         })
@@ -198,10 +246,16 @@ pub fn Trainer() -> impl IntoView {
         }
         match notebook::load() {
             Ok(progress) => desk.progress.set(progress),
-            Err(cause) => desk.notice.set(notebook::complaint("trainer-bad-storage", &cause)),
+            Err(cause) => desk
+                .notice
+                .set(notebook::complaint("trainer-bad-storage", &cause)),
         }
         browser::follow_fragment(move |name| {
-            let plan = if name == "oshibki" { Some(Plan::Mistakes) } else { name.parse().ok().map(Plan::One) };
+            let plan = if name == "oshibki" {
+                Some(Plan::Mistakes)
+            } else {
+                name.parse().ok().map(Plan::One)
+            };
             plan.into_iter().for_each(|plan| desk.begin(plan));
         });
         set_interval(move || desk.tick(), Duration::from_secs(1));

@@ -21,8 +21,13 @@ pub enum Paper {
 
 impl Paper {
     pub fn variant(&self, number: u32) -> Option<SheetVariant> {
-        let (Self::Tasks(tasks) | Self::Slips(tasks)) = self else { return None };
-        Some(SheetVariant { tasks: tasks.clone(), number })
+        let (Self::Tasks(tasks) | Self::Slips(tasks)) = self else {
+            return None;
+        };
+        Some(SheetVariant {
+            tasks: tasks.clone(),
+            number,
+        })
     }
 }
 
@@ -34,30 +39,51 @@ fn print_button() -> impl IntoView {
 #[island]
 pub fn Worksheets(title: String, papers: Vec<(String, Paper)>, first: Vec<Task>) -> impl IntoView {
     let (names, papers): (Vec<String>, Vec<Paper>) = papers.into_iter().unzip();
-    let (names, papers, title) = (StoredValue::new(names), StoredValue::new(papers), StoredValue::new(title));
+    let (names, papers, title) = (
+        StoredValue::new(names),
+        StoredValue::new(papers),
+        StoredValue::new(title),
+    );
     let (part, from, count) = (RwSignal::new(0), RwSignal::new(0), RwSignal::new(0));
     let (shows_key, is_thrown) = (RwSignal::new(false), RwSignal::new(false));
     let paper = move || papers.read_value()[part.get()].clone();
-    let numbers =
-        move || (from.get() + 1..=(from.get() + count.get() + 1).min(MOST_VARIANTS)).map(|number| number as u32);
+    let numbers = move || {
+        (from.get() + 1..=(from.get() + count.get() + 1).min(MOST_VARIANTS))
+            .map(|number| number as u32)
+    };
 
     // Variants are made one by one, and kept by their part and number.
-    let made = RwSignal::new(Vec::from_iter((!first.is_empty()).then_some(((0, 1), first))));
-    let tasks =
-        move |number: u32| made.read().iter().find(|made| made.0 == (part.get(), number)).map(|made| made.1.clone());
+    let made = RwSignal::new(Vec::from_iter(
+        (!first.is_empty()).then_some(((0, 1), first)),
+    ));
+    let tasks = move |number: u32| {
+        made.read()
+            .iter()
+            .find(|made| made.0 == (part.get(), number))
+            .map(|made| made.1.clone())
+    };
     let missing = move || {
         numbers()
-            .find(|&number| made.read().iter().all(|made| made.0 != (part.get(), number)))
+            .find(|&number| {
+                made.read()
+                    .iter()
+                    .all(|made| made.0 != (part.get(), number))
+            })
             .and_then(|number| paper().variant(number))
     };
     let fresh = ponder(missing);
     Effect::new(move || {
         if let Some((variant, tasks)) = missing().zip(fresh.get().done()) {
-            made.write().push(((part.get_untracked(), variant.number), tasks));
+            made.write()
+                .push(((part.get_untracked(), variant.number), tasks));
         }
     });
     let head = move |id: &str, number: u32| {
-        let name = format!("{} · {}", title.read_value().as_str(), names.read_value()[part.get()]);
+        let name = format!(
+            "{} · {}",
+            title.read_value().as_str(),
+            names.read_value()[part.get()]
+        );
         view! { <p class="leaf-head"><span>{name}</span><b>{t!(id, number = number)}</b></p> }
     };
     let leaf = move |number: u32| {
@@ -78,9 +104,14 @@ pub fn Worksheets(title: String, papers: Vec<(String, Paper)>, first: Vec<Task>)
     let key = move |number: u32| view! { <section class="key">{head("sheet-key", number)}<ol>{tasks(number).iter().flatten().map(|task| printed_key(task, count.get() < 4)).collect_view()}</ol></section> };
     let is_tally = move || matches!(paper(), Paper::Tally(..));
     let pages = move || {
-        let (all, is_slips): (Vec<u32>, bool) = (numbers().collect(), matches!(paper(), Paper::Slips(_)));
+        let (all, is_slips): (Vec<u32>, bool) =
+            (numbers().collect(), matches!(paper(), Paper::Slips(_)));
         let is_key = shows_key.get() && !is_tally();
-        let leaves = if is_key { 0 } else { all.len().next_multiple_of(if is_slips { 4 } else { 1 }) };
+        let leaves = if is_key {
+            0
+        } else {
+            all.len().next_multiple_of(if is_slips { 4 } else { 1 })
+        };
         missing().is_none().then(|| {
             view! {
                 <div class=if is_slips && !is_key { "leaves slips" } else { "leaves" }>
@@ -92,13 +123,25 @@ pub fn Worksheets(title: String, papers: Vec<(String, Paper)>, first: Vec<Task>)
     };
     let reply = move || {
         fresh.get().complaint().unwrap_or_else(|| {
-            Reply::plain(missing().map(|variant| t!("sheet-making", number = variant.number)).unwrap_or_default())
+            Reply::plain(
+                missing()
+                    .map(|variant| t!("sheet-making", number = variant.number))
+                    .unwrap_or_default(),
+            )
         })
     };
-    let up_to_most = || (1..=MOST_VARIANTS).map(|number| number.to_string()).collect::<Vec<_>>();
+    let up_to_most = || {
+        (1..=MOST_VARIANTS)
+            .map(|number| number.to_string())
+            .collect::<Vec<_>>()
+    };
     let choose_part = move |index: usize| {
         part.set(index);
-        count.set(count.get_untracked().max(matches!(papers.read_value()[index], Paper::Slips(_)).into()));
+        count.set(
+            count
+                .get_untracked()
+                .max(matches!(papers.read_value()[index], Paper::Slips(_)).into()),
+        );
     };
     view! {
         <div class="choosers setup">

@@ -3,7 +3,8 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use nardy::Dice;
 
 use crate::kit::{
-    AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Tone, circle, line, polyline, throw_dice,
+    AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Tone, circle, line,
+    polyline, throw_dice,
 };
 
 const MOST_THROWS: u32 = 1_000_000;
@@ -31,16 +32,31 @@ impl Experiment {
     fn new(outcomes: &[u8]) -> Self {
         let is_event = !outcomes.is_empty();
         let score = |dice: Dice| {
-            if is_event { 100 * u32::from(outcomes.contains(&(dice.index() as u8))) } else { dice.pips().into() }
+            if is_event {
+                100 * u32::from(outcomes.contains(&(dice.index() as u8)))
+            } else {
+                dice.pips().into()
+            }
         };
-        Self { scores: Dice::all().map(score).collect(), is_event, ..Self::default() }
+        Self {
+            scores: Dice::all().map(score).collect(),
+            is_event,
+            ..Self::default()
+        }
     }
 
     fn record(&mut self, dice: Dice) {
         if self.throws < MOST_THROWS {
-            (self.throws, self.total, self.last) =
-                (self.throws + 1, self.total + self.scores[dice.index()], Some(dice));
-            if self.history.last().is_none_or(|&(throws, _)| self.throws > throws + throws / 30) {
+            (self.throws, self.total, self.last) = (
+                self.throws + 1,
+                self.total + self.scores[dice.index()],
+                Some(dice),
+            );
+            if self
+                .history
+                .last()
+                .is_none_or(|&(throws, _)| self.throws > throws + throws / 30)
+            {
                 self.history.push((self.throws, self.total));
             }
         }
@@ -64,7 +80,8 @@ impl Experiment {
         };
         let decades = self.throws.max(2).saturating_sub(1).ilog10().max(1) + 1;
         let x = |throws: u32| {
-            LEFT + ((RIGHT - LEFT) as f32 * (throws as f32).ln() / (decades as f32 * std::f32::consts::LN_10)) as i32
+            LEFT + ((RIGHT - LEFT) as f32 * (throws as f32).ln()
+                / (decades as f32 * std::f32::consts::LN_10)) as i32
         };
         let y = |total: u32, throws: u32| {
             let height = (total as f32 / throws as f32 - least as f32) / (4 * tick) as f32;
@@ -80,20 +97,40 @@ impl Experiment {
             );
         }
         for throws in (0..=decades).map(|power| 10u32.pow(power)) {
-            drawing.label("tick", Decimal::from(throws as i32).to_string(), (x(throws).min(RIGHT - 8), BOTTOM + 16));
+            drawing.label(
+                "tick",
+                Decimal::from(throws as i32).to_string(),
+                (x(throws).min(RIGHT - 8), BOTTOM + 16),
+            );
         }
-        drawing.label("tick", t!("experiment-axis"), ((LEFT + RIGHT) / 2, BOTTOM + 35));
+        drawing.label(
+            "tick",
+            t!("experiment-axis"),
+            ((LEFT + RIGHT) / 2, BOTTOM + 35),
+        );
         let Some(dice) = self.last else {
-            drawing.label("invitation", t!("experiment-empty"), ((LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2 - 24));
+            drawing.label(
+                "invitation",
+                t!("experiment-empty"),
+                ((LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2 - 24),
+            );
             return drawing;
         };
         if self.throws >= THROWS_BEFORE_EXACT {
             drawing.shape("exact", line((LEFT, y(exact, 36)), (RIGHT, y(exact, 36))));
-            drawing.label("exact-text end", t!("experiment-exact", value = self.show(exact, 36)), (RIGHT, 24));
+            drawing.label(
+                "exact-text end",
+                t!("experiment-exact", value = self.show(exact, 36)),
+                (RIGHT, 24),
+            );
         }
         let now = (x(self.throws), y(self.total, self.throws));
-        let curve: Vec<Point> =
-            self.history.iter().map(|&(throws, total)| (x(throws), y(total, throws))).chain([now]).collect();
+        let curve: Vec<Point> = self
+            .history
+            .iter()
+            .map(|&(throws, total)| (x(throws), y(total, throws)))
+            .chain([now])
+            .collect();
         drawing.shape("curve", polyline(&curve));
         drawing.shape("now", circle(now, 5));
         drawing.die("die blue", dice.faces()[0], (LEFT + 18, 24));
@@ -103,9 +140,14 @@ impl Experiment {
 
     fn summary(&self) -> String {
         let throws = Decimal::from(self.throws as i32).to_string();
-        let total = Decimal::from((self.total / if self.is_event { 100 } else { 1 }) as i32).to_string();
+        let total =
+            Decimal::from((self.total / if self.is_event { 100 } else { 1 }) as i32).to_string();
         t!(
-            if self.is_event { "experiment-hits" } else { "experiment-pips" },
+            if self.is_event {
+                "experiment-hits"
+            } else {
+                "experiment-pips"
+            },
             count = self.throws,
             throws = throws,
             total = total
@@ -115,10 +157,16 @@ impl Experiment {
 
 /// Reads throws such as `31 5-5, 6 2`: all that matters is an even number of digits from 1 to 6.
 fn read_throws(typed: &str) -> Option<Vec<Dice>> {
-    let signs = typed.chars().filter(|&sign| !sign.is_whitespace() && !"-–—−:,;.".contains(sign));
-    let faces: Vec<u8> = signs.map(|sign| sign.to_digit(10).map(|face| face as u8)).collect::<Option<_>>()?;
-    let throws: Vec<Dice> =
-        faces.chunks(2).map(|pair| Dice::new(pair[0], *pair.get(1)?).ok()).collect::<Option<_>>()?;
+    let signs = typed
+        .chars()
+        .filter(|&sign| !sign.is_whitespace() && !"-–—−:,;.".contains(sign));
+    let faces: Vec<u8> = signs
+        .map(|sign| sign.to_digit(10).map(|face| face as u8))
+        .collect::<Option<_>>()?;
+    let throws: Vec<Dice> = faces
+        .chunks(2)
+        .map(|pair| Dice::new(pair[0], *pair.get(1)?).ok())
+        .collect::<Option<_>>()?;
     (!throws.is_empty()).then_some(throws)
 }
 
@@ -130,7 +178,8 @@ pub fn DiceExperiment(outcomes: Vec<u8>, label: String) -> impl IntoView {
     let throw = move |times: i32| {
         let on_press = move |()| {
             misread.set(false);
-            experiment.update(|experiment| (0..times).for_each(|_| experiment.record(throw_dice())));
+            experiment
+                .update(|experiment| (0..times).for_each(|_| experiment.record(throw_dice())));
         };
         view! { <Button label=format!("+{}", Decimal::from(times)) on_press=Callback::new(on_press) /> }
     };
@@ -139,13 +188,23 @@ pub fn DiceExperiment(outcomes: Vec<u8>, label: String) -> impl IntoView {
         let throws = read_throws(&typed.read_untracked());
         misread.set(throws.is_none());
         if let Some(throws) = throws {
-            throws.into_iter().for_each(|dice| experiment.write().record(dice));
+            throws
+                .into_iter()
+                .for_each(|dice| experiment.write().record(dice));
             typed.set(String::new());
         }
     };
     let figure = move || {
         experiment.with(|now| {
-            [label.clone(), if now.throws == 0 { "—".into() } else { now.show(now.total, now.throws) }, String::new()]
+            [
+                label.clone(),
+                if now.throws == 0 {
+                    "—".into()
+                } else {
+                    now.show(now.total, now.throws)
+                },
+                String::new(),
+            ]
         })
     };
     let reply = move || {
@@ -175,9 +234,14 @@ mod tests {
 
     #[test]
     fn real_throws_are_read_however_they_are_parted() {
-        let faces = |typed| read_throws(typed).map(|throws| throws.into_iter().map(Dice::faces).collect::<Vec<_>>());
+        let faces = |typed| {
+            read_throws(typed).map(|throws| throws.into_iter().map(Dice::faces).collect::<Vec<_>>())
+        };
         assert_eq!(faces("31 5–5, 6 2"), Some(vec![[3, 1], [5, 5], [6, 2]]));
-        assert_eq!(["", "315", "37", "три"].map(faces), [None, None, None, None]);
+        assert_eq!(
+            ["", "315", "37", "три"].map(faces),
+            [None, None, None, None]
+        );
     }
 
     #[test]

@@ -19,35 +19,70 @@ fn centre(length: i32, lead: i32) -> Point {
 }
 
 fn rule_named(is_trice: bool) -> (RaceRule, &'static str) {
-    if is_trice { (RaceRule::Trice, "trice") } else { (RaceRule::Magriel, "magriel") }
+    if is_trice {
+        (RaceRule::Trice, "trice")
+    } else {
+        (RaceRule::Magriel, "magriel")
+    }
 }
 
 fn draw(is_trice: bool, length: i32, lead: i32, truth: &[(i32, i32)]) -> Drawing {
     let (rule, name) = rule_named(is_trice);
     let stairs = |lead_of: fn(Window) -> i32| -> Vec<Point> {
-        let tread = |length: i32| [length, length + 1].map(|edge| corner(edge, lead_of(rule.window(length as u16))));
+        let tread = |length: i32| {
+            [length, length + 1].map(|edge| corner(edge, lead_of(rule.window(length as u16))))
+        };
         (RULE_LENGTHS.0..=RULE_LENGTHS.1).flat_map(tread).collect()
     };
     let floor = [corner(RULE_LENGTHS.1 + 1, 0), corner(RULE_LENGTHS.0, 0)];
-    let ceiling = [corner(RULE_LENGTHS.0, LEADS.1 + 1), corner(RULE_LENGTHS.1 + 1, LEADS.1 + 1)];
-    let (pass, double) = (stairs(|window| window.last_take + 1), stairs(|window| window.double));
+    let ceiling = [
+        corner(RULE_LENGTHS.0, LEADS.1 + 1),
+        corner(RULE_LENGTHS.1 + 1, LEADS.1 + 1),
+    ];
+    let (pass, double) = (
+        stairs(|window| window.last_take + 1),
+        stairs(|window| window.double),
+    );
     let mut drawing = Drawing::default();
-    for (class, top) in [("zone pass", &ceiling[..]), ("zone take", &pass), ("zone wait", &double)] {
+    for (class, top) in [
+        ("zone pass", &ceiling[..]),
+        ("zone take", &pass),
+        ("zone wait", &double),
+    ] {
         drawing.shape(class, polygon(&[top, &floor].concat()));
     }
     drawing.shape("border", polyline(&pass) + &polyline(&double));
     let true_edge = |lead_of: fn(&(i32, i32)) -> i32| {
         let smoothed = |(length, near): (i32, &[(i32, i32)])| {
-            (centre(length, 0).0, corner(0, 0).1 - near.iter().map(lead_of).sum::<i32>() * 9 / 5)
+            (
+                centre(length, 0).0,
+                corner(0, 0).1 - near.iter().map(lead_of).sum::<i32>() * 9 / 5,
+            )
         };
-        polyline(&(RULE_LENGTHS.0 + 2..).zip(truth.windows(5)).map(smoothed).collect::<Vec<_>>())
+        polyline(
+            &(RULE_LENGTHS.0 + 2..)
+                .zip(truth.windows(5))
+                .map(smoothed)
+                .collect::<Vec<_>>(),
+        )
     };
-    drawing.shape("true-window", true_edge(|window| window.0) + &true_edge(|window| window.1 + 1));
+    drawing.shape(
+        "true-window",
+        true_edge(|window| window.0) + &true_edge(|window| window.1 + 1),
+    );
     drawing.label("note", t!("zone-pass"), centre(72, 21));
-    drawing.label("note", t!("zone-take"), centre(116, rule.window(116).double + 1));
+    drawing.label(
+        "note",
+        t!("zone-take"),
+        centre(116, rule.window(116).double + 1),
+    );
     drawing.label("note", t!("zone-wait"), centre(112, 3));
-    (40..=140).step_by(20).for_each(|tick| drawing.label("tick", tick.to_string(), (centre(tick, 0).0, 273)));
-    (0..=25).step_by(5).for_each(|tick| drawing.label("tick end", tick.to_string(), (28, centre(0, tick).1)));
+    (40..=140)
+        .step_by(20)
+        .for_each(|tick| drawing.label("tick", tick.to_string(), (centre(tick, 0).0, 273)));
+    (0..=25)
+        .step_by(5)
+        .for_each(|tick| drawing.label("tick end", tick.to_string(), (28, centre(0, tick).1)));
     drawing.label("tick", t!("rule-length"), (230, 292));
     drawing.label("tick start", t!("rule-lead"), (4, 12));
     drawing.label("note end", t!("rule-name", rule = name), (426, 12));
@@ -82,7 +117,12 @@ fn advice(is_trice: bool, length: i32, lead: i32, truth: &[(i32, i32)]) -> Reply
 /// One chart for each of `rules`: `true` is Trice's rule and `false` Magriel's.
 /// `truth`, if not empty, is the computed least double and last take for each length.
 #[island]
-pub fn DoublingRule(length: i32, lead: i32, rules: Vec<bool>, truth: Vec<(i32, i32)>) -> impl IntoView {
+pub fn DoublingRule(
+    length: i32,
+    lead: i32,
+    rules: Vec<bool>,
+    truth: Vec<(i32, i32)>,
+) -> impl IntoView {
     let truth = StoredValue::new(truth);
     let (length, lead) = (RwSignal::new(length), RwSignal::new(lead));
     let chart = move |is_trice| {

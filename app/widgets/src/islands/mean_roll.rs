@@ -11,7 +11,13 @@ use crate::{
 pub fn MeanRoll() -> impl IntoView {
     let four_times = RwSignal::new(false);
     let picked = RwSignal::new(None::<Dice>);
-    let pips = move |dice: Dice| if four_times.get() { dice.pips() } else { dice.sum() };
+    let pips = move |dice: Dice| {
+        if four_times.get() {
+            dice.pips()
+        } else {
+            dice.sum()
+        }
+    };
     let cells = move || {
         let cell = |dice: Dice| {
             let light = match (dice.is_double(), four_times.get()) {
@@ -19,7 +25,11 @@ pub fn MeanRoll() -> impl IntoView {
                 (true, false) => Light::Marker,
                 (true, true) => Light::Full,
             };
-            Cell { light, text: pips(dice).to_string(), meaning: t!("pips", pips = pips(dice)) }
+            Cell {
+                light,
+                text: pips(dice).to_string(),
+                meaning: t!("pips", pips = pips(dice)),
+            }
         };
         Dice::all().map(cell).collect()
     };
@@ -28,7 +38,8 @@ pub fn MeanRoll() -> impl IntoView {
         let mean = Decimal::ratio(sum(), 36, 2);
         [
             t!("mean-roll"),
-            mean.whole().map_or(format!("≈ {mean}"), |whole| whole.to_string()),
+            mean.whole()
+                .map_or(format!("≈ {mean}"), |whole| whole.to_string()),
             format!("{} : 36", sum()),
         ]
     };
@@ -41,11 +52,19 @@ pub fn MeanRoll() -> impl IntoView {
                     .iter()
                     .map(u8::to_string)
                     .collect::<Vec<_>>();
-                t!("mean-cell", dice = dice.to_string(), terms = terms.join(" + "), pips = pips(dice))
+                t!(
+                    "mean-cell",
+                    dice = dice.to_string(),
+                    terms = terms.join(" + "),
+                    pips = pips(dice)
+                )
             }
             None => t!(
                 "mean-doubles",
-                doubles = Dice::all().filter(|dice| dice.is_double()).map(pips).sum::<u8>(),
+                doubles = Dice::all()
+                    .filter(|dice| dice.is_double())
+                    .map(pips)
+                    .sum::<u8>(),
                 sum = sum()
             ),
         })

@@ -32,18 +32,26 @@ pub fn NardyChoice(
     let reply = move || {
         let playing = playing.read();
         let (result, play) = (playing.turn.position().id(), playing.written());
-        match (playing.prompt(), candidates.iter().position(|candidate| candidate.results.contains(&result))) {
+        match (
+            playing.prompt(),
+            candidates
+                .iter()
+                .position(|candidate| candidate.results.contains(&result)),
+        ) {
             (Some(prompt), _) if prompt.tone == Tone::Plain && hinted.get() => {
                 Reply::plain(t!("hint-lead")).explained(&hint)
             }
             (Some(prompt), _) => prompt,
             (None, Some(0)) => {
-                let id = if revealed.get() { "choice-answer" } else { "choice-right" };
+                let id = if revealed.get() {
+                    "choice-answer"
+                } else {
+                    "choice-right"
+                };
                 Reply::new(Tone::Right, t!(id, play = play)).explained(&candidates[0].why)
             }
-            (None, Some(index)) => {
-                Reply::new(Tone::Wrong, t!("choice-tempting", play = play)).explained(&candidates[index].why)
-            }
+            (None, Some(index)) => Reply::new(Tone::Wrong, t!("choice-tempting", play = play))
+                .explained(&candidates[index].why),
             (None, None) => Reply::plain(t!("choice-other", play = play)).explained(&other),
         }
     };
@@ -54,7 +62,12 @@ pub fn NardyChoice(
     };
     let reveal = move |()| {
         restart(false);
-        answer.iter().for_each(|&(from, to)| playing.write().choose(Choice::Move { from: Spot::ours(from), to }));
+        answer.iter().for_each(|&(from, to)| {
+            playing.write().choose(Choice::Move {
+                from: Spot::ours(from),
+                to,
+            })
+        });
         revealed.set(true);
     };
     let has_moved = Signal::derive(move || playing.read().has_moved());

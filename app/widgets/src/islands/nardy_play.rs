@@ -15,16 +15,28 @@ fn outcome(playing: &Playing) -> Reply {
     let text = match turn.position().points_won() {
         Some(points) => t!("nardy-won", side = side, points = points),
         None if !playing.has_moved() => {
-            return Reply::plain(t!("nardy-no-move", side = side, dice = playing.dice.to_string()));
+            return Reply::plain(t!(
+                "nardy-no-move",
+                side = side,
+                dice = playing.dice.to_string()
+            ));
         }
-        None => t!("nardy-played", play = playing.written(), hits = hits, unplayed = turn.dice_left().len()),
+        None => t!(
+            "nardy-played",
+            play = playing.written(),
+            hits = hits,
+            unplayed = turn.dice_left().len()
+        ),
     };
     Reply::new(Tone::Right, text)
 }
 
 /// The other side's turn on the same board.
 fn passed(playing: &Playing) -> Picture {
-    let mut picture = Picture::of(playing.turn.position().flipped(), !playing.start.black_on_roll);
+    let mut picture = Picture::of(
+        playing.turn.position().flipped(),
+        !playing.start.black_on_roll,
+    );
     picture.seat.home_on_top = !playing.start.seat.home_on_top;
     picture
 }
@@ -40,16 +52,26 @@ pub fn NardyPlay(diagram: Diagram, dice: Option<String>) -> impl IntoView {
     let change = move |action: &dyn Fn(&mut Playing)| playing.write().iter_mut().for_each(action);
 
     let can_throw = move || {
-        playing.read().is_none() || holds(|now| now.turn.is_over() && now.turn.position().points_won().is_none())
+        playing.read().is_none()
+            || holds(|now| now.turn.is_over() && now.turn.position().points_won().is_none())
     };
     let throw = move |()| {
-        playing.update(|now| *now = Some(Playing::new(now.as_ref().map_or(start.get_value(), passed), throw_dice())))
+        playing.update(|now| {
+            *now = Some(Playing::new(
+                now.as_ref().map_or(start.get_value(), passed),
+                throw_dice(),
+            ))
+        })
     };
     let reply = move || match &*playing.read() {
         Some(playing) => playing.prompt().unwrap_or_else(|| outcome(playing)),
         None => Reply::plain(t!("nardy-throw-first")),
     };
-    let class = if given.is_some() { "absent" } else { "button primary" };
+    let class = if given.is_some() {
+        "absent"
+    } else {
+        "button primary"
+    };
     view! {
         <NardyBoard picture=Signal::derive(move || playing.read().as_ref().map_or(start.get_value(), Playing::picture))
             on_choice=Callback::new(move |choice| change(&|playing| playing.choose(choice))) />

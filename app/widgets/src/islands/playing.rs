@@ -10,7 +10,11 @@ use crate::{
 
 /// A play in the book's notation.
 pub fn write_play(steps: &[Step]) -> String {
-    PointNames { bar: &t!("point-bar"), off: &t!("point-off") }.write(steps)
+    PointNames {
+        bar: &t!("point-bar"),
+        off: &t!("point-off"),
+    }
+    .write(steps)
 }
 
 #[derive(Clone)]
@@ -24,7 +28,13 @@ pub(crate) struct Playing {
 
 impl Playing {
     pub(crate) fn new(start: Picture, dice: Dice) -> Self {
-        Self { turn: Turn::new(start.position, dice), start, dice, earlier: Vec::new(), refusal: None }
+        Self {
+            turn: Turn::new(start.position, dice),
+            start,
+            dice,
+            earlier: Vec::new(),
+            refusal: None,
+        }
     }
 
     pub(crate) fn choose(&mut self, choice: Choice) {
@@ -66,12 +76,18 @@ impl Playing {
         };
         let left = self.turn.dice_left();
         picture.dice = match self.dice.faces() {
-            [face, other] if face == other => (0..4).rev().map(|index| (face, index < left.len())).collect(),
+            [face, other] if face == other => (0..4)
+                .rev()
+                .map(|index| (face, index < left.len()))
+                .collect(),
             faces => faces.map(|face| (face, left.contains(&face))).into(),
         };
         if !self.turn.is_over() {
             // Any of our checkers can be tried, so that the reader hears why it may not move.
-            picture.grips = picture.stacks(Side::Us).map(|(spot, _)| (spot, self.turn.targets(spot.point))).collect();
+            picture.grips = picture
+                .stacks(Side::Us)
+                .map(|(spot, _)| (spot, self.turn.targets(spot.point)))
+                .collect();
             picture.rings = self.turn.sources().into_iter().map(Spot::ours).collect();
         }
         picture
@@ -80,7 +96,14 @@ impl Playing {
     /// What to do next, or why the last try was refused; `None` once the roll is played.
     pub(crate) fn prompt(&self) -> Option<Reply> {
         let side = self.start.colour(Side::Us);
-        let left = || self.turn.dice_left().iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+        let left = || {
+            self.turn
+                .dice_left()
+                .iter()
+                .map(u8::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         let Some(refusal) = self.refusal else {
             let text = if self.has_moved() {
                 t!("nardy-go-on", left = left())
@@ -100,6 +123,9 @@ impl Playing {
             Refusal::WastesDie => ("refused-wastes-die", 0),
             Refusal::LargerDie => ("refused-larger-die", 0),
         };
-        Some(Reply::new(Tone::Wrong, t!(id, side = side, point = point, left = left())))
+        Some(Reply::new(
+            Tone::Wrong,
+            t!(id, side = side, point = point, left = left()),
+        ))
     }
 }

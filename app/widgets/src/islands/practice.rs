@@ -14,7 +14,11 @@ use crate::{
 const MISSES_BEFORE_SOLUTION: u8 = 3;
 
 pub(crate) fn sentences(phrases: &[Phrase]) -> String {
-    phrases.iter().map(Phrase::text).collect::<Vec<_>>().join(" ")
+    phrases
+        .iter()
+        .map(Phrase::text)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[derive(Clone, Default)]
@@ -36,15 +40,31 @@ impl Effort {
             Response::Right => Reply::new(Tone::Right, t!("answer-right", answer = answer)),
             Response::Wrong(Some(slip)) => {
                 self.marks = slip.marks.clone();
-                Reply::new(Tone::Wrong, format!("{} {}", t!("answer-wrong", answer = answer), slip.why.text()))
+                Reply::new(
+                    Tone::Wrong,
+                    format!(
+                        "{} {}",
+                        t!("answer-wrong", answer = answer),
+                        slip.why.text()
+                    ),
+                )
             }
             Response::Wrong(None) => {
-                let hint = hints.get(usize::from(self.misses)).or(hints.last()).map(Phrase::text).unwrap_or_default();
-                Reply::new(Tone::Wrong, t!("answer-wrong-hint", answer = answer, hint = hint))
+                let hint = hints
+                    .get(usize::from(self.misses))
+                    .or(hints.last())
+                    .map(Phrase::text)
+                    .unwrap_or_default();
+                Reply::new(
+                    Tone::Wrong,
+                    t!("answer-wrong-hint", answer = answer, hint = hint),
+                )
             }
         };
         self.is_solved |= self.reply.tone == Tone::Right;
-        self.misses = self.misses.saturating_add((self.reply.tone == Tone::Wrong).into());
+        self.misses = self
+            .misses
+            .saturating_add((self.reply.tone == Tone::Wrong).into());
         self.shows_solution = self.is_solved || self.misses >= MISSES_BEFORE_SOLUTION;
     }
 
@@ -68,7 +88,10 @@ pub(crate) fn Practice(
         effort.answer(&task.read_untracked(), &attempt.typed);
     }
     hidden.push(("misses", effort.misses.to_string()));
-    let (effort, typed) = (RwSignal::new(effort), RwSignal::new(attempt.unwrap_or_default().typed));
+    let (effort, typed) = (
+        RwSignal::new(effort),
+        RwSignal::new(attempt.unwrap_or_default().typed),
+    );
     Effect::new(move |awake: Option<()>| {
         task.track();
         if awake.is_some() {
@@ -82,12 +105,18 @@ pub(crate) fn Practice(
         action(&mut now);
         let first = (!was_begun && now.is_begun()).then_some(now.is_solved);
         effort.set(now);
-        first.into_iter().for_each(|is_right| on_first.run(is_right));
+        first
+            .into_iter()
+            .for_each(|is_right| on_first.run(is_right));
     };
     let marks = move || {
-        effort.with(
-            |effort| if effort.shows_solution { task.read().solution.marks.clone() } else { effort.marks.clone() },
-        )
+        effort.with(|effort| {
+            if effort.shows_solution {
+                task.read().solution.marks.clone()
+            } else {
+                effort.marks.clone()
+            }
+        })
     };
     let on_toggle = move |event| {
         let is_open = event_target::<web_sys::Element>(&event).has_attribute("open");
@@ -118,9 +147,18 @@ pub fn GeneratedTask(
     attempt: Option<Attempt>,
 ) -> impl IntoView {
     let asked = RwSignal::new(None);
-    let made = ponder(move || Some(NewTask { skill, level, seed: asked.get()? }));
-    let task =
-        Memo::new(move |before: Option<&Task>| made.get().done().unwrap_or_else(|| before.unwrap_or(&first).clone()));
+    let made = ponder(move || {
+        Some(NewTask {
+            skill,
+            level,
+            seed: asked.get()?,
+        })
+    });
+    let task = Memo::new(move |before: Option<&Task>| {
+        made.get()
+            .done()
+            .unwrap_or_else(|| before.unwrap_or(&first).clone())
+    });
     let another = move |event: SubmitEvent| {
         event.prevent_default();
         asked.set(Some(random(u32::MAX)));

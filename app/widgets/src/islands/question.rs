@@ -32,7 +32,9 @@ struct Progress {
 impl Progress {
     fn answer(&mut self, question: &Question, typed: &str) {
         let (feedback, read_as) = question.respond(typed);
-        let read_as = read_as.replace("bar", &t!("point-bar")).replace("off", &t!("point-off"));
+        let read_as = read_as
+            .replace("bar", &t!("point-bar"))
+            .replace("off", &t!("point-off"));
         let say = |tone, id| Reply::new(tone, t!(id, answer = &read_as));
         self.reply = match &feedback {
             Feedback::Unclear(cause) => ask_again(*cause),
@@ -42,25 +44,43 @@ impl Progress {
             Feedback::Wrong(None) => say(Tone::Wrong, "answer-try-again"),
         };
         self.solved |= self.reply.tone == Tone::Right;
-        self.misses = self.misses.saturating_add((self.reply.tone == Tone::Wrong).into());
+        self.misses = self
+            .misses
+            .saturating_add((self.reply.tone == Tone::Wrong).into());
     }
 }
 
 fn options(question: &Question) -> Vec<String> {
     let mut options: Vec<String> = Vec::new();
-    for option in question.mistakes.iter().map(|(option, _)| option).chain([&question.answer]) {
-        options.insert(options.partition_point(|other| other < option), option.clone());
+    for option in question
+        .mistakes
+        .iter()
+        .map(|(option, _)| option)
+        .chain([&question.answer])
+    {
+        options.insert(
+            options.partition_point(|other| other < option),
+            option.clone(),
+        );
     }
     options
 }
 
 /// The diagram of a question. If a play is asked for, making it on the board writes the answer.
 #[component]
-fn Illustration(start: Picture, dice: Option<nardy::Dice>, takes_play: bool, typed: RwSignal<String>) -> impl IntoView {
+fn Illustration(
+    start: Picture,
+    dice: Option<nardy::Dice>,
+    takes_play: bool,
+    typed: RwSignal<String>,
+) -> impl IntoView {
     let playing = RwSignal::new(dice.map(|dice| Playing::new(start.clone(), dice)));
     let picture = move || match &*playing.read() {
         Some(playing) if takes_play => playing.picture(),
-        Some(playing) => Picture { dice: playing.picture().dice, ..start.clone() },
+        Some(playing) => Picture {
+            dice: playing.picture().dice,
+            ..start.clone()
+        },
         None => start.clone(),
     };
     let change = move |action: &dyn Fn(&mut Playing)| {
@@ -69,7 +89,13 @@ fn Illustration(start: Picture, dice: Option<nardy::Dice>, takes_play: bool, typ
             typed.set(playing.written());
         }
     };
-    let reply = move || playing.read().as_ref().and_then(Playing::prompt).unwrap_or_default();
+    let reply = move || {
+        playing
+            .read()
+            .as_ref()
+            .and_then(Playing::prompt)
+            .unwrap_or_default()
+    };
     view! {
         <NardyBoard picture=Signal::derive(picture) on_choice=Callback::new(move |choice| change(&|playing| playing.choose(choice))) />
         <div class=if takes_play { "footing" } else { "absent" }>
@@ -92,9 +118,16 @@ pub fn QuestionForm(
         progress.misses = attempt.misses;
         progress.answer(&question, &attempt.typed);
     }
-    let (progress, typed) = (RwSignal::new(progress), RwSignal::new(attempt.unwrap_or_default().typed));
-    let (kind, hint, solution, options) =
-        (question.kind, question.hint.clone(), question.solution.clone(), options(&question));
+    let (progress, typed) = (
+        RwSignal::new(progress),
+        RwSignal::new(attempt.unwrap_or_default().typed),
+    );
+    let (kind, hint, solution, options) = (
+        question.kind,
+        question.hint.clone(),
+        question.solution.clone(),
+        options(&question),
+    );
     let respond = Callback::new(move |typed: String| progress.write().answer(&question, &typed));
     let option = move |text: String| {
         let (value, chosen) = (text.clone(), text.clone());

@@ -12,21 +12,42 @@ fn describe(count: u32) -> Option<String> {
     let chance = Fraction::new(count.into(), 36)?.to_string();
     let odds = Fraction::new((36 - count).into(), count.into())?.to_string();
     let (against, in_favour) = odds.split_once('/').unwrap_or((&odds, "1"));
-    Some(t!("grid-chance", count = count, chance = chance, against = against, favour = in_favour))
+    Some(t!(
+        "grid-chance",
+        count = count,
+        chance = chance,
+        against = against,
+        favour = in_favour
+    ))
 }
 
 /// Each event is the indices of its outcomes, with a label.
 #[island]
 pub fn RollGrid(events: Vec<Vec<u8>>, labels: Vec<String>, is_blank: bool) -> impl IntoView {
-    let events: Vec<Event> =
-        events.iter().map(|outcomes| Event::of(|dice| outcomes.contains(&(dice.index() as u8)))).collect();
-    let lit = RwSignal::new(events.first().copied().filter(|_| !is_blank).unwrap_or_default());
+    let events: Vec<Event> = events
+        .iter()
+        .map(|outcomes| Event::of(|dice| outcomes.contains(&(dice.index() as u8))))
+        .collect();
+    let lit = RwSignal::new(
+        events
+            .first()
+            .copied()
+            .filter(|_| !is_blank)
+            .unwrap_or_default(),
+    );
     let events = StoredValue::new(events);
     let cells = move || {
         let cell = |dice| {
-            let (light, meaning) =
-                if lit.get().contains(dice) { (Light::Full, "grid-marked") } else { (Light::Off, "grid-unmarked") };
-            Cell { light, text: Dice::to_string(&dice), meaning: t!(meaning) }
+            let (light, meaning) = if lit.get().contains(dice) {
+                (Light::Full, "grid-marked")
+            } else {
+                (Light::Off, "grid-unmarked")
+            };
+            Cell {
+                light,
+                text: Dice::to_string(&dice),
+                meaning: t!(meaning),
+            }
         };
         Dice::all().map(cell).collect()
     };

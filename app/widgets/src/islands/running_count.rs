@@ -4,7 +4,10 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use nardy::Dice;
 
 use super::feedback::ask_again;
-use crate::kit::{AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Tone, circle, line, throw_dice};
+use crate::kit::{
+    AnswerField, Button, Chart, Drawing, Point, Readout, Reply, Status, Tone, circle, line,
+    throw_dice,
+};
 
 const SIZE: Point = (440, 220);
 const AXIS: i32 = 156;
@@ -33,7 +36,8 @@ impl Count {
         let dice = self.rolls[self.played];
         let pips = i32::from(dice.pips());
         let verdict = |count: i32| {
-            Key::new(Kind::Signed, &count.to_string()).map_or(Verdict::Wrong, |key| key.grade(typed).verdict)
+            Key::new(Kind::Signed, &count.to_string())
+                .map_or(Verdict::Wrong, |key| key.grade(typed).verdict)
         };
         let right = self.after(pips);
         let slips = [
@@ -41,8 +45,10 @@ impl Count {
             (self.after(dice.sum().into()), "count-half-double"),
             (-right, "count-wrong-sign"),
         ];
-        let slip =
-            slips.into_iter().find(|&(count, _)| verdict(count) == Verdict::Right).map_or("count-wrong", |(_, id)| id);
+        let slip = slips
+            .into_iter()
+            .find(|&(count, _)| verdict(count) == Verdict::Right)
+            .map_or("count-wrong", |(_, id)| id);
         let sum = format!(
             "{} {} {pips} = {}",
             Decimal::from(self.now),
@@ -82,11 +88,28 @@ impl Count {
         drawing.place("now", circle((0, 0), 8), (x(self.now), AXIS));
         if self.played > 0 {
             let (from, to) = (x(self.before), x(self.now));
-            drawing.arrow("arrow", (from, AXIS - 8), ((from + to) / 2, AXIS - 76), (to, AXIS - 14));
-            drawing.label("note", Decimal::from(self.now - self.before).signed(), ((from + to) / 2, AXIS - 58));
+            drawing.arrow(
+                "arrow",
+                (from, AXIS - 8),
+                ((from + to) / 2, AXIS - 76),
+                (to, AXIS - 14),
+            );
+            drawing.label(
+                "note",
+                Decimal::from(self.now - self.before).signed(),
+                ((from + to) / 2, AXIS - 58),
+            );
         }
-        drawing.label("invitation end", t!("count-rolled", who = self.mover()), (SIZE.0 / 2 + 10, 36));
-        let class = if self.is_our_roll() { "die blue" } else { "die red" };
+        drawing.label(
+            "invitation end",
+            t!("count-rolled", who = self.mover()),
+            (SIZE.0 / 2 + 10, 36),
+        );
+        let class = if self.is_our_roll() {
+            "die blue"
+        } else {
+            "die red"
+        };
         self.rolls[self.played]
             .faces()
             .into_iter()
@@ -98,8 +121,18 @@ impl Count {
 
 #[island]
 pub fn RunningCount(start: i32, rolls: Vec<u8>) -> impl IntoView {
-    let rolls: Vec<Dice> = rolls.into_iter().map(|index| Dice::nth(index.into())).collect();
-    let first = Count { rolls, played: 0, before: start, now: start, misses: 0, reply: Reply::default() };
+    let rolls: Vec<Dice> = rolls
+        .into_iter()
+        .map(|index| Dice::nth(index.into()))
+        .collect();
+    let first = Count {
+        rolls,
+        played: 0,
+        before: start,
+        now: start,
+        misses: 0,
+        reply: Reply::default(),
+    };
     let (count, typed) = (RwSignal::new(first.clone()), RwSignal::new(String::new()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -111,9 +144,16 @@ pub fn RunningCount(start: i32, rolls: Vec<u8>) -> impl IntoView {
     };
     let reply = move || {
         let count = count.read();
-        let question = t!("count-question", who = count.mover(), dice = count.rolls[count.played].to_string());
-        let text =
-            if count.misses == 0 { format!("{} {question}", count.reply.text) } else { count.reply.text.clone() };
+        let question = t!(
+            "count-question",
+            who = count.mover(),
+            dice = count.rolls[count.played].to_string()
+        );
+        let text = if count.misses == 0 {
+            format!("{} {question}", count.reply.text)
+        } else {
+            count.reply.text.clone()
+        };
         Reply::new(count.reply.tone, text)
     };
     view! {
@@ -136,13 +176,28 @@ mod tests {
     #[test]
     fn each_slip_is_named_and_the_third_miss_moves_on() {
         let double = Dice::new(2, 2).unwrap();
-        let mut count =
-            Count { rolls: vec![double], played: 0, before: -4, now: -4, misses: 0, reply: Reply::default() };
+        let mut count = Count {
+            rolls: vec![double],
+            played: 0,
+            before: -4,
+            now: -4,
+            misses: 0,
+            reply: Reply::default(),
+        };
         let replies = ["4", "не знаю", "−8", "12", "впереди на 4"].map(|typed| {
             count.answer(typed, double);
             count.reply.text.clone()
         });
         // With no messages loaded, a message shows as its id.
-        assert_eq!(replies, ["count-wrong-way", "unclear-number", "count-half-double", "count-shown", "count-right"]);
+        assert_eq!(
+            replies,
+            [
+                "count-wrong-way",
+                "unclear-number",
+                "count-half-double",
+                "count-shown",
+                "count-right"
+            ]
+        );
     }
 }

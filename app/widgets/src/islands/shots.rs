@@ -14,11 +14,15 @@ use crate::{
 fn toggle_block(position: Position, point: u8) -> Option<Position> {
     let send = |now: Position, from, to| now.relocated(Side::Them, from, to);
     let spare = |now: &Position| {
-        let stacks = now.stacks(Side::Them).filter(|&(other, count)| other != point && count > 2);
+        let stacks = now
+            .stacks(Side::Them)
+            .filter(|&(other, count)| other != point && count > 2);
         if now.at(Side::Them, OFF) > 0 {
             Some(OFF)
         } else {
-            stacks.max_by_key(|&(_, count)| count).map(|(other, _)| other)
+            stacks
+                .max_by_key(|&(_, count)| count)
+                .map(|(other, _)| other)
         }
     };
     match position.at(Side::Them, point) {
@@ -28,24 +32,45 @@ fn toggle_block(position: Position, point: u8) -> Option<Position> {
 }
 
 fn picture(start: &Picture, position: Position, shot: Option<&Shot>) -> Picture {
-    let mut picture =
-        Picture { position, trail: shot.and_then(|shot| Trail::of(position, &shot.path)), ..start.clone() };
+    let mut picture = Picture {
+        position,
+        trail: shot.and_then(|shot| Trail::of(position, &shot.path)),
+        ..start.clone()
+    };
     let is_open = |spot: Spot, to: u8| {
         position.relocated(spot.side, spot.point, to).is_some()
             && (spot.side == Side::Us || position.at(spot.side, to) == 0)
     };
-    let blots = picture.stacks(Side::Them).filter(|&(spot, count)| count == 1 && spot.point != BAR);
+    let blots = picture
+        .stacks(Side::Them)
+        .filter(|&(spot, count)| count == 1 && spot.point != BAR);
     picture.rings = blots.map(|(spot, _)| spot).collect();
-    let movable = picture.stacks(Side::Us).map(|(spot, _)| spot).chain(picture.rings.clone());
-    picture.grips =
-        movable.map(|spot| (spot, (1..BAR).filter(|&to| to != spot.point && is_open(spot, to)).collect())).collect();
+    let movable = picture
+        .stacks(Side::Us)
+        .map(|(spot, _)| spot)
+        .chain(picture.rings.clone());
+    picture.grips = movable
+        .map(|spot| {
+            (
+                spot,
+                (1..BAR)
+                    .filter(|&to| to != spot.point && is_open(spot, to))
+                    .collect(),
+            )
+        })
+        .collect();
     picture
 }
 
 /// How far each blot is from the nearest checker that can still hit it.
 fn distances(position: &Position) -> Vec<String> {
-    let shooter =
-        |blot: u8| position.stacks(Side::Us).filter(|&(point, _)| point > blot).last().map(|(point, _)| point - blot);
+    let shooter = |blot: u8| {
+        position
+            .stacks(Side::Us)
+            .filter(|&(point, _)| point > blot)
+            .last()
+            .map(|(point, _)| point - blot)
+    };
     (1..BAR)
         .rev()
         .filter(|&point| position.facing(point) == 1)
@@ -56,8 +81,18 @@ fn distances(position: &Position) -> Vec<String> {
 
 /// In the order of [`Dice::all`].
 pub(crate) fn shots_of(position: &Position) -> Vec<Option<Shot>> {
-    let distinct: Vec<_> = Dice::distinct().map(|dice| (dice, position.shot(dice))).collect();
-    Dice::all().map(|dice| distinct.iter().find(|(other, _)| *other == dice.larger_first())?.1.clone()).collect()
+    let distinct: Vec<_> = Dice::distinct()
+        .map(|dice| (dice, position.shot(dice)))
+        .collect();
+    Dice::all()
+        .map(|dice| {
+            distinct
+                .iter()
+                .find(|(other, _)| *other == dice.larger_first())?
+                .1
+                .clone()
+        })
+        .collect()
 }
 
 pub(crate) fn shot_cells(shots: &[Option<Shot>]) -> Vec<Cell> {
@@ -67,7 +102,11 @@ pub(crate) fn shot_cells(shots: &[Option<Shot>]) -> Vec<Cell> {
             Some(_) => (Light::Marker, "shot-combination"),
             None => (Light::Off, "shot-miss"),
         };
-        Cell { light, text: dice.to_string(), meaning: t!(meaning) }
+        Cell {
+            light,
+            text: dice.to_string(),
+            meaning: t!(meaning),
+        }
     };
     Dice::all().zip(shots).map(cell).collect()
 }
@@ -85,19 +124,39 @@ pub fn Shots(diagram: Diagram) -> impl IntoView {
         next.into_iter().for_each(|next| position.set(next));
     };
     let on_choice = move |choice| match choice {
-        Choice::Move { from, to } => set(position.get_untracked().relocated(from.side, from.point, to)),
-        Choice::Tap(Spot { point: OFF | BAR, .. }) => {}
-        Choice::Tap(spot) => set(toggle_block(position.get_untracked(), spot.for_side(Side::Them).point)),
+        Choice::Move { from, to } => set(position
+            .get_untracked()
+            .relocated(from.side, from.point, to)),
+        Choice::Tap(Spot {
+            point: OFF | BAR, ..
+        }) => {}
+        Choice::Tap(spot) => set(toggle_block(
+            position.get_untracked(),
+            spot.for_side(Side::Them).point,
+        )),
     };
     let total = move || {
         let hits = shots.read().iter().flatten().count() as i32;
-        [String::new(), hits.to_string(), t!("of-36", percent = Decimal::ratio(100 * hits, 36, 0))]
+        [
+            String::new(),
+            hits.to_string(),
+            t!("of-36", percent = Decimal::ratio(100 * hits, 36, 0)),
+        ]
     };
     let reply = move || {
-        let direct = shots.read().iter().flatten().filter(|shot| shot.is_direct()).count();
+        let direct = shots
+            .read()
+            .iter()
+            .flatten()
+            .filter(|shot| shot.is_direct())
+            .count();
         let distances = distances(&position.read());
         Reply::plain(match (picked.get(), picked_shot()) {
-            (Some(dice), Some(shot)) => t!("shots-hit", dice = dice.to_string(), play = write_play(&shot.path)),
+            (Some(dice), Some(shot)) => t!(
+                "shots-hit",
+                dice = dice.to_string(),
+                play = write_play(&shot.path)
+            ),
             (Some(dice), None) => t!("shots-no-hit", dice = dice.to_string()),
             (None, _) if distances.is_empty() => t!("shots-no-blot"),
             (None, _) => {
@@ -138,6 +197,9 @@ mod tests {
         let blocked = position("13:1 | 15:1 13:2 6:2 5:2 4:2 3:2 2:2 1:2");
         assert_eq!(toggle_block(stacked, 13), Some(blocked));
         assert_eq!(toggle_block(blocked, 14), None);
-        assert_eq!(toggle_block(blocked, 13).and_then(|lifted| toggle_block(lifted, 13)), Some(blocked));
+        assert_eq!(
+            toggle_block(blocked, 13).and_then(|lifted| toggle_block(lifted, 13)),
+            Some(blocked)
+        );
     }
 }

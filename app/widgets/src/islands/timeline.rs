@@ -8,7 +8,10 @@ const AXIS: i32 = 36;
 
 /// Years to scale on an axis, each tied to its button in the even row below.
 fn draw(years: &[i32], chosen: usize) -> Drawing {
-    let (first, last) = (years.first().copied().unwrap_or(0), years.last().copied().unwrap_or(0));
+    let (first, last) = (
+        years.first().copied().unwrap_or(0),
+        years.last().copied().unwrap_or(0),
+    );
     let x = |year: i32| 24 + (SIZE.0 - 48) * (year - first) / (last - first).max(1);
     let mut drawing = Drawing::default();
     drawing.shape("axis", line((4, AXIS), (SIZE.0 - 4, AXIS)));
@@ -18,12 +21,19 @@ fn draw(years: &[i32], chosen: usize) -> Drawing {
         drawing.label("tick", year.to_string(), (x(year), AXIS - 22));
     }
     for (index, &year) in years.iter().enumerate() {
-        let (top, foot) = (x(year), SIZE.0 * (2 * index as i32 + 1) / (2 * years.len() as i32));
+        let (top, foot) = (
+            x(year),
+            SIZE.0 * (2 * index as i32 + 1) / (2 * years.len() as i32),
+        );
         let tie = format!("M{top} {AXIS}C{top} 72 {foot} 60 {foot} {}", SIZE.1);
         drawing.shape(if index == chosen { "curve" } else { "guide" }, tie);
         drawing.shape("milestone", circle((top, AXIS), 5));
     }
-    drawing.place("now", circle((0, 0), 8), (x(years.get(chosen).copied().unwrap_or(first)), AXIS));
+    drawing.place(
+        "now",
+        circle((0, 0), 8),
+        (x(years.get(chosen).copied().unwrap_or(first)), AXIS),
+    );
     drawing
 }
 
@@ -35,8 +45,15 @@ pub fn Timeline(years: Vec<i32>, children: Children) -> impl IntoView {
     Effect::new(move || {
         let shown = format!(".milestone-card:nth-of-type({})", chosen.get() + 1);
         for (selector, is_current) in [(".current", false), (&shown, true)] {
-            if let Some(card) = cards.get_untracked().and_then(|cards| cards.query_selector(selector).ok()?) {
-                card.set_class_name(if is_current { "milestone-card current" } else { "milestone-card" });
+            if let Some(card) = cards
+                .get_untracked()
+                .and_then(|cards| cards.query_selector(selector).ok()?)
+            {
+                card.set_class_name(if is_current {
+                    "milestone-card current"
+                } else {
+                    "milestone-card"
+                });
             }
         }
     });

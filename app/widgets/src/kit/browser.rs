@@ -16,7 +16,12 @@ pub(crate) fn recall(key: &str) -> Option<String> {
 pub(crate) fn remember(key: &str, value: Option<&str>) -> bool {
     let key = format!("tochki.{key}");
     storage().is_some_and(|storage| {
-        value.map_or_else(|| storage.remove_item(&key), |value| storage.set_item(&key, value)).is_ok()
+        value
+            .map_or_else(
+                || storage.remove_item(&key),
+                |value| storage.set_item(&key, value),
+            )
+            .is_ok()
     })
 }
 
@@ -38,20 +43,31 @@ pub(crate) fn follow_fragment(follow: impl Fn(String) + 'static) {
 /// Changes the address without adding to the history.
 pub(crate) fn set_fragment(fragment: &str) {
     let address = format!("#{fragment}");
-    let _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+    let _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
 /// An export says under which folder of its host it lies.
 pub(crate) fn full_address(path: &str) -> String {
-    let base = document().document_element().and_then(|root| root.get_attribute("data-base"));
+    let base = document()
+        .document_element()
+        .and_then(|root| root.get_attribute("data-base"));
     window().location().origin().unwrap_or_default() + &base.unwrap_or_default() + path
 }
 
 /// During a rated game, the other pages in this browser give no advice on Dots and Boxes.
 pub(crate) fn close_hints_for(millis: i64) {
-    remember("rated", (millis > 0).then(|| (js_sys::Date::now() as i64 + millis).to_string()).as_deref());
+    remember(
+        "rated",
+        (millis > 0)
+            .then(|| (js_sys::Date::now() as i64 + millis).to_string())
+            .as_deref(),
+    );
 }
 
 pub(crate) fn are_hints_closed() -> bool {
-    recall("rated").and_then(|until| until.parse::<i64>().ok()).is_some_and(|until| until > js_sys::Date::now() as i64)
+    recall("rated")
+        .and_then(|until| until.parse::<i64>().ok())
+        .is_some_and(|until| until > js_sys::Date::now() as i64)
 }

@@ -22,7 +22,12 @@ pub(crate) fn Select(
     let option = |(index, label): (usize, String)| {
         view! { <option value=index.to_string() selected=chosen.get_untracked() == index>{label}</option> }
     };
-    let on_change = move |event| event_target_value(&event).parse().into_iter().for_each(|index| on_choose.run(index));
+    let on_change = move |event| {
+        event_target_value(&event)
+            .parse()
+            .into_iter()
+            .for_each(|index| on_choose.run(index))
+    };
     view! {
         <label class="select">
             <span>{name}</span>
@@ -38,16 +43,23 @@ pub(crate) fn Select(
 pub(crate) fn CopyButton(label: String, text: Callback<(), String>) -> impl IntoView {
     let (field, note) = (NodeRef::<Textarea>::new(), RwSignal::new(String::new()));
     let copy = move |()| {
-        let Some(field) = field.get_untracked() else { return };
+        let Some(field) = field.get_untracked() else {
+            return;
+        };
         field.set_value(&text.run(()));
         field.set_hidden(false);
         field.select();
         // The clipboard API does not exist on a classroom's plain HTTP.
-        let is_copied = document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false);
+        let is_copied = document()
+            .unchecked_into::<HtmlDocument>()
+            .exec_command("copy")
+            .unwrap_or(false);
         note.set(t!(if is_copied { "copied" } else { "copy-yourself" }));
     };
     let hide = move |_| {
-        field.get_untracked().inspect(|field| field.set_hidden(true));
+        field
+            .get_untracked()
+            .inspect(|field| field.set_hidden(true));
         note.set(String::new());
     };
     view! {
@@ -62,7 +74,10 @@ pub(crate) fn CopyButton(label: String, text: Callback<(), String>) -> impl Into
 pub(crate) fn CopyDirective(figure: Callback<(), (&'static str, String)>) -> impl IntoView {
     let directive = move |()| {
         let ((kind, keys), id) = (figure.run(()), super::random(9000) + 1000);
-        format!("```{kind}\nid = \"risunok-{id}\"\n{keys}\ncaption = \"{}\"\n```\n", t!("directive-caption"))
+        format!(
+            "```{kind}\nid = \"risunok-{id}\"\n{keys}\ncaption = \"{}\"\n```\n",
+            t!("directive-caption")
+        )
     };
     view! { <CopyButton label=t!("copy-directive") text=Callback::new(directive) /> }
 }

@@ -23,7 +23,11 @@ pub(crate) struct Reply {
 
 impl Reply {
     pub(crate) fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, ..Self::default() }
+        Self {
+            tone,
+            text,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn plain(text: String) -> Self {
@@ -31,14 +35,22 @@ impl Reply {
     }
 
     pub(crate) fn explained(self, markup: &str) -> Self {
-        Self { markup: markup.into(), ..self }
+        Self {
+            markup: markup.into(),
+            ..self
+        }
     }
 }
 
 #[component]
 pub(crate) fn Status(reply: Signal<Reply>) -> impl IntoView {
     let content = move || {
-        let Reply { tone, text, markup, link } = reply.get();
+        let Reply {
+            tone,
+            text,
+            markup,
+            link,
+        } = reply.get();
         let class = match tone {
             _ if text.is_empty() && markup.is_empty() => "reply silent",
             Tone::Plain => "reply",
@@ -85,7 +97,13 @@ pub(crate) fn Switch(
     on_choose: Callback<usize>,
 ) -> impl IntoView {
     let option = |(index, label): (usize, String)| {
-        let pressed = move || if chosen.get() == index { "true" } else { "false" };
+        let pressed = move || {
+            if chosen.get() == index {
+                "true"
+            } else {
+                "false"
+            }
+        };
         view! { <button type="button" aria-pressed=pressed on:click=move |_| on_choose.run(index)>{label}</button> }
     };
     view! { <div class="switch" role="group" aria-label=name>{options.into_iter().enumerate().map(option).collect_view()}</div> }
@@ -99,7 +117,12 @@ pub(crate) fn Slider(
     value: RwSignal<i32>,
 ) -> impl IntoView {
     let shown = move || value.get().to_string();
-    let on_input = move |event| event_target_value(&event).parse().into_iter().for_each(|number| value.set(number));
+    let on_input = move |event| {
+        event_target_value(&event)
+            .parse()
+            .into_iter()
+            .for_each(|number| value.set(number))
+    };
     view! {
         <label class="slider">
             <span>{name}</span>

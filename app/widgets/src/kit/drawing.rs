@@ -27,19 +27,37 @@ impl Drawing {
 
     /// A die 36 wide, centred on `at`.
     pub(crate) fn die(&mut self, class: &'static str, face: u8, (x, y): Point) {
-        let pairs = [(face >= 2, 9, -9), (face >= 4, 9, 9), (face == 6, 9, 0), (face % 2 == 1, 0, 0)];
-        let spots =
-            pairs.into_iter().filter(|pair| pair.0).flat_map(|(_, dx, dy)| [(x + dx, y + dy), (x - dx, y - dy)]);
+        let pairs = [
+            (face >= 2, 9, -9),
+            (face >= 4, 9, 9),
+            (face == 6, 9, 0),
+            (face % 2 == 1, 0, 0),
+        ];
+        let spots = pairs
+            .into_iter()
+            .filter(|pair| pair.0)
+            .flat_map(|(_, dx, dy)| [(x + dx, y + dy), (x - dx, y - dy)]);
         self.shape(class, rounded_box((x - 18, y - 18), (36, 36), 7));
-        self.shape("die-spots", spots.map(|(x, y)| format!("M{x} {y}h0")).collect());
+        self.shape(
+            "die-spots",
+            spots.map(|(x, y)| format!("M{x} {y}h0")).collect(),
+        );
     }
 
     /// A curved arrow that bends through the side of `bend`.
     pub(crate) fn arrow(&mut self, class: &'static str, from: Point, bend: Point, to: Point) {
         let (dx, dy) = (bend.0 - to.0, bend.1 - to.1);
         let length = (dx * dx + dy * dy).isqrt().max(1);
-        let barb = |side: i32| (to.0 + (13 * dx + side * 7 * dy) / length, to.1 + (13 * dy - side * 7 * dx) / length);
-        let curve = format!("M{} {}Q{} {} {} {}", from.0, from.1, bend.0, bend.1, to.0, to.1);
+        let barb = |side: i32| {
+            (
+                to.0 + (13 * dx + side * 7 * dy) / length,
+                to.1 + (13 * dy - side * 7 * dx) / length,
+            )
+        };
+        let curve = format!(
+            "M{} {}Q{} {} {} {}",
+            from.0, from.1, bend.0, bend.1, to.0, to.1
+        );
         let outline = curve + &polyline(&[barb(1), to, barb(-1)]);
         self.shape("halo", outline.clone());
         self.shape(class, outline);
@@ -57,7 +75,11 @@ impl Drawing {
 }
 
 pub(crate) fn polyline(points: &[Point]) -> String {
-    points.iter().enumerate().map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' })).collect()
+    points
+        .iter()
+        .enumerate()
+        .map(|(index, (x, y))| format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' }))
+        .collect()
 }
 
 pub(crate) fn polygon(points: &[Point]) -> String {
@@ -70,7 +92,12 @@ pub(crate) fn line(from: Point, to: Point) -> String {
 
 pub(crate) fn circle((x, y): Point, radius: i32) -> String {
     let arc = |width: i32| format!("a{radius} {radius} 0 0 0 {width} 0");
-    format!("M{} {y}{}{}z", x - radius, arc(2 * radius), arc(-2 * radius))
+    format!(
+        "M{} {y}{}{}z",
+        x - radius,
+        arc(2 * radius),
+        arc(-2 * radius)
+    )
 }
 
 pub(crate) fn rounded_box((x, y): Point, (width, height): Point, r: i32) -> String {

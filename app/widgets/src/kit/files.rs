@@ -9,7 +9,12 @@ use web_sys::{HtmlInputElement, TextDecoder, TextDecoderOptions};
 fn decode(bytes: &[u8]) -> Option<String> {
     let options = TextDecoderOptions::new();
     options.set_fatal(true);
-    let read = |label| TextDecoder::new_with_label_and_options(label, &options).ok()?.decode_with_u8_array(bytes).ok();
+    let read = |label| {
+        TextDecoder::new_with_label_and_options(label, &options)
+            .ok()?
+            .decode_with_u8_array(bytes)
+            .ok()
+    };
     match bytes {
         [0xff, 0xfe, ..] => read("utf-16le"),
         [0xfe, 0xff, ..] => read("utf-16be"),
@@ -19,13 +24,19 @@ fn decode(bytes: &[u8]) -> Option<String> {
 
 /// `on_file` gets `None` for a file of more than `most_bytes`, which is not read, and for one that is not text.
 #[component]
-pub(crate) fn OpenButton(label: String, most_bytes: u32, on_file: Callback<Option<String>>) -> impl IntoView {
+pub(crate) fn OpenButton(
+    label: String,
+    most_bytes: u32,
+    on_file: Callback<Option<String>>,
+) -> impl IntoView {
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
         match input.files().and_then(|files| files.get(0)) {
             Some(file) if file.size() > f64::from(most_bytes) => on_file.run(None),
             Some(file) => {
-                let read = Closure::once(move |bytes: JsValue| on_file.run(decode(&Uint8Array::new(&bytes).to_vec())));
+                let read = Closure::once(move |bytes: JsValue| {
+                    on_file.run(decode(&Uint8Array::new(&bytes).to_vec()))
+                });
                 let _ = file.array_buffer().then(&read);
                 read.forget();
             }
@@ -38,10 +49,16 @@ pub(crate) fn OpenButton(label: String, most_bytes: u32, on_file: Callback<Optio
 }
 
 #[component]
-pub(crate) fn SaveButton(label: String, file_name: &'static str, text: Callback<(), String>) -> impl IntoView {
+pub(crate) fn SaveButton(
+    label: String,
+    file_name: &'static str,
+    text: Callback<(), String>,
+) -> impl IntoView {
     let fill = move |event: leptos::ev::MouseEvent| {
-        let address =
-            format!("data:text/plain;charset=utf-8,{}", String::from(js_sys::encode_uri_component(&text.run(()))));
+        let address = format!(
+            "data:text/plain;charset=utf-8,{}",
+            String::from(js_sys::encode_uri_component(&text.run(())))
+        );
         let _ = event_target::<web_sys::Element>(&event).set_attribute("href", &address);
     };
     view! { <a class="button" href="#" download=file_name on:click=fill>{label}</a> }

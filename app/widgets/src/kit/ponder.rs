@@ -31,7 +31,11 @@ pub(crate) enum Thought<T> {
 
 impl<T> Thought<T> {
     pub(crate) fn done(self) -> Option<T> {
-        if let Self::Done(answer) = self { Some(answer) } else { None }
+        if let Self::Done(answer) = self {
+            Some(answer)
+        } else {
+            None
+        }
     }
 
     /// What to tell the reader if the worker did not load.
@@ -43,7 +47,10 @@ impl<T> Thought<T> {
 pub(crate) fn ponder<J: Job<Answer: Send + Sync + 'static>>(
     job: impl Fn() -> Option<J> + Send + Sync + 'static,
 ) -> Signal<Thought<J::Answer>> {
-    let text = ponder_text(J::NAME, Signal::derive(move || serde_json::to_string(&job()?).ok()));
+    let text = ponder_text(
+        J::NAME,
+        Signal::derive(move || serde_json::to_string(&job()?).ok()),
+    );
     Signal::derive(move || match &*text.read() {
         Thought::Done(json) => serde_json::from_str(json).map_or(Thought::GaveUp, Thought::Done),
         Thought::Unasked => Thought::Unasked,
@@ -58,14 +65,30 @@ fn ponder_text(name: &'static str, question: Signal<Option<String>>) -> Memo<Tho
     Effect::new(move || {
         let Some(asked) = question.get() else { return };
         let text = JsValue::from(&asked);
-        let reply = Closure::once_into_js(move |answer: Option<String>| drop(answered.try_set(Some((asked, answer)))));
-        let cancel = THINK.with(|think| think.get()?.call3(&JsValue::NULL, &name.into(), &text, &reply).ok());
+        let reply = Closure::once_into_js(move |answer: Option<String>| {
+            drop(answered.try_set(Some((asked, answer))))
+        });
+        let cancel = THINK.with(|think| {
+            think
+                .get()?
+                .call3(&JsValue::NULL, &name.into(), &text, &reply)
+                .ok()
+        });
         let cancel = StoredValue::new_local(cancel.map(Function::from));
-        on_cleanup(move || drop(cancel.try_get_value().flatten().map(|cancel| cancel.call0(&JsValue::NULL))));
+        on_cleanup(move || {
+            drop(
+                cancel
+                    .try_get_value()
+                    .flatten()
+                    .map(|cancel| cancel.call0(&JsValue::NULL)),
+            )
+        });
     });
     Memo::new(move |_| match (&*question.read(), &*answered.read()) {
         (None, _) => Thought::Unasked,
-        (Some(asked), Some((about, answer))) if asked == about => answer.clone().map_or(Thought::Broken, Thought::Done),
+        (Some(asked), Some((about, answer))) if asked == about => {
+            answer.clone().map_or(Thought::Broken, Thought::Done)
+        }
         _ => Thought::Working,
     })
 }

@@ -69,23 +69,42 @@ pub(crate) fn Surface(
     let press = StoredValue::new(None::<(Point, bool)>);
 
     let locate = move |event: &ev::PointerEvent| {
-        let Some(frame) = svg.get_untracked().map(|svg| svg.get_bounding_client_rect()) else { return (0, 0) };
+        let Some(frame) = svg
+            .get_untracked()
+            .map(|svg| svg.get_bounding_client_rect())
+        else {
+            return (0, 0);
+        };
         // Where its height is capped, the picture is centred in a wider frame.
-        let (width, height) = (f64::from(size.get_untracked().0), f64::from(size.get_untracked().1));
+        let (width, height) = (
+            f64::from(size.get_untracked().0),
+            f64::from(size.get_untracked().1),
+        );
         let scale = (width / frame.width()).max(height / frame.height());
         let along = |from_centre: f64, length: f64| (from_centre * scale + length / 2.0) as i32;
-        let centre = (frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0);
-        (along(f64::from(event.client_x()) - centre.0, width), along(f64::from(event.client_y()) - centre.1, height))
+        let centre = (
+            frame.left() + frame.width() / 2.0,
+            frame.top() + frame.height() / 2.0,
+        );
+        (
+            along(f64::from(event.client_x()) - centre.0, width),
+            along(f64::from(event.client_y()) - centre.1, height),
+        )
     };
     let on_down = move |event: ev::PointerEvent| {
-        if let Some(svg) = svg.get_untracked().filter(|_| event.button() == 0 && event.is_primary()) {
+        if let Some(svg) = svg
+            .get_untracked()
+            .filter(|_| event.button() == 0 && event.is_primary())
+        {
             // Capture keeps a drag alive outside the picture; without it the drag only ends sooner.
             let _ = svg.set_pointer_capture(event.pointer_id());
             press.set_value(Some((locate(&event), false)));
         }
     };
     let on_move = move |event: ev::PointerEvent| match (press.get_value(), locate(&event)) {
-        (Some((from, dragging)), at) if dragging || (at.0 - from.0).abs() + (at.1 - from.1).abs() > DRAG_DISTANCE => {
+        (Some((from, dragging)), at)
+            if dragging || (at.0 - from.0).abs() + (at.1 - from.1).abs() > DRAG_DISTANCE =>
+        {
             press.set_value(Some((from, true)));
             on_gesture.run(Gesture::Drag { from, at });
         }
@@ -95,7 +114,14 @@ pub(crate) fn Surface(
     let on_up = move |event: ev::PointerEvent| {
         if let Some((from, dragging)) = press.get_value() {
             press.set_value(None);
-            on_gesture.run(if dragging { Gesture::Drop { from, at: locate(&event) } } else { Gesture::Tap(from) });
+            on_gesture.run(if dragging {
+                Gesture::Drop {
+                    from,
+                    at: locate(&event),
+                }
+            } else {
+                Gesture::Tap(from)
+            });
         }
     };
     let on_leave = move |_: ev::PointerEvent| {
@@ -108,12 +134,19 @@ pub(crate) fn Surface(
         }
     };
     let tap_cursor = move || {
-        targets.get_untracked().get(cursor.get_untracked()).map(|target| on_gesture.run(Gesture::Tap(target.centre)))
+        targets
+            .get_untracked()
+            .get(cursor.get_untracked())
+            .map(|target| on_gesture.run(Gesture::Tap(target.centre)))
     };
     let on_key = move |event: ev::KeyboardEvent| {
         let step = |direction| {
             let next = neighbour(&targets.get_untracked(), cursor.get_untracked(), direction)?;
-            focus(&svg.get_untracked()?.query_selector(&format!(".target:nth-of-type({})", next + 1)).ok()??)
+            focus(
+                &svg.get_untracked()?
+                    .query_selector(&format!(".target:nth-of-type({})", next + 1))
+                    .ok()??,
+            )
         };
         match event.key().as_str() {
             "ArrowLeft" => step((-1, 0)),
@@ -127,7 +160,11 @@ pub(crate) fn Surface(
         event.prevent_default();
     };
     let buttons = move || {
-        let targets = if awake.get() { targets.get() } else { Vec::new() };
+        let targets = if awake.get() {
+            targets.get()
+        } else {
+            Vec::new()
+        };
         let stop = cursor.get().min(targets.len().saturating_sub(1));
         let button = |(index, target): (usize, Target)| {
             // A screen reader activates with a click that no pointer made.
@@ -165,5 +202,10 @@ fn neighbour(targets: &[Target], from: usize, (dx, dy): Point) -> Option<usize> 
         let (ahead, aside) = (across * dx + down * dy, down * dx - across * dy);
         (ahead > 0).then_some((ahead * ahead + 2 * aside * aside, -aside))
     };
-    targets.iter().enumerate().filter_map(|(index, target)| Some((cost(target)?, index))).min().map(|(_, index)| index)
+    targets
+        .iter()
+        .enumerate()
+        .filter_map(|(index, target)| Some((cost(target)?, index)))
+        .min()
+        .map(|(_, index)| index)
 }

@@ -24,18 +24,31 @@ pub(crate) struct Spot {
 
 impl Spot {
     pub(crate) fn ours(point: u8) -> Self {
-        Self { side: Side::Us, point }
+        Self {
+            side: Side::Us,
+            point,
+        }
     }
 
     /// The same place in a side's numbers. Either half of the bar is its bar, and either tray its tray.
     pub(crate) fn for_side(self, side: Side) -> Self {
         let is_shared = side == self.side || matches!(self.point, OFF | BAR);
-        Self { side, point: if is_shared { self.point } else { BAR - self.point } }
+        Self {
+            side,
+            point: if is_shared {
+                self.point
+            } else {
+                BAR - self.point
+            },
+        }
     }
 
     /// Each place once: our points, bar and tray, and their bar.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        (OFF..=BAR).rev().map(Self::ours).chain([Self { side: Side::Them, point: BAR }])
+        (OFF..=BAR).rev().map(Self::ours).chain([Self {
+            side: Side::Them,
+            point: BAR,
+        }])
     }
 }
 
@@ -49,7 +62,9 @@ impl Seat {
     /// The middle of a spot's column, and whether it is in the upper half.
     fn column(self, spot: Spot) -> (i32, bool) {
         let home_on_top = self.home_on_top != (spot.side == Side::Them);
-        let from_right = |count: i32| HALVES[1] + 6 * COLUMN - COLUMN / 2 - COLUMN * (count + i32::from(count >= 6));
+        let from_right = |count: i32| {
+            HALVES[1] + 6 * COLUMN - COLUMN / 2 - COLUMN * (count + i32::from(count >= 6))
+        };
         match spot.point {
             OFF => (TRAY_X, home_on_top),
             BAR => (BAR_X, !home_on_top),
@@ -61,7 +76,14 @@ impl Seat {
     /// The place `depth` in from the spot's own edge of the field.
     pub(super) fn along(self, spot: Spot, depth: i32) -> Point {
         let (x, on_top) = self.column(spot);
-        (x, if on_top { RAIL + depth } else { SIZE.1 - RAIL - depth })
+        (
+            x,
+            if on_top {
+                RAIL + depth
+            } else {
+                SIZE.1 - RAIL - depth
+            },
+        )
     }
 
     /// The centre of a spot's checker, counted from 0.
@@ -78,13 +100,25 @@ impl Seat {
     pub(super) fn area(self, spot: Spot) -> String {
         let (x, on_top) = self.column(spot);
         let height = MIDDLE - RAIL - 8;
-        rounded_box((x - COLUMN / 2, if on_top { RAIL } else { MIDDLE + 8 }), (COLUMN, height), 5)
+        rounded_box(
+            (x - COLUMN / 2, if on_top { RAIL } else { MIDDLE + 8 }),
+            (COLUMN, height),
+            5,
+        )
     }
 
     pub(super) fn spot_at(self, (x, y): Point) -> Option<Spot> {
-        let is_near = (-COLUMN..SIZE.0 + COLUMN).contains(&x) && (-COLUMN..SIZE.1 + COLUMN).contains(&y);
-        let spots = Spot::all().chain([Spot { side: Side::Them, point: OFF }]).filter(|_| is_near);
-        spots.filter(|&spot| self.column(spot).1 == (y < MIDDLE)).min_by_key(|&spot| (self.column(spot).0 - x).abs())
+        let is_near =
+            (-COLUMN..SIZE.0 + COLUMN).contains(&x) && (-COLUMN..SIZE.1 + COLUMN).contains(&y);
+        let spots = Spot::all()
+            .chain([Spot {
+                side: Side::Them,
+                point: OFF,
+            }])
+            .filter(|_| is_near);
+        spots
+            .filter(|&spot| self.column(spot).1 == (y < MIDDLE))
+            .min_by_key(|&spot| (self.column(spot).0 - x).abs())
     }
 }
 
@@ -96,7 +130,10 @@ mod tests {
     fn a_tap_on_a_checker_finds_its_spot() {
         for seat in [false, true].map(|home_on_top| Seat { home_on_top }) {
             for spot in Spot::all() {
-                assert_eq!([0, 4].map(|index| seat.spot_at(seat.checker(spot, index))), [Some(spot); 2]);
+                assert_eq!(
+                    [0, 4].map(|index| seat.spot_at(seat.checker(spot, index))),
+                    [Some(spot); 2]
+                );
             }
         }
     }
@@ -104,6 +141,15 @@ mod tests {
     #[test]
     fn their_point_is_ours_counted_from_the_other_end() {
         let seat = Seat::default();
-        assert_eq!(seat.checker(Spot { side: Side::Them, point: 6 }, 0), seat.checker(Spot::ours(19), 0));
+        assert_eq!(
+            seat.checker(
+                Spot {
+                    side: Side::Them,
+                    point: 6
+                },
+                0
+            ),
+            seat.checker(Spot::ours(19), 0)
+        );
     }
 }

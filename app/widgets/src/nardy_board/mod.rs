@@ -28,8 +28,10 @@ pub(crate) fn NardyBoard(picture: Signal<Picture>, on_choice: Callback<Choice>) 
     let named = RwSignal::new(None::<Trail>);
     let shown = Memo::new(move |_| {
         let picture = picture.get();
-        let preview =
-            |trail: Trail| Picture { trail: Some(trail.clone()), ..Picture::of(trail.start, picture.black_on_roll) };
+        let preview = |trail: Trail| Picture {
+            trail: Some(trail.clone()),
+            ..Picture::of(trail.start, picture.black_on_roll)
+        };
         named.get().map(preview).unwrap_or(picture)
     });
     let checkers = Memo::new(move |before| shown.read().checkers(before));
@@ -39,9 +41,12 @@ pub(crate) fn NardyBoard(picture: Signal<Picture>, on_choice: Callback<Choice>) 
         held.set(None);
     });
 
-    let spot_at =
-        move |at: Point| shown.with_untracked(|picture| picture.seat.spot_at(at).map(|spot| picture.owned(spot)));
-    let grip_at = move |at: Point| spot_at(at).filter(|&spot| shown.read_untracked().welcomes(spot).is_some());
+    let spot_at = move |at: Point| {
+        shown.with_untracked(|picture| picture.seat.spot_at(at).map(|spot| picture.owned(spot)))
+    };
+    let grip_at = move |at: Point| {
+        spot_at(at).filter(|&spot| shown.read_untracked().welcomes(spot).is_some())
+    };
     let send = move |from: Spot, to: Spot| {
         held.set(None);
         let to = to.for_side(from.side).point;
@@ -52,17 +57,24 @@ pub(crate) fn NardyBoard(picture: Signal<Picture>, on_choice: Callback<Choice>) 
     let on_tap = move |at: Point| {
         let Some(spot) = spot_at(at) else { return };
         let is_welcome = |from: Spot| {
-            shown.read_untracked().welcomes(from).is_some_and(|points| points.contains(&spot.for_side(from.side).point))
+            shown
+                .read_untracked()
+                .welcomes(from)
+                .is_some_and(|points| points.contains(&spot.for_side(from.side).point))
         };
         match (held.get_untracked().map(|held| held.spot), grip_at(at)) {
-            (Some(from), grip) if grip.is_none() || grip == Some(from) || is_welcome(from) => send(from, spot),
+            (Some(from), grip) if grip.is_none() || grip == Some(from) || is_welcome(from) => {
+                send(from, spot)
+            }
             (_, Some(spot)) => held.set(Some(Held { spot, at: None })),
             (_, None) => on_choice.run(Choice::Tap(spot)),
         }
     };
     let on_gesture = move |gesture| match gesture {
         Gesture::Tap(at) => on_tap(at),
-        Gesture::Drag { from, at } => held.set(grip_at(from).map(|spot| Held { spot, at: Some(at) })),
+        Gesture::Drag { from, at } => {
+            held.set(grip_at(from).map(|spot| Held { spot, at: Some(at) }))
+        }
         Gesture::Drop { from, at } => match (grip_at(from), spot_at(at)) {
             // A shaky finger still picks the checker up.
             (Some(spot), Some(to)) if spot == to => held.set(Some(Held { spot, at: None })),
@@ -83,7 +95,9 @@ pub(crate) fn NardyBoard(picture: Signal<Picture>, on_choice: Callback<Choice>) 
         };
         Spot::all().map(target).collect()
     });
-    let show_play = move |event: web_sys::CustomEvent| named.set(event.detail().as_string().and_then(read_trail));
+    let show_play = move |event: web_sys::CustomEvent| {
+        named.set(event.detail().as_string().and_then(read_trail))
+    };
     view! {
         <div class="nardy" on:showplay=show_play>
             <Surface class="board" size=Signal::stored(SIZE) name=Signal::derive(move || shown.read().describe()) targets
@@ -95,7 +109,10 @@ pub(crate) fn NardyBoard(picture: Signal<Picture>, on_choice: Callback<Choice>) 
 
 /// A board that only shows.
 pub(crate) fn nardy_diagram(picture: &Picture) -> impl IntoView + use<> {
-    still(picture.describe(), picture.draw(&picture.checkers(None), None))
+    still(
+        picture.describe(),
+        picture.draw(&picture.checkers(None), None),
+    )
 }
 
 pub(crate) fn empty_diagram() -> impl IntoView {
@@ -111,7 +128,14 @@ fn still(name: String, drawing: Drawing) -> impl IntoView {
 /// Reads a link's `data-play`: a Position ID, then the two points of each step.
 fn read_trail(text: String) -> Option<Trail> {
     let (id, points) = text.split_once(' ')?;
-    let points: Vec<u8> = points.split(' ').filter_map(|point| point.parse().ok()).collect();
+    let points: Vec<u8> = points
+        .split(' ')
+        .filter_map(|point| point.parse().ok())
+        .collect();
     let legs = points.chunks_exact(2).map(|leg| (leg[0], leg[1])).collect();
-    Some(Trail { start: Position::from_id(id).ok()?, side: Side::Us, legs })
+    Some(Trail {
+        start: Position::from_id(id).ok()?,
+        side: Side::Us,
+        legs,
+    })
 }

@@ -22,39 +22,59 @@ fn picture(table: Table) -> Picture {
     match (table.wait.get(), &*table.playing.read()) {
         (Wait::Remark(moment), _) => scenes::moment(&moment, sitting.viewer, true),
         (Wait::Play, Some(playing)) => playing.picture(),
-        (Wait::Dice | Wait::NextGame, _) => {
-            Picture { trail: trail(), ..scenes::board(&sitting.state(), sitting.viewer) }
-        }
+        (Wait::Dice | Wait::NextGame, _) => Picture {
+            trail: trail(),
+            ..scenes::board(&sitting.state(), sitting.viewer)
+        },
         _ => scenes::board(&sitting.state(), sitting.viewer),
     }
 }
 
 fn reply(table: Table) -> Reply {
-    table.complaint.get().unwrap_or_else(|| match (table.wait.get(), &*table.playing.read()) {
-        (Wait::Remark(moment), _) => words::remark(&moment),
-        (Wait::Count, _) => Reply::plain(t!("game-count")),
-        (Wait::Play, Some(playing)) => playing.prompt().unwrap_or_else(|| {
-            let id = if playing.has_moved() { "game-confirm" } else { "game-no-move" };
-            Reply::plain(t!(id, play = playing.written(), dice = playing.dice.to_string()))
-        }),
-        _ => Reply::plain(words::state_of_play(&table.sitting.read())),
-    })
+    table
+        .complaint
+        .get()
+        .unwrap_or_else(|| match (table.wait.get(), &*table.playing.read()) {
+            (Wait::Remark(moment), _) => words::remark(&moment),
+            (Wait::Count, _) => Reply::plain(t!("game-count")),
+            (Wait::Play, Some(playing)) => playing.prompt().unwrap_or_else(|| {
+                let id = if playing.has_moved() {
+                    "game-confirm"
+                } else {
+                    "game-no-move"
+                };
+                Reply::plain(t!(
+                    id,
+                    play = playing.written(),
+                    dice = playing.dice.to_string()
+                ))
+            }),
+            _ => Reply::plain(words::state_of_play(&table.sitting.read())),
+        })
 }
 
 fn seats(table: Table) -> impl IntoView {
     let seat = move |player: usize| {
         let class = move || {
-            let turn = if table.sitting.read().state().actor() == Some(player) { " to-move" } else { "" };
+            let turn = if table.sitting.read().state().actor() == Some(player) {
+                " to-move"
+            } else {
+                ""
+            };
             format!("seat {}{turn}", words::colour(player))
         };
         let pips = move || {
             let (sitting, playing) = (table.sitting.read(), table.playing.read());
             let state = nardy::State {
-                position: playing.as_ref().map_or(sitting.state().position, |playing| playing.turn.position()),
+                position: playing
+                    .as_ref()
+                    .map_or(sitting.state().position, |playing| playing.turn.position()),
                 ..sitting.state()
             };
-            let is_secret = sitting.options.asks_count && !sitting.has_counted && state.actor().is_some();
-            (sitting.options.shows_pips && !is_secret).then(|| t!("pips", pips = state.seen_by(player).pips(Side::Us)))
+            let is_secret =
+                sitting.options.asks_count && !sitting.has_counted && state.actor().is_some();
+            (sitting.options.shows_pips && !is_secret)
+                .then(|| t!("pips", pips = state.seen_by(player).pips(Side::Us)))
         };
         view! {
             <p class=class>
@@ -69,8 +89,9 @@ fn seats(table: Table) -> impl IntoView {
 fn controls(table: Table) -> impl IntoView {
     let (wait, typed) = (table.wait, RwSignal::new(String::new()));
     let types_dice = move || wait.get() == Wait::Dice && table.sitting.read().options.has_real_dice;
-    let holds =
-        move |test: fn(&Playing) -> bool| wait.get() == Wait::Play && table.playing.read().as_ref().is_some_and(test);
+    let holds = move |test: fn(&Playing) -> bool| {
+        wait.get() == Wait::Play && table.playing.read().as_ref().is_some_and(test)
+    };
     let label = move || match wait.get() {
         Wait::Dice | Wait::Machine => t!("throw"),
         Wait::Play => t!("game-done"),
@@ -79,7 +100,8 @@ fn controls(table: Table) -> impl IntoView {
         Wait::NextGame => t!("game-next"),
     };
     let is_ready = move || {
-        holds(|playing| playing.turn.is_over()) || ![Wait::Machine, Wait::Play].contains(&wait.get()) && !types_dice()
+        holds(|playing| playing.turn.is_over())
+            || ![Wait::Machine, Wait::Play].contains(&wait.get()) && !types_dice()
     };
     let may_double = move || {
         let (sitting, state) = (table.sitting.read(), table.sitting.read().state());
@@ -118,7 +140,8 @@ fn controls(table: Table) -> impl IntoView {
 fn count(table: Table) -> impl IntoView {
     let question = move |side: Side| {
         let asked = ponder(move || {
-            (table.wait.get() == Wait::Count).then(|| CountTask(table.sitting.read().state().seen_by(0), side))
+            (table.wait.get() == Wait::Count)
+                .then(|| CountTask(table.sitting.read().state().seen_by(0), side))
         });
         let task = Memo::new(move |_| asked.get().done());
         move || {
@@ -133,7 +156,11 @@ pub fn NardyHall() -> impl IntoView {
     let table = Table::new();
     let on_choice = move |choice| {
         if table.wait.get_untracked() == Wait::Play {
-            table.playing.write().iter_mut().for_each(|playing| playing.choose(choice));
+            table
+                .playing
+                .write()
+                .iter_mut()
+                .for_each(|playing| playing.choose(choice));
         }
     };
     view! {

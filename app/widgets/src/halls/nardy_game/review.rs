@@ -12,7 +12,10 @@ use super::{
     words,
 };
 use crate::{
-    kit::{Button, Gesture, OpenButton, Reply, Select, Status, Surface, Switch, Thought, Tone, ponder, shown_if},
+    kit::{
+        Button, Gesture, OpenButton, Reply, Select, Status, Surface, Switch, Thought, Tone, ponder,
+        shown_if,
+    },
     nardy_board::NardyBoard,
 };
 
@@ -31,10 +34,20 @@ struct Review {
 
 impl Review {
     fn new() -> Self {
-        let (bout, game, viewer, is_own, picked): (RwSignal<Bout>, RwSignal<usize>, _, _, _) = Default::default();
-        let judged = ponder(move || Some(NardyReview(bout.read().games.get(game.get())?.clone(), 0)));
+        let (bout, game, viewer, is_own, picked): (RwSignal<Bout>, RwSignal<usize>, _, _, _) =
+            Default::default();
+        let judged =
+            ponder(move || Some(NardyReview(bout.read().games.get(game.get())?.clone(), 0)));
         let moments = Memo::new(move |_| judged.get().done().unwrap_or_default());
-        let review = Self { bout, game, viewer, is_own, judged, moments, picked };
+        let review = Self {
+            bout,
+            game,
+            viewer,
+            is_own,
+            judged,
+            moments,
+            picked,
+        };
         Effect::new(move || {
             if let Some(sitting) = Sitting::recall(CURRENT) {
                 review.open(named(&sitting), Some(sitting.viewer));
@@ -43,14 +56,18 @@ impl Review {
         Effect::new(move || {
             picked.set(None);
             report::keep_mistakes(
-                moments.read().iter().filter(|moment| is_own.get() && moment.player == viewer.get_untracked()),
+                moments
+                    .read()
+                    .iter()
+                    .filter(|moment| is_own.get() && moment.player == viewer.get_untracked()),
             );
         });
         review
     }
 
     fn open(self, bout: Bout, own_side: Option<usize>) {
-        self.game.set(own_side.map_or(0, |_| bout.games.len().saturating_sub(1)));
+        self.game
+            .set(own_side.map_or(0, |_| bout.games.len().saturating_sub(1)));
         self.viewer.set(own_side.unwrap_or(0));
         self.is_own.set(own_side.is_some());
         self.bout.set(bout);
@@ -59,7 +76,11 @@ impl Review {
     fn shown(self) -> usize {
         let moments = self.moments.read();
         let worst = || report::worst(&moments, self.viewer.get()).first().copied();
-        self.picked.get().or_else(worst).unwrap_or(0).min(moments.len().saturating_sub(1))
+        self.picked
+            .get()
+            .or_else(worst)
+            .unwrap_or(0)
+            .min(moments.len().saturating_sub(1))
     }
 
     fn moment(self) -> Option<Moment> {
@@ -68,13 +89,26 @@ impl Review {
 
     fn name(self, player: usize) -> String {
         let name = self.bout.read().names[player].clone();
-        if name.is_empty() { t!("side-name", side = words::colour(player)) } else { name }
+        if name.is_empty() {
+            t!("side-name", side = words::colour(player))
+        } else {
+            name
+        }
     }
 
     fn reply(self) -> Reply {
         let judged = self.judged.get();
-        let idle = || Reply::plain(t!(if judged == Thought::Working { "review-working" } else { "review-invitation" }));
-        judged.complaint().or_else(|| self.moment().map(|moment| words::remark(&moment))).unwrap_or_else(idle)
+        let idle = || {
+            Reply::plain(t!(if judged == Thought::Working {
+                "review-working"
+            } else {
+                "review-invitation"
+            }))
+        };
+        judged
+            .complaint()
+            .or_else(|| self.moment().map(|moment| words::remark(&moment)))
+            .unwrap_or_else(idle)
     }
 }
 
@@ -93,17 +127,26 @@ fn complaint(BadFile { line, flaw }: BadFile) -> Reply {
 }
 
 fn opener(review: Review) -> impl IntoView {
-    let (text, refusal, pasted) =
-        (RwSignal::new(None::<String>), RwSignal::new(Reply::default()), RwSignal::new(String::new()));
+    let (text, refusal, pasted) = (
+        RwSignal::new(None::<String>),
+        RwSignal::new(Reply::default()),
+        RwSignal::new(String::new()),
+    );
     let read = ponder(move || text.get().map(ReadMatch));
     Effect::new(move || match read.get() {
         Thought::Done(Ok(bout)) => (refusal.set(Reply::default()), review.open(bout, None)).1,
         Thought::Done(Err(cause)) => refusal.set(complaint(cause)),
-        other => other.complaint().into_iter().for_each(|reply| refusal.set(reply)),
+        other => other
+            .complaint()
+            .into_iter()
+            .for_each(|reply| refusal.set(reply)),
     });
     let on_file = move |file: Option<String>| match file {
         Some(_) => text.set(file),
-        None => refusal.set(complaint(BadFile { line: 0, flaw: Flaw::TooLarge })),
+        None => refusal.set(complaint(BadFile {
+            line: 0,
+            flaw: Flaw::TooLarge,
+        })),
     };
     view! {
         <div class="controls"><OpenButton label=t!("review-open") most_bytes=LARGEST_MATCH_FILE as u32 on_file=Callback::new(on_file) /></div>
@@ -122,17 +165,22 @@ fn summary(review: Review) -> impl IntoView {
     let worst = move || {
         let moments = review.moments.read();
         let entry = |at: usize| {
-            let label = t!("report-entry", deed = words::deed(&moments[at]), loss = words::equity(moments[at].loss));
+            let label = t!(
+                "report-entry",
+                deed = words::deed(&moments[at]),
+                loss = words::equity(moments[at].loss)
+            );
             view! { <Button label on_press=Callback::new(move |()| review.picked.set(Some(at))) /> }
         };
-        report::worst(&moments, review.viewer.get()).into_iter().map(entry).collect_view()
+        report::worst(&moments, review.viewer.get())
+            .into_iter()
+            .map(entry)
+            .collect_view()
     };
     let mistakes = move || {
-        review
-            .moments
-            .get()
-            .into_iter()
-            .filter(move |moment| moment.player == review.viewer.get() && report::mistake(moment).is_some())
+        review.moments.get().into_iter().filter(move |moment| {
+            moment.player == review.viewer.get() && report::mistake(moment).is_some()
+        })
     };
     let keep = move |_| report::keep_mistakes(&untrack(|| mistakes().collect::<Vec<_>>()));
     view! {
@@ -158,18 +206,30 @@ pub fn NardyReviewHall() -> impl IntoView {
         None => scenes::board(&State::new(Position::start(), 0), 0),
     };
     let step = move |by: isize| {
-        Callback::new(move |()| review.picked.set(Some(untrack(|| review.shown()).saturating_add_signed(by))))
+        Callback::new(move |()| {
+            review
+                .picked
+                .set(Some(untrack(|| review.shown()).saturating_add_signed(by)))
+        })
     };
     let on_gesture = move |gesture| {
         if let Gesture::Tap((x, _)) | Gesture::Drag { at: (x, _), .. } = gesture {
-            review.picked.set(Some(report::moment_at(x, review.moments.read_untracked().len())));
+            review.picked.set(Some(report::moment_at(
+                x,
+                review.moments.read_untracked().len(),
+            )));
         }
     };
     let choosers = move || {
         let games = (1..)
             .zip(&review.bout.read().games)
             .map(|(number, game)| {
-                t!("review-game-name", number = number, white = game.stakes().score[0], black = game.stakes().score[1])
+                t!(
+                    "review-game-name",
+                    number = number,
+                    white = game.stakes().score[0],
+                    black = game.stakes().score[1]
+                )
             })
             .collect::<Vec<_>>();
         (!games.is_empty()).then(|| view! {

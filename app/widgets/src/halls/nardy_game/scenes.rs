@@ -10,7 +10,10 @@ pub(super) fn board(state: &State, viewer: usize) -> Picture {
     picture.seat.home_on_top = state.mover != viewer;
     picture.cube = Some(match state.phase {
         Phase::Doubled { .. } => (2 * state.cube, None),
-        _ => (state.cube, state.owner.map(|owner| Side::from(owner == state.mover))),
+        _ => (
+            state.cube,
+            state.owner.map(|owner| Side::from(owner == state.mover)),
+        ),
     });
     if let Phase::Rolled(dice) = state.phase {
         picture.dice = dice.faces().map(|face| (face, true)).into();
@@ -19,13 +22,25 @@ pub(super) fn board(state: &State, viewer: usize) -> Picture {
 }
 
 pub(super) fn steps(state: &State, result: &Position) -> Vec<Step> {
-    let Phase::Rolled(dice) = state.phase else { return Vec::new() };
-    state.position.play_to(dice, result).map(|play| play.steps).unwrap_or_default()
+    let Phase::Rolled(dice) = state.phase else {
+        return Vec::new();
+    };
+    state
+        .position
+        .play_to(dice, result)
+        .map(|play| play.steps)
+        .unwrap_or_default()
 }
 
 /// The latest checker play, until the next one begins.
 pub(super) fn last_play(game: &Game) -> Option<(State, Position)> {
-    let play = |(state, action)| if let Action::Move(result) = action { Some((state, result)) } else { None };
+    let play = |(state, action)| {
+        if let Action::Move(result) = action {
+            Some((state, result))
+        } else {
+            None
+        }
+    };
     game.history().filter_map(play).last()
 }
 
@@ -46,6 +61,10 @@ pub(super) fn moment(moment: &Moment, viewer: usize, shows_best: bool) -> Pictur
         (_, Action::Move(result)) => Some(result),
         _ => None,
     };
-    let trail = result.and_then(|result| Trail::of(moment.state.position, &steps(&moment.state, result)));
-    Picture { trail, ..board(&moment.state, viewer) }
+    let trail =
+        result.and_then(|result| Trail::of(moment.state.position, &steps(&moment.state, result)));
+    Picture {
+        trail,
+        ..board(&moment.state, viewer)
+    }
 }

@@ -12,7 +12,12 @@ use super::{
 };
 use crate::kit::{Button, SaveButton, Select, shown_if};
 
-const OPPONENTS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
+const OPPONENTS: [Option<Level>; 4] = [
+    None,
+    Some(Level::Easy),
+    Some(Level::Medium),
+    Some(Level::Hard),
+];
 const LENGTHS: [u32; 7] = [0, 1, 3, 5, 7, 9, 11];
 
 pub(super) fn named(sitting: &Sitting) -> Bout {
@@ -20,21 +25,45 @@ pub(super) fn named(sitting: &Sitting) -> Bout {
         Some(level) => t!("dots-seat", seat = level.name()),
         None => t!("side-name", side = colour(player)),
     };
-    Bout { names: [0, 1].map(name), ..sitting.bout.clone() }
+    Bout {
+        names: [0, 1].map(name),
+        ..sitting.bout.clone()
+    }
 }
 
 pub(super) fn setup(table: Table) -> impl IntoView {
     let sitting = table.sitting;
     let option = move |id: &str, field: fn(&mut Options) -> &mut bool| {
         let flip = move |_| sitting.update(|sitting| *field(&mut sitting.options) ^= true);
-        let pressed = move || if *field(&mut sitting.read().options.clone()) { "true" } else { "false" };
+        let pressed = move || {
+            if *field(&mut sitting.read().options.clone()) {
+                "true"
+            } else {
+                "false"
+            }
+        };
         view! { <button type="button" class="button" aria-pressed=pressed on:click=flip>{t!(id)}</button> }
     };
-    let opponent = move || OPPONENTS.iter().position(|other| *other == sitting.read().opponent).unwrap_or(0);
-    let length = move || LENGTHS.iter().position(|&other| other == sitting.read().bout.length).unwrap_or(0);
+    let opponent = move || {
+        OPPONENTS
+            .iter()
+            .position(|other| *other == sitting.read().opponent)
+            .unwrap_or(0)
+    };
+    let length = move || {
+        LENGTHS
+            .iter()
+            .position(|&other| other == sitting.read().bout.length)
+            .unwrap_or(0)
+    };
     let restart = move |length| table.replace(sitting.get_untracked().anew(length));
     let is_sure = RwSignal::new(false);
-    let is_open = Memo::new(move |_| sitting.read().game().is_some_and(|game| game.state().actor().is_some()));
+    let is_open = Memo::new(move |_| {
+        sitting
+            .read()
+            .game()
+            .is_some_and(|game| game.state().actor().is_some())
+    });
     Effect::new(move || (sitting.track(), is_sure.set(false)).1);
     view! {
         <div class="choosers">

@@ -45,7 +45,12 @@ impl Default for Sitting {
             bout: Bout::default(),
             opponent: Some(Level::Medium),
             viewer: 0,
-            options: Options { has_coach: true, shows_pips: true, asks_count: false, has_real_dice: false },
+            options: Options {
+                has_coach: true,
+                shows_pips: true,
+                asks_count: false,
+                has_real_dice: false,
+            },
             is_between_games: false,
             heard: 0,
             has_counted: false,
@@ -57,7 +62,9 @@ impl Sitting {
     /// What cannot be read is set aside, not lost.
     pub(super) fn recall(key: &str) -> Option<Self> {
         let text = browser::recall(key)?;
-        let sitting = serde_json::from_str(&text).ok().filter(|it: &Self| it.version == VERSION && it.viewer < 2);
+        let sitting = serde_json::from_str(&text)
+            .ok()
+            .filter(|it: &Self| it.version == VERSION && it.viewer < 2);
         if sitting.is_none() {
             browser::remember(&format!("{key}.unreadable"), Some(&text));
         }
@@ -70,7 +77,10 @@ impl Sitting {
 
     pub(super) fn anew(&self, length: u32) -> Self {
         Self {
-            bout: Bout { length, ..Bout::default() },
+            bout: Bout {
+                length,
+                ..Bout::default()
+            },
             opponent: self.opponent,
             options: self.options,
             ..Self::default()
@@ -80,14 +90,20 @@ impl Sitting {
     /// From a link such as `position=ID&dice=3-1&black`. The reader plays the side on roll.
     pub(super) fn linked(&self, link: &str) -> Option<Self> {
         let value = |name: &str| link.split('&').find_map(|pair| pair.strip_prefix(name));
-        let (position, viewer): (Position, _) =
-            (value("position=")?.parse().ok()?, usize::from(value("black").is_some()));
+        let (position, viewer): (Position, _) = (
+            value("position=")?.parse().ok()?,
+            usize::from(value("black").is_some()),
+        );
         let mut game = Game::new(Stakes::default(), State::new(position, viewer)).ok()?;
         if let Some(dice) = value("dice=") {
             game.apply(Action::Roll(dice.parse().ok()?)).ok()?;
         }
-        let mut sitting =
-            Self { viewer, heard: game.history().count(), has_counted: !position.has_contact(), ..self.anew(0) };
+        let mut sitting = Self {
+            viewer,
+            heard: game.history().count(),
+            has_counted: !position.has_contact(),
+            ..self.anew(0)
+        };
         sitting.bout.games.push(game);
         Some(sitting)
     }
@@ -97,7 +113,8 @@ impl Sitting {
     }
 
     pub(super) fn state(&self) -> State {
-        self.game().map_or(State::new(Position::start(), self.viewer), Game::state)
+        self.game()
+            .map_or(State::new(Position::start(), self.viewer), Game::state)
     }
 
     pub(super) fn bot(&self, player: usize) -> Option<Level> {
@@ -121,14 +138,18 @@ impl Sitting {
     fn open(&mut self, dice: Dice) {
         if let Some(game) = Game::opened(self.bout.next_stakes(), dice) {
             self.bout.games.push(game);
-            self.bout.games.drain(..self.bout.games.len().saturating_sub(MOST_GAMES));
+            self.bout
+                .games
+                .drain(..self.bout.games.len().saturating_sub(MOST_GAMES));
             (self.is_between_games, self.heard, self.has_counted) = (false, 0, false);
         }
     }
 
     pub(super) fn next_game(&mut self) {
         match self.state().phase {
-            Phase::Over { .. } if self.bout.winner().is_some() => *self = self.anew(self.bout.length),
+            Phase::Over { .. } if self.bout.winner().is_some() => {
+                *self = self.anew(self.bout.length)
+            }
             Phase::Over { .. } => self.is_between_games = true,
             _ => {}
         }
@@ -136,7 +157,12 @@ impl Sitting {
 
     /// The place of a person's latest action, if the coach has yet to speak of it.
     pub(super) fn unheard(&self) -> Option<usize> {
-        let (index, (state, _)) = self.game().filter(|_| self.options.has_coach)?.history().enumerate().last()?;
+        let (index, (state, _)) = self
+            .game()
+            .filter(|_| self.options.has_coach)?
+            .history()
+            .enumerate()
+            .last()?;
         (index >= self.heard && self.bot(state.actor()?).is_none()).then_some(index)
     }
 

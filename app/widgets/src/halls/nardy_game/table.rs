@@ -47,13 +47,23 @@ pub(super) struct Table {
 impl Table {
     pub(super) fn new() -> Self {
         let sitting = RwSignal::new(Sitting::default());
-        let coach =
-            ponder(move || sitting.with(|sitting| Some(NardyReview(sitting.game()?.clone(), sitting.unheard()?))));
-        let remark = Memo::new(move |_| coach.get().done()?.pop().filter(|moment| moment.loss >= MISTAKE));
-        let is_coach_busy = Memo::new(move |_| coach.get() == Thought::Working || remark.read().is_some());
+        let coach = ponder(move || {
+            sitting.with(|sitting| Some(NardyReview(sitting.game()?.clone(), sitting.unheard()?)))
+        });
+        let remark = Memo::new(move |_| {
+            coach
+                .get()
+                .done()?
+                .pop()
+                .filter(|moment| moment.loss >= MISTAKE)
+        });
+        let is_coach_busy =
+            Memo::new(move |_| coach.get() == Thought::Working || remark.read().is_some());
         let bot = ponder(move || {
             let sitting = sitting.read();
-            let level = sitting.bot(sitting.state().actor()?).filter(|_| !is_coach_busy.get())?;
+            let level = sitting
+                .bot(sitting.state().actor()?)
+                .filter(|_| !is_coach_busy.get())?;
             Some(NardyBot(sitting.game()?.clone(), level))
         });
         let wait = Memo::new(move |_| match (remark.get(), bot.get(), sitting.read()) {
@@ -70,9 +80,25 @@ impl Table {
             _ => Wait::Machine,
         });
         let (playing, complaint, has_earlier) = Default::default();
-        let table = Self { sitting, playing, wait, complaint, has_earlier };
-        Effect::new(move || remark.get().into_iter().for_each(|moment| keep_mistakes([&moment])));
-        Effect::new(move || bot.get().complaint().into_iter().for_each(|reply| complaint.set(Some(reply))));
+        let table = Self {
+            sitting,
+            playing,
+            wait,
+            complaint,
+            has_earlier,
+        };
+        Effect::new(move || {
+            remark
+                .get()
+                .into_iter()
+                .for_each(|moment| keep_mistakes([&moment]))
+        });
+        Effect::new(move || {
+            bot.get()
+                .complaint()
+                .into_iter()
+                .for_each(|reply| complaint.set(Some(reply)))
+        });
         table.follow_bot(bot);
         table.follow_dice();
         table.keep();
@@ -81,7 +107,13 @@ impl Table {
 
     fn follow_bot(self, bot: Signal<Thought<Option<Action>>>) {
         Effect::new(move || {
-            let Some(action) = bot.get().done().filter(|_| self.wait.get() == Wait::Machine) else { return };
+            let Some(action) = bot
+                .get()
+                .done()
+                .filter(|_| self.wait.get() == Wait::Machine)
+            else {
+                return;
+            };
             let pause = set_timeout_with_handle(
                 move || self.act(action.unwrap_or_else(|| Action::Roll(throw_dice()))),
                 BOT_PAUSE,
@@ -93,21 +125,34 @@ impl Table {
     fn follow_dice(self) {
         let roll = Memo::new(move |_| {
             let (sitting, state) = (self.sitting.read(), self.sitting.read().state());
-            let Phase::Rolled(dice) = state.phase else { return None };
-            sitting.bot(state.mover).is_none().then(|| (scenes::board(&state, sitting.viewer), dice))
+            let Phase::Rolled(dice) = state.phase else {
+                return None;
+            };
+            sitting
+                .bot(state.mover)
+                .is_none()
+                .then(|| (scenes::board(&state, sitting.viewer), dice))
         });
-        Effect::new(move || self.playing.set(roll.get().map(|(picture, dice)| Playing::new(picture, dice))));
+        Effect::new(move || {
+            self.playing.set(
+                roll.get()
+                    .map(|(picture, dice)| Playing::new(picture, dice)),
+            )
+        });
     }
 
     fn keep(self) {
         Effect::new(move |awake: Option<()>| {
             if awake.is_none() {
-                Sitting::recall(CURRENT).into_iter().for_each(|sitting| self.sitting.set(sitting));
+                Sitting::recall(CURRENT)
+                    .into_iter()
+                    .for_each(|sitting| self.sitting.set(sitting));
                 self.has_earlier.set(Sitting::recall(SET_ASIDE).is_some());
                 browser::follow_fragment(move |link| self.open_link(&link));
             }
             if !self.sitting.read().remember(CURRENT) {
-                self.complaint.set(Some(Reply::new(Tone::Wrong, t!("game-not-stored"))));
+                self.complaint
+                    .set(Some(Reply::new(Tone::Wrong, t!("game-not-stored"))));
             }
         });
     }
@@ -116,7 +161,9 @@ impl Table {
         if link.starts_with("position=") {
             match self.sitting.get_untracked().linked(link) {
                 Some(sitting) => self.replace(sitting),
-                None => self.complaint.set(Some(Reply::new(Tone::Wrong, t!("game-bad-link")))),
+                None => self
+                    .complaint
+                    .set(Some(Reply::new(Tone::Wrong, t!("game-bad-link")))),
             }
             // A reload then goes on with the game, and does not start it again.
             browser::set_fragment("");
@@ -147,7 +194,10 @@ impl Table {
     pub(super) fn throw(self) {
         let is_opening = self.sitting.read_untracked().game().is_none();
         let fits = |dice: &Dice| !is_opening || !dice.is_double();
-        std::iter::repeat_with(throw_dice).find(fits).into_iter().for_each(|dice| self.act(Action::Roll(dice)));
+        std::iter::repeat_with(throw_dice)
+            .find(fits)
+            .into_iter()
+            .for_each(|dice| self.act(Action::Roll(dice)));
     }
 
     pub(super) fn enter_dice(self, typed: &str) {
@@ -171,9 +221,9 @@ impl Table {
                 .get_untracked()
                 .into_iter()
                 .for_each(|playing| self.act(Action::Move(playing.turn.position()))),
-            Wait::Remark(_) => {
-                self.sitting.update(|sitting| sitting.heard = sitting.unheard().map_or(0, |index| index + 1))
-            }
+            Wait::Remark(_) => self
+                .sitting
+                .update(|sitting| sitting.heard = sitting.unheard().map_or(0, |index| index + 1)),
             Wait::Count => self.sitting.write().has_counted = true,
             Wait::Answer => self.act(Action::Take),
             Wait::NextGame => self.sitting.write().next_game(),
@@ -183,8 +233,18 @@ impl Table {
 
     /// Gives up as much as could still be lost.
     pub(super) fn resign(self) {
-        let (sitting, state) = (self.sitting.get_untracked(), self.sitting.read_untracked().state());
-        let loser = if sitting.opponent.is_some() { sitting.viewer } else { state.actor().unwrap_or(0) };
-        self.act(Action::Resign { loser, points: state.cube * state.seen_by(loser).points_at_risk() });
+        let (sitting, state) = (
+            self.sitting.get_untracked(),
+            self.sitting.read_untracked().state(),
+        );
+        let loser = if sitting.opponent.is_some() {
+            sitting.viewer
+        } else {
+            state.actor().unwrap_or(0)
+        };
+        self.act(Action::Resign {
+            loser,
+            points: state.cube * state.seen_by(loser).points_at_risk(),
+        });
     }
 }

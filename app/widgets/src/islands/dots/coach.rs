@@ -12,8 +12,8 @@ use super::{
 use crate::{
     dots_board::{Mark, Paper, Scene},
     kit::{
-        Button, Drawing, Gesture, Point, Reply, Surface, Thought, browser, circle, line, polygon, polyline, ponder,
-        shown_if,
+        Button, Drawing, Gesture, Point, Reply, Surface, Thought, browser, circle, line, polygon,
+        polyline, ponder, shown_if,
     },
 };
 
@@ -39,15 +39,25 @@ impl Coach {
                 .filter(|game| *game == *table.reviewed.read() && !browser::are_hints_closed())
                 .map(DotsReview)
         });
-        let story = Memo::new(move |_| Some(Story::new(&table.record.read().game, &review.get().done()?)));
-        Self { table, review, story, picked: RwSignal::new(None) }
+        let story =
+            Memo::new(move |_| Some(Story::new(&table.record.read().game, &review.get().done()?)));
+        Self {
+            table,
+            review,
+            story,
+            picked: RwSignal::new(None),
+        }
     }
 
     fn shown(self) -> Option<usize> {
         let story = self.story.get()?;
         let last = story.margins.len().checked_sub(2)?;
         let first_exact = story.margins.iter().position(Option::is_some);
-        self.picked.get().or(story.turning_point).or(first_exact).map(|shown| shown.min(last))
+        self.picked
+            .get()
+            .or(story.turning_point)
+            .or(first_exact)
+            .map(|shown| shown.min(last))
     }
 
     fn judgement(self, shown: usize) -> Option<Judgement> {
@@ -56,20 +66,25 @@ impl Coach {
 
     pub(super) fn scene(self) -> Option<Scene> {
         let (shown, record) = (self.shown()?, self.table.record.read());
-        Some(match self.judgement(shown).and_then(|judgement| judgement.better) {
-            Some((better, _)) => Scene {
-                marks: vec![(record.game.moves()[shown].0, Mark::Mistaken), (better, Mark::Advised)],
-                ..Scene::of(record.game.rewound(shown))
+        Some(
+            match self.judgement(shown).and_then(|judgement| judgement.better) {
+                Some((better, _)) => Scene {
+                    marks: vec![
+                        (record.game.moves()[shown].0, Mark::Mistaken),
+                        (better, Mark::Advised),
+                    ],
+                    ..Scene::of(record.game.rewound(shown))
+                },
+                None => Scene::of(record.game.rewound(shown + 1)),
             },
-            None => Scene::of(record.game.rewound(shown + 1)),
-        })
+        )
     }
 
     pub(super) fn reply(self, paper: &Paper) -> Option<Reply> {
         let Some(shown) = self.shown() else {
             let review = self.review.get();
-            let is_refused =
-                review == Thought::Unasked && *self.table.reviewed.read() == self.table.record.read().to_string();
+            let is_refused = review == Thought::Unasked
+                && *self.table.reviewed.read() == self.table.record.read().to_string();
             return is_refused
                 .then(|| Reply::plain(t!("hints-closed")))
                 .or(review.complaint())
@@ -77,64 +92,108 @@ impl Coach {
         };
         let record = self.table.record.read();
         let (line, player) = record.game.moves()[shown];
-        let lead = t!("coach-move", number = shown + 1, who = who(&record, player), name = &paper.strokes[line].name);
+        let lead = t!(
+            "coach-move",
+            number = shown + 1,
+            who = who(&record, player),
+            name = &paper.strokes[line].name
+        );
         Some(match self.judgement(shown) {
             None => Reply::plain(t!("coach-unknown", lead = lead)),
             Some(Judgement { better: None, .. }) => Reply::plain(t!("coach-best", lead = lead)),
-            Some(Judgement { best, played, better: Some((better, fault)) }) => {
-                let id =
-                    if self.story.get()?.turning_point == Some(shown) { "coach-decisive" } else { "coach-mistake" };
-                explain(t!(id, lead = lead, loss = (best - played) / 2, better = &paper.strokes[better].name), fault)
+            Some(Judgement {
+                best,
+                played,
+                better: Some((better, fault)),
+            }) => {
+                let id = if self.story.get()?.turning_point == Some(shown) {
+                    "coach-decisive"
+                } else {
+                    "coach-mistake"
+                };
+                explain(
+                    t!(
+                        id,
+                        lead = lead,
+                        loss = (best - played) / 2,
+                        better = &paper.strokes[better].name
+                    ),
+                    fault,
+                )
             }
         })
     }
 
     fn plot(self) -> Drawing {
         let mut drawing = Drawing::default();
-        let (Some(Story { margins, .. }), Some(shown)) = (self.story.get(), self.shown()) else { return drawing };
-        let most = margins.iter().flatten().fold(1, |most, margin| most.max(margin.abs()));
+        let (Some(Story { margins, .. }), Some(shown)) = (self.story.get(), self.shown()) else {
+            return drawing;
+        };
+        let most = margins
+            .iter()
+            .flatten()
+            .fold(1, |most, margin| most.max(margin.abs()));
         let x = |moves: usize| LEFT + WIDTH * moves as i32 / (margins.len() as i32 - 1);
-        let known: Vec<Point> =
-            (0..margins.len()).filter_map(|moves| Some((x(moves), ZERO - HEIGHT * margins[moves]? / most))).collect();
+        let known: Vec<Point> = (0..margins.len())
+            .filter_map(|moves| Some((x(moves), ZERO - HEIGHT * margins[moves]? / most)))
+            .collect();
         let (from, right) = (known.first().map_or(LEFT, |first| first.0), LEFT + WIDTH);
         for (class, edge) in [("zone wait", ZERO - HEIGHT), ("zone pass", ZERO + HEIGHT)] {
-            drawing.shape(class, polygon(&[(from, ZERO), (right, ZERO), (right, edge), (from, edge)]));
+            drawing.shape(
+                class,
+                polygon(&[(from, ZERO), (right, ZERO), (right, edge), (from, edge)]),
+            );
         }
         drawing.shape("axis", line((LEFT, ZERO), (right, ZERO)));
-        drawing.shape("picked-move", line((x(shown + 1), ZERO - HEIGHT), (x(shown + 1), ZERO + HEIGHT)));
+        drawing.shape(
+            "picked-move",
+            line((x(shown + 1), ZERO - HEIGHT), (x(shown + 1), ZERO + HEIGHT)),
+        );
         drawing.shape("curve", polyline(&known));
         let drops = known.windows(2).filter(|pair| pair[0].1 != pair[1].1);
         drawing.shape("slip", drops.map(|pair| circle(pair[1], 4)).collect());
-        [most, 0, -most]
-            .into_iter()
-            .for_each(|tick| drawing.label("tick end", signed(tick), (LEFT - 5, ZERO - HEIGHT * tick / most)));
+        [most, 0, -most].into_iter().for_each(|tick| {
+            drawing.label(
+                "tick end",
+                signed(tick),
+                (LEFT - 5, ZERO - HEIGHT * tick / most),
+            )
+        });
         let exact_from = margins.iter().position(Option::is_some).unwrap_or(0);
-        drawing.label("tick", t!("coach-exact", from = exact_from + 1), (SIZE.0 / 2, 138));
+        drawing.label(
+            "tick",
+            t!("coach-exact", from = exact_from + 1),
+            (SIZE.0 / 2, 138),
+        );
         drawing
     }
 
     fn next_mistake(self) -> Option<usize> {
         let (shown, moves) = (self.shown()?, self.review.get().done()?);
-        let is_mistake = |&index: &usize| moves[index].is_some_and(|judgement| judgement.better.is_some());
+        let is_mistake =
+            |&index: &usize| moves[index].is_some_and(|judgement| judgement.better.is_some());
         (shown + 1..moves.len()).chain(0..=shown).find(is_mistake)
     }
 
     pub(super) fn view(self) -> impl IntoView {
         let record = self.table.record;
-        let is_over = move || record.with(|record| record.seats.len() == 2 && record.game.turn().is_none());
+        let is_over =
+            move || record.with(|record| record.seats.len() == 2 && record.game.turn().is_none());
         let ask = move |()| {
             self.picked.set(None);
             self.table.reviewed.set(record.read_untracked().to_string());
         };
         let step = move |by: isize| {
             Callback::new(move |()| {
-                self.picked.set(untrack(|| self.shown()).map(|shown| shown.saturating_add_signed(by)))
+                self.picked
+                    .set(untrack(|| self.shown()).map(|shown| shown.saturating_add_signed(by)))
             })
         };
         let on_gesture = move |gesture| {
             if let Gesture::Tap((x, _)) | Gesture::Drag { at: (x, _), .. } = gesture {
                 self.picked.set(Some(
-                    ((x - LEFT).max(0) * record.read_untracked().game.moves().len() as i32 / WIDTH) as usize,
+                    ((x - LEFT).max(0) * record.read_untracked().game.moves().len() as i32 / WIDTH)
+                        as usize,
                 ));
             }
         };

@@ -30,7 +30,8 @@ impl Draft {
 
     fn tie(&mut self, coin: usize, other: Option<usize>) {
         if self.strings.len() < MOST_STRINGS {
-            self.strings.push([Some(coin), other.filter(|&other| other != coin)]);
+            self.strings
+                .push([Some(coin), other.filter(|&other| other != coin)]);
         }
         self.held = None;
     }
@@ -45,25 +46,39 @@ impl Draft {
 
     fn remove_last_coin(&mut self) {
         self.coins -= 1;
-        self.strings.retain(|ends| !ends.contains(&Some(self.coins)));
+        self.strings
+            .retain(|ends| !ends.contains(&Some(self.coins)));
         self.held = None;
     }
 
     /// Coins that nothing holds are left out.
     fn board(&self) -> Option<Board> {
         let is_tied = |coin: &usize| self.strings.iter().any(|ends| ends.contains(&Some(*coin)));
-        let renumbered = |ends: &Ends| ends.map(|end| end.map(|coin| (0..coin).filter(is_tied).count()));
+        let renumbered =
+            |ends: &Ends| ends.map(|end| end.map(|coin| (0..coin).filter(is_tied).count()));
         Board::network(&self.strings.iter().map(renumbered).collect::<Vec<_>>()).ok()
     }
 
     fn draw(&self, paper: &Paper) -> Drawing {
         let mut drawing = Drawing::default();
         for (index, ends) in self.strings.iter().enumerate() {
-            let bar = if ends.contains(&None) { paper.ground_bar(index) } else { String::new() };
+            let bar = if ends.contains(&None) {
+                paper.ground_bar(index)
+            } else {
+                String::new()
+            };
             drawing.shape("string", paper.strokes[index].outline() + &bar);
         }
         for (coin, &centre) in paper.centres.iter().enumerate() {
-            drawing.place(if self.held == Some(coin) { "coin held" } else { "coin" }, circle((0, 0), 21), centre);
+            drawing.place(
+                if self.held == Some(coin) {
+                    "coin held"
+                } else {
+                    "coin"
+                },
+                circle((0, 0), 21),
+                centre,
+            );
             drawing.label("coin-text", (coin + 1).to_string(), centre);
         }
         drawing
@@ -75,18 +90,25 @@ pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> imp
     let draft = RwSignal::new(Draft::of(&start.read_untracked()));
     Effect::new(move || draft.set(Draft::of(&start.read())));
     let paper = Memo::new(move |_| draft.with(|draft| Paper::ring(draft.coins, &draft.strings)));
-    let coin_at =
-        move |at: Point| paper.read_untracked().centres.iter().position(|&centre| distance(centre, at) < 27 * 27);
+    let coin_at = move |at: Point| {
+        paper
+            .read_untracked()
+            .centres
+            .iter()
+            .position(|&centre| distance(centre, at) < 27 * 27)
+    };
     let on_gesture = move |gesture| match gesture {
         Gesture::Tap(at) => {
             let (coin, paper) = (coin_at(at), paper.get_untracked());
-            let is_near =
-                |&string: &usize| (2..10).any(|way| distance(paper.strokes[string].at(10 * way), at) < 24 * 24);
+            let is_near = |&string: &usize| {
+                (2..10).any(|way| distance(paper.strokes[string].at(10 * way), at) < 24 * 24)
+            };
             draft.write().tap(coin, paper.nearest(at).filter(is_near));
         }
-        Gesture::Drop { from, at } => {
-            coin_at(from).zip(Some(coin_at(at))).into_iter().for_each(|(coin, other)| draft.write().tie(coin, other))
-        }
+        Gesture::Drop { from, at } => coin_at(from)
+            .zip(Some(coin_at(at)))
+            .into_iter()
+            .for_each(|(coin, other)| draft.write().tie(coin, other)),
         Gesture::Escape => draft.write().held = None,
         _ => {}
     };
@@ -105,7 +127,13 @@ pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> imp
                 name: t!("coins-untie", name = &stroke.name),
             }
         };
-        paper.centres.iter().enumerate().map(coin).chain((0..paper.strokes.len()).map(string)).collect()
+        paper
+            .centres
+            .iter()
+            .enumerate()
+            .map(coin)
+            .chain((0..paper.strokes.len()).map(string))
+            .collect()
     };
     let reply = move || {
         let draft = draft.read();
@@ -116,7 +144,10 @@ pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> imp
         })
     };
     let directive = move |()| {
-        let board = draft.read_untracked().board().unwrap_or_else(|| start.get_untracked());
+        let board = draft
+            .read_untracked()
+            .board()
+            .unwrap_or_else(|| start.get_untracked());
         ("dots", format!("position = \"{board}\""))
     };
     view! {

@@ -11,8 +11,11 @@ use crate::{
 pub(super) fn images(position: &Position, symmetries: &[Vec<usize>]) -> Vec<Position> {
     let mut images = Vec::new();
     for moved in symmetries {
-        let differing = (0..moved.len()).filter(|&line| position.is_drawn(line) != position.is_drawn(moved[line]));
-        let image = differing.fold(position.clone(), |image, line| image.toggled(line).unwrap_or(image));
+        let differing = (0..moved.len())
+            .filter(|&line| position.is_drawn(line) != position.is_drawn(moved[line]));
+        let image = differing.fold(position.clone(), |image, line| {
+            image.toggled(line).unwrap_or(image)
+        });
         if !images.contains(&image) {
             images.push(image);
         }
@@ -24,13 +27,26 @@ pub(super) fn images(position: &Position, symmetries: &[Vec<usize>]) -> Vec<Posi
 #[island]
 pub fn DotsSymmetry(position: String) -> impl IntoView {
     let board: Board = position.parse().ok()?;
-    let (symmetries, paper, start) =
-        (board.layout.as_ref()?.symmetries(), Paper::of(&board, false), board.position.clone());
+    let (symmetries, paper, start) = (
+        board.layout.as_ref()?.symmetries(),
+        Paper::of(&board, false),
+        board.position.clone(),
+    );
     let position = RwSignal::new(start.clone());
     let all = Memo::new(move |_| images(&position.read(), &symmetries));
-    let toggle = move |line| position.get_untracked().toggled(line).into_iter().for_each(|next| position.set(next));
-    let gallery =
-        move || all.get().into_iter().map(|image| dots_diagram(&board.with(image), Vec::new())).collect_view();
+    let toggle = move |line| {
+        position
+            .get_untracked()
+            .toggled(line)
+            .into_iter()
+            .for_each(|next| position.set(next))
+    };
+    let gallery = move || {
+        all.get()
+            .into_iter()
+            .map(|image| dots_diagram(&board.with(image), Vec::new()))
+            .collect_view()
+    };
     Some(view! {
         <DotsBoard paper=Signal::stored(paper) scene=Signal::derive(move || Scene::still(position.get())) on_line=Callback::new(toggle) />
         <div class="panel">

@@ -30,7 +30,12 @@ impl Table {
         let bot = ponder(move || {
             let record = record.read();
             let (level, players) = (record.bot_to_move()?, record.seats.len());
-            Some(DotsMove { board: record.current().to_string(), level, seed: record.seed, players })
+            Some(DotsMove {
+                board: record.current().to_string(),
+                level,
+                seed: record.seed,
+                players,
+            })
         });
         Effect::new(move |pending: Option<Option<TimeoutHandle>>| {
             pending.flatten().inspect(|timer| timer.clear());
@@ -42,9 +47,17 @@ impl Table {
                     let _ = record.write().game.play(line);
                 }
             };
-            set_timeout_with_handle(play, Duration::from_millis(PAUSES_MS[usize::from(captures)])).ok()
+            set_timeout_with_handle(
+                play,
+                Duration::from_millis(PAUSES_MS[usize::from(captures)]),
+            )
+            .ok()
         });
-        Self { record, bot, reviewed: RwSignal::default() }
+        Self {
+            record,
+            bot,
+            reviewed: RwSignal::default(),
+        }
     }
 
     /// A person's line. One that is already drawn, or chosen on a bot's turn, is simply not a move.
@@ -60,7 +73,11 @@ impl Table {
 
     /// Takes back the last line that a person drew, and the bots' lines after it.
     pub(crate) fn undo(self) {
-        self.record.update(|record| record.game = record.game.rewound(record.last_human_move().unwrap_or(usize::MAX)));
+        self.record.update(|record| {
+            record.game = record
+                .game
+                .rewound(record.last_human_move().unwrap_or(usize::MAX))
+        });
     }
 
     pub(crate) fn restart(self) {
@@ -69,7 +86,10 @@ impl Table {
     }
 
     pub(crate) fn start(self, board: Board, seats: Vec<Seat>) {
-        self.record.set(Record { seed: 1 + random(99_999), ..Record::new(board, seats) });
+        self.record.set(Record {
+            seed: 1 + random(99_999),
+            ..Record::new(board, seats)
+        });
     }
 
     /// The board as it was at the start.
@@ -86,18 +106,31 @@ impl Table {
     pub(crate) fn keep(self, figure: String) {
         Effect::new(move |awake: Option<()>| {
             let key = format!("dots.{}#{figure}", browser::path());
-            if let Some(saved) = awake.is_none().then(|| browser::recall(&key)?.parse().ok()).flatten() {
+            if let Some(saved) = awake
+                .is_none()
+                .then(|| browser::recall(&key)?.parse().ok())
+                .flatten()
+            {
                 self.record.set(saved);
             }
             let record = self.record.read();
-            browser::remember(&key, (!record.game.moves().is_empty()).then(|| record.to_string()).as_deref());
+            browser::remember(
+                &key,
+                (!record.game.moves().is_empty())
+                    .then(|| record.to_string())
+                    .as_deref(),
+            );
         });
     }
 
     pub(crate) fn scores(self) -> impl IntoView {
         let seat = move |player: usize| {
             let record = self.record.read();
-            let state = if record.game.turn() == Some(player) { " to-move" } else { "" };
+            let state = if record.game.turn() == Some(player) {
+                " to-move"
+            } else {
+                ""
+            };
             view! {
                 <p class=format!("seat {}{state}", ["blue", "red", "green"][player])>
                     <span>{t!("dots-player", who = who(&record, player))}</span>" "<b>{record.game.score(player).to_string()}</b>

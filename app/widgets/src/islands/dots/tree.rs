@@ -21,14 +21,25 @@ struct Branch {
 fn branches(game: &Game, symmetries: &[Vec<usize>]) -> Vec<Branch> {
     let values = plain_values(game.position()).unwrap_or_default();
     let best = values.iter().map(|&(_, value)| value).max();
-    let (lead, sign) = (game.score(0) as i32 - game.score(1) as i32, if game.turn() == Some(0) { 1 } else { -1 });
+    let (lead, sign) = (
+        game.score(0) as i32 - game.score(1) as i32,
+        if game.turn() == Some(0) { 1 } else { -1 },
+    );
     let mut branches: Vec<Branch> = Vec::new();
     for (line, value) in values {
         let mut next = game.clone();
         let _ = next.play(line);
         let twins = images(next.position(), symmetries);
-        if !branches.iter().any(|branch| twins.contains(branch.game.position())) {
-            branches.push(Branch { line, game: next, margin: lead + sign * value, is_best: Some(value) == best });
+        if !branches
+            .iter()
+            .any(|branch| twins.contains(branch.game.position()))
+        {
+            branches.push(Branch {
+                line,
+                game: next,
+                margin: lead + sign * value,
+                is_best: Some(value) == best,
+            });
         }
     }
     branches
@@ -37,18 +48,37 @@ fn branches(game: &Game, symmetries: &[Vec<usize>]) -> Vec<Branch> {
 #[island]
 pub fn GameTree(position: String) -> impl IntoView {
     let board: Board = position.parse().ok()?;
-    let symmetries = StoredValue::new(board.layout.as_ref().map(|layout| layout.symmetries()).unwrap_or_default());
-    let (paper, game) = (StoredValue::new(Paper::of(&board, false)), RwSignal::new(Game::new(board.position)));
+    let symmetries = StoredValue::new(
+        board
+            .layout
+            .as_ref()
+            .map(|layout| layout.symmetries())
+            .unwrap_or_default(),
+    );
+    let (paper, game) = (
+        StoredValue::new(Paper::of(&board, false)),
+        RwSignal::new(Game::new(board.position)),
+    );
     let (folds, shows_values) = (RwSignal::new(false), RwSignal::new(false));
     let level = move |depth: usize| {
         let (path, paper) = (game.get(), paper.get_value());
         let before = path.rewound(depth);
         let mover = ["blue", "red"][before.turn()?];
-        let card = |Branch { line, game: next, margin, is_best }: Branch| {
-            let is_chosen = path.moves().get(depth).is_some_and(|chosen| chosen.0 == line);
+        let card = |Branch {
+                        line,
+                        game: next,
+                        margin,
+                        is_best,
+                    }: Branch| {
+            let is_chosen = path
+                .moves()
+                .get(depth)
+                .is_some_and(|chosen| chosen.0 == line);
             let is_known = shows_values.get() || next.turn().is_none();
-            let (name, drawing) =
-                (t!("tree-move", name = &paper.strokes[line].name), Scene::of(next.clone()).draw(&paper, None));
+            let (name, drawing) = (
+                t!("tree-move", name = &paper.strokes[line].name),
+                Scene::of(next.clone()).draw(&paper, None),
+            );
             view! {
                 <button type="button" class=if is_best && shows_values.get() { "branch best" } else { "branch" }
                     aria-pressed=if is_chosen { "true" } else { "false" } on:click=move |_| game.set(next.clone())>
@@ -57,7 +87,14 @@ pub fn GameTree(position: String) -> impl IntoView {
                 </button>
             }
         };
-        let branches = branches(&before, &if folds.get() { symmetries.get_value() } else { Vec::new() });
+        let branches = branches(
+            &before,
+            &if folds.get() {
+                symmetries.get_value()
+            } else {
+                Vec::new()
+            },
+        );
         Some(view! {
             <div class=format!("level {mover}")>
                 <p>{t!("tree-level", who = mover, count = branches.len())}</p>
@@ -69,7 +106,13 @@ pub fn GameTree(position: String) -> impl IntoView {
         folds.track();
         game.update(|game| *game = game.rewound(0));
     });
-    let reply = move || Reply::plain(t!(if shows_values.get() { "tree-values" } else { "tree-how" }));
+    let reply = move || {
+        Reply::plain(t!(if shows_values.get() {
+            "tree-values"
+        } else {
+            "tree-how"
+        }))
+    };
     Some(view! {
         <div class="controls"><Toggle label=t!("tree-fold") on=folds /><Toggle label=t!("tree-show-values") on=shows_values /></div>
         <Status reply=Signal::derive(reply) />
