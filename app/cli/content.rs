@@ -71,7 +71,12 @@ impl Export {
     pub(crate) fn run(self) -> Outcome {
         crate::warn_if_scriptless();
         let files = files(self.content.as_deref())?;
-        let count = server::export(book::load(&files)?, &self.dir, &self.base_path)?;
+        let count = server::export(
+            book::load(&files)?,
+            assets::SOURCE,
+            &self.dir,
+            &self.base_path,
+        )?;
         // Only a warning: a later, stronger engine must not stop an older folder from being published.
         if self.content.is_some()
             && let Err(problems) = book::check(&files)

@@ -131,7 +131,7 @@ fn main() -> ExitCode {
 }
 
 fn warn_if_scriptless() {
-    if !server::has_scripts() {
+    if !assets::has_wasm() {
         eprintln!(
             "tochki: built without the wasm target, so the boards do not move; rebuild with `./dev build`"
         );

@@ -165,6 +165,7 @@ impl Serve {
                 is_lan: self.lan,
                 public_url: self.public_url,
                 watched: self.content,
+                assets: assets::SOURCE,
             },
             |ready| {
                 greet(ready);

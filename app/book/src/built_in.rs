@@ -1,6 +1,15 @@
 //! The content folder that comes with the program.
+//!
+//! With the feature `embed` it is inside the binary. Without it, a development build reads its
+//! checkout, so that an edit to the content compiles nothing.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
+
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "../../content"]
+struct Content;
 
 pub(crate) struct BuiltInFile {
     /// Its path inside the folder, with forward slashes.
@@ -21,41 +30,18 @@ pub(crate) fn text(name: &str) -> &'static str {
     }
 }
 
-#[cfg(not(debug_assertions))]
 fn gather() -> Vec<BuiltInFile> {
-    static CONTENT: include_dir::Dir =
-        include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../content");
-
     let mut files = Vec::new();
-    let mut folders = vec![&CONTENT];
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        for file in folder.files() {
-            files.push(BuiltInFile {
-                name: file.path().to_string_lossy().replace('\\', "/"),
-                bytes: file.contents(),
-            });
-        }
-    }
-    files
-}
-
-/// A development build reads its checkout, so that an edit to the content compiles nothing.
-#[cfg(debug_assertions)]
-fn gather() -> Vec<BuiltInFile> {
-    const CONTENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content");
-    const NEEDS_CHECKOUT: &str = "a development build needs the content folder of its checkout";
-
-    let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new(CONTENT) {
-        let entry = entry.expect(NEEDS_CHECKOUT);
-        if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(CONTENT).expect(NEEDS_CHECKOUT);
-            files.push(BuiltInFile {
-                name: name.to_string_lossy().replace('\\', "/"),
-                bytes: std::fs::read(entry.path()).expect(NEEDS_CHECKOUT).leak(),
-            });
-        }
+    for name in Content::iter() {
+        let bytes = match Content::get(&name).map(|file| file.data) {
+            Some(Cow::Borrowed(embedded)) => embedded,
+            Some(Cow::Owned(read)) => read.leak(),
+            None => continue,
+        };
+        files.push(BuiltInFile {
+            name: name.into(),
+            bytes,
+        });
     }
     files
 }

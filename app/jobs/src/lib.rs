@@ -1,4 +1,4 @@
-//! The slow questions that pages put to the worker. A page links only their types; the worker links [`answer`].
+//! The slow questions that pages put to the worker. A page links only their types; a worker links its [`JobList`].
 
 mod dots_jobs;
 mod nardy_jobs;
@@ -13,6 +13,7 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use sheet_job::SheetVariant;
 
 pub trait Job: Serialize + DeserializeOwned {
+    /// Starts with the name of the worker that runs it, as in `dots-move`.
     const NAME: &str;
     type Answer: Serialize + DeserializeOwned;
 
@@ -44,28 +45,63 @@ const fn entry<J: Job>() -> Entry {
     }
 }
 
-const JOBS: &[Entry] = &[
-    entry::<DotsMove>(),
-    entry::<DotsJudge>(),
-    entry::<DotsReview>(),
-    entry::<DotsAnalysis>(),
-    entry::<NardyBot>(),
-    entry::<NardyReview>(),
-    entry::<ReadMatch>(),
-    entry::<CountTask>(),
-    entry::<MeasureRace>(),
-    entry::<RuleContest>(),
-    entry::<NewTask>(),
-    entry::<SheetVariant>(),
-    entry::<search_job::Search>(),
-];
+/// The jobs of one worker.
+#[derive(Clone, Copy)]
+pub struct JobList(&'static [Entry]);
 
-/// Runs the job called `name`; its question and its answer are JSON.
-pub fn answer(name: &str, question: &str) -> Option<String> {
-    (JOBS.iter().find(|job| job.name == name)?.answer)(question)
+impl JobList {
+    pub const EMPTY: Self = Self(&[]);
+    pub const DOTS: Self = Self(&[
+        entry::<DotsMove>(),
+        entry::<DotsJudge>(),
+        entry::<DotsReview>(),
+        entry::<DotsAnalysis>(),
+    ]);
+    pub const NARDY: Self = Self(&[
+        entry::<NardyBot>(),
+        entry::<NardyReview>(),
+        entry::<ReadMatch>(),
+        entry::<MeasureRace>(),
+        entry::<RuleContest>(),
+    ]);
+    pub const SEARCH: Self = Self(&[entry::<search_job::Search>()]);
+    pub const TASKS: Self = Self(&[
+        entry::<CountTask>(),
+        entry::<NewTask>(),
+        entry::<SheetVariant>(),
+    ]);
+
+    fn find(self, name: &str) -> Option<&'static Entry> {
+        self.0.iter().find(|job| job.name == name)
+    }
+
+    /// Runs the job called `name`; its question and its answer are JSON.
+    pub fn answer(self, name: &str, question: &str) -> Option<String> {
+        (self.find(name)?.answer)(question)
+    }
+
+    pub fn needs_network(self, name: &str, question: &str) -> bool {
+        self.find(name)
+            .is_some_and(|job| (job.needs_network)(question))
+    }
 }
 
-pub fn needs_network(name: &str, question: &str) -> bool {
-    JOBS.iter()
-        .any(|job| job.name == name && (job.needs_network)(question))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_is_named_after_its_worker() {
+        let workers = [
+            ("dots", JobList::DOTS),
+            ("nardy", JobList::NARDY),
+            ("search", JobList::SEARCH),
+            ("tasks", JobList::TASKS),
+        ];
+        for (worker, jobs) in workers {
+            for job in jobs.0 {
+                assert_eq!(job.name.split('-').next(), Some(worker), "{}", job.name);
+            }
+        }
+    }
 }

@@ -66,7 +66,7 @@ impl Job for NardyReview {
 pub struct ReadMatch(pub String);
 
 impl Job for ReadMatch {
-    const NAME: &str = "read-match";
+    const NAME: &str = "nardy-read-match";
     type Answer = Result<Bout, BadFile>;
 
     fn run(self) -> Option<Self::Answer> {
@@ -78,7 +78,7 @@ impl Job for ReadMatch {
 pub struct CountTask(pub Position, pub Side);
 
 impl Job for CountTask {
-    const NAME: &str = "count";
+    const NAME: &str = "tasks-count";
     type Answer = Task;
 
     fn run(self) -> Option<Task> {

@@ -15,7 +15,7 @@ pub struct RaceReport {
 }
 
 impl Job for MeasureRace {
-    const NAME: &str = "race";
+    const NAME: &str = "nardy-race";
     type Answer = RaceReport;
 
     fn run(self) -> Option<RaceReport> {
@@ -35,7 +35,7 @@ impl RuleContest {
 }
 
 impl Job for RuleContest {
-    const NAME: &str = "rule-contest";
+    const NAME: &str = "nardy-rule-contest";
     type Answer = [RuleScore; 6];
 
     fn run(self) -> Option<Self::Answer> {
@@ -51,7 +51,7 @@ pub struct NewTask {
 }
 
 impl Job for NewTask {
-    const NAME: &str = "task";
+    const NAME: &str = "tasks-new";
     type Answer = Task;
 
     fn needs_network(&self) -> bool {

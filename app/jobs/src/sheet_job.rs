@@ -12,7 +12,7 @@ pub struct SheetVariant {
 }
 
 impl Job for SheetVariant {
-    const NAME: &str = "sheet";
+    const NAME: &str = "tasks-sheet";
     type Answer = Vec<Task>;
 
     fn needs_network(&self) -> bool {

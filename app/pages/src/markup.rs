@@ -3,7 +3,7 @@
 //! Leptos's own `AnyView` would bring streaming and DOM code for each view, which never runs here
 //! and takes most of the compiler's time.
 
-use leptos::{html::InertElement, prelude::RenderHtml};
+use leptos::{prelude::RenderHtml, tachys::html::InertElement};
 
 /// Finished HTML, which a larger view can hold.
 pub type Markup = InertElement;

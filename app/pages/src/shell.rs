@@ -42,7 +42,7 @@ pub(crate) fn bare_document(site: &Site, head: Head, body: Markup) -> Markup {
         _ => view! { <script src=asset("scripts/early.js")></script>{["reading", "wake"].map(module)} }.into_markup(),
     });
     let reload = (matches!(site.setting, Setting::Served { is_watched: true, .. }) && !head.path.is_empty()).then(|| {
-        view! { <script type="module" src=asset("scripts/reload.js") data-edition=site.book.fingerprint.to_string() data-errors=t!("author-errors")></script> }
+        view! { <script type="module" src=asset("scripts/reload.js") data-edition=site.version() data-errors=t!("author-errors")></script> }
     });
     let from_disk =
         (!site.has_server()).then(|| view! { <aside class="from-disk">{t!("from-disk")}</aside> });

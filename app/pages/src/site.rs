@@ -54,6 +54,11 @@ impl Site {
         &self.book
     }
 
+    /// Changes with the content and with the assets.
+    pub fn version(&self) -> String {
+        book::fingerprint((self.book.fingerprint, &self.assets)).to_string()
+    }
+
     pub fn corpus(&self) -> Corpus {
         finder::corpus(&self.book)
     }

@@ -28,9 +28,14 @@ pub struct Options {
     pub public_url: Option<String>,
     /// The content folder, whose changes are served as they are saved.
     pub watched: Option<PathBuf>,
+    pub assets: crate::AssetSource,
 }
 
 impl Options {
+    pub(crate) fn edition_of(&self, book: Book) -> Edition {
+        Edition::new(book, (self.assets.load)(), self.setting())
+    }
+
     pub(crate) fn setting(&self) -> Setting {
         Setting::Served {
             is_lan: self.is_lan,
@@ -60,7 +65,7 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(book: Book, store: Store, options: Options) -> Arc<Self> {
         Arc::new(Self {
-            edition: RwLock::new(Arc::new(Edition::new(book, options.setting()))),
+            edition: RwLock::new(Arc::new(options.edition_of(book))),
             content_errors: watch::Sender::default(),
             store,
             options,

@@ -1,47 +1,62 @@
-//! Styles, fonts, scripts and wasm, embedded by the build script.
+//! Styles, fonts, scripts and wasm, as the binary hands them to the server.
+
+use std::borrow::Cow;
 
 use axum::body::Bytes;
 
-use book::{Book, fingerprint};
+use crate::prepared::{Encodings, Lifetime, Prepared, TEXT};
 
-use crate::prepared::{Lifetime, Prepared, TEXT};
-
-struct File {
-    name: &'static str,
-    encodings: [&'static [u8]; 3],
+pub struct Asset {
+    /// Its path inside the assets' folder.
+    pub name: String,
+    /// Changes whenever its bytes do.
+    pub version: u64,
+    pub plain: Cow<'static, [u8]>,
+    /// `None` leaves it to the server, which compresses it when it is first asked for.
+    pub compressed: Option<Compressed>,
 }
 
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-
-/// False if this binary was built with no wasm target.
-pub fn has_scripts() -> bool {
-    FILES.iter().any(|file| file.name.ends_with(".wasm"))
+/// An empty encoding is not on offer.
+#[derive(Clone, Copy, Default)]
+pub struct Compressed {
+    pub gzip: &'static [u8],
+    pub brotli: &'static [u8],
 }
 
-/// A folder whose name changes with what it holds, and each asset by its address.
-pub(crate) fn prepare(book: &Book) -> (String, Vec<(String, Prepared)>) {
-    let folder = format!(
-        "/assets/{:08x}",
-        fingerprint((BUILD, &book.catalogs)) as u32
-    );
-    let asset = |address: String, encodings| {
-        let prepared = Prepared::compressed(content_type(&address), Lifetime::Forever, encodings);
-        (address, prepared)
+#[derive(Clone, Copy)]
+pub struct AssetSource {
+    pub load: fn() -> Vec<Asset>,
+    /// While a content folder is watched, a change in one of these loads the assets again.
+    pub watched_folders: &'static [&'static str],
+}
+
+/// No assets at all.
+impl Default for AssetSource {
+    fn default() -> Self {
+        Self {
+            load: Vec::new,
+            watched_folders: &[],
+        }
+    }
+}
+
+impl Asset {
+    pub(crate) fn into_bytes(self) -> Bytes {
+        match self.plain {
+            Cow::Borrowed(embedded) => Bytes::from_static(embedded),
+            Cow::Owned(read) => read.into(),
+        }
+    }
+}
+
+/// A file whose address changes with its content, and that needs no more compressing.
+pub(crate) fn ready(address: &str, plain: Bytes, compressed: Compressed) -> Prepared {
+    let encodings = Encodings {
+        plain,
+        gzip: Bytes::from_static(compressed.gzip),
+        brotli: Bytes::from_static(compressed.brotli),
     };
-    let embedded = |file: &File| {
-        asset(
-            format!("{folder}/{}", file.name),
-            file.encodings.map(Bytes::from_static),
-        )
-    };
-    let images = book.images.iter().map(|(address, bytes)| {
-        asset(
-            address.clone(),
-            [Bytes::from_owner(bytes.clone()), Bytes::new(), Bytes::new()],
-        )
-    });
-    let assets = FILES.iter().map(embedded).chain(images).collect();
-    (folder, assets)
+    Prepared::compressed(content_type(address), Lifetime::Forever, encodings)
 }
 
 pub(crate) fn content_type(name: &str) -> &'static str {

@@ -1,8 +1,8 @@
 //! Serving a content folder while its author edits it.
 
 use std::{
-    path::Path,
-    sync::{Arc, Mutex},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
     thread::{self, sleep},
     time::Duration,
 };
@@ -24,88 +24,130 @@ const SETTLING: Duration = Duration::from_millis(8);
 /// Claims wait until the browser has drawn the new page.
 const BEFORE_CLAIMS: Duration = Duration::from_millis(400);
 
-/// The latest edition whose claims held. A saved one is shown at once, and gives way to this if its claims fail.
-type LastTrue = Arc<Mutex<Option<Arc<Edition>>>>;
+/// Numbers that change whenever a watched file does.
+#[derive(Clone, PartialEq)]
+struct Stamps {
+    content: Option<u64>,
+    assets: Vec<Option<u64>>,
+}
+
+#[derive(Clone)]
+struct Watcher {
+    app: Arc<App>,
+    folder: PathBuf,
+    /// The latest edition whose claims held. A saved one is shown at once, and gives way to this
+    /// if its claims fail.
+    last_true: Arc<Mutex<Option<Arc<Edition>>>>,
+}
 
 pub(crate) fn watch(app: &Arc<App>) {
-    let (app, Some(folder)) = (app.clone(), app.options.watched.clone()) else {
-        return;
-    };
-    thread::spawn(move || {
-        let (mut served, last_true) = (None, LastTrue::default());
+    if let Some(folder) = &app.options.watched {
+        let watcher = Watcher {
+            app: app.clone(),
+            folder: folder.clone(),
+            last_true: Arc::default(),
+        };
+        thread::spawn(move || watcher.run());
+    }
+}
+
+impl Watcher {
+    fn run(self) {
+        let mut served: Option<Stamps> = None;
         loop {
-            let stamp = Files::stamp(&folder);
-            if served != Some(stamp) {
+            let stamps = self.stamps();
+            if served.as_ref() != Some(&stamps) {
                 sleep(SETTLING);
-                if Files::stamp(&folder) == stamp {
-                    served = Some(stamp);
-                    reload(&app, &folder, stamp, &last_true);
+                if self.stamps() == stamps {
+                    let has_new_assets = served.is_some_and(|old| old.assets != stamps.assets);
+                    self.reload(&stamps, has_new_assets);
+                    served = Some(stamps);
                 }
             }
             sleep(BETWEEN_LOOKS);
         }
-    });
-}
+    }
 
-fn reload(app: &Arc<App>, folder: &Path, stamp: Option<u64>, last_true: &LastTrue) {
-    let files = match Files::read(folder) {
-        Ok(files) => files,
-        Err(error) => return report(app, Some(error.to_string())),
-    };
-    if book::fingerprint(&files) != app.edition().site.book().fingerprint {
-        match book::load(&files) {
-            Ok(book) => app.publish(Arc::new(Edition::new(book, app.options.setting()))),
-            Err(problems) => return report(app, Some(problems.to_string())),
+    fn stamps(&self) -> Stamps {
+        let asset_folders = self.app.options.assets.watched_folders.iter();
+        Stamps {
+            content: Files::stamp(&self.folder),
+            assets: asset_folders
+                .map(|folder| Files::stamp(Path::new(folder)))
+                .collect(),
         }
     }
-    report(app, None);
-    let (app, shown, folder, last_true) = (
-        app.clone(),
-        app.edition(),
-        folder.to_owned(),
-        last_true.clone(),
-    );
-    thread::spawn(move || {
-        sleep(BEFORE_CLAIMS);
-        let is_wanted = || Files::stamp(&folder) == stamp;
-        let Some(outcome) = is_wanted().then(|| book::check(&files)) else {
-            return;
+
+    fn reload(&self, stamps: &Stamps, has_new_assets: bool) {
+        let app = &self.app;
+        let files = match Files::read(&self.folder) {
+            Ok(files) => files,
+            Err(error) => return self.report(Some(error.to_string())),
         };
-        let mut last_true = last_true
+        let has_new_content = book::fingerprint(&files) != app.edition().site.book().fingerprint;
+        if has_new_content || has_new_assets {
+            match book::load(&files) {
+                Ok(book) => app.publish(Arc::new(app.options.edition_of(book))),
+                Err(problems) => return self.report(Some(problems.to_string())),
+            }
+        }
+        self.report(None);
+
+        let watcher = self.clone();
+        let shown = app.edition();
+        let stamps = stamps.clone();
+        thread::spawn(move || watcher.check_claims(&files, shown, &stamps));
+    }
+
+    fn check_claims(&self, files: &Files, shown: Arc<Edition>, stamps: &Stamps) {
+        sleep(BEFORE_CLAIMS);
+        let is_still_shown = || self.stamps() == *stamps;
+        if !is_still_shown() {
+            return;
+        }
+        let outcome = book::check(files);
+        let mut last_true = self
+            .last_true
             .lock()
-            .unwrap_or_else(|poisoned| poisoned.into_inner());
+            .unwrap_or_else(PoisonError::into_inner);
         match outcome {
             Ok(_) => *last_true = Some(shown),
-            Err(problems) if is_wanted() => {
-                last_true
-                    .iter()
-                    .for_each(|edition| app.publish(edition.clone()));
-                report(&app, Some(problems.to_string()));
+            Err(problems) if is_still_shown() => {
+                if let Some(edition) = &*last_true {
+                    self.app.publish(edition.clone());
+                }
+                self.report(Some(problems.to_string()));
             }
             Err(_) => {}
         }
-    });
+    }
+
+    fn report(&self, errors: Option<String>) {
+        if let Some(errors) = &errors {
+            tracing::warn!("{errors}");
+        }
+        self.app.content_errors.send_replace(errors);
+    }
 }
 
-fn report(app: &App, errors: Option<String>) {
-    errors.iter().for_each(|errors| tracing::warn!("{errors}"));
-    app.content_errors.send_replace(errors);
-}
-
-/// Only the browser beside the folder is told: a class must not have its pages reloaded, or see the errors.
+/// Only the browser beside the folder is told: a class must not have its pages reloaded, or see
+/// the errors.
 pub(crate) async fn changes(visitor: Visitor) -> Response {
-    let (app, options) = (visitor.app.clone(), &visitor.app.options);
-    if options.watched.is_none() || options.public_url.is_some() || !visitor.address.is_loopback() {
+    let options = &visitor.app.options;
+    let is_author =
+        options.watched.is_some() && options.public_url.is_none() && visitor.address.is_loopback();
+    if !is_author {
         return StatusCode::NO_CONTENT.into_response();
     }
-    let mut errors = app.content_errors.subscribe();
+    let mut errors = visitor.app.content_errors.subscribe();
     errors.mark_changed();
-    let events = stream::unfold((app, errors), async |(app, mut errors)| {
+    let events = stream::unfold((visitor.app, errors), async |(app, mut errors)| {
         errors.changed().await.ok()?;
-        let edition = app.edition().site.book().fingerprint.to_string();
-        let event = Event::default()
-            .json_data(json!({ "edition": edition, "errors": *errors.borrow_and_update() }));
-        Some((event, (app, errors)))
+        let news = json!({
+            "edition": app.edition().site.version(),
+            "errors": *errors.borrow_and_update(),
+        });
+        Some((Event::default().json_data(news), (app, errors)))
     });
     Sse::new(events).into_response()
 }

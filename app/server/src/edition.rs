@@ -1,4 +1,4 @@
-//! One version of the content, with everything public by its address.
+//! One version of the content and the assets, with everything public by its address.
 
 use std::{collections::HashMap, io, sync::Arc};
 
@@ -9,18 +9,24 @@ use serde_json::json;
 use tokio::sync::OnceCell;
 
 use crate::{
-    assets,
+    assets::{self, Asset, Compressed},
     prepared::{HTML, Lifetime, Prepared},
     render,
 };
 
+/// A service worker rules only the folder that it is served from, so this one lies at the root.
 const OFFLINE_WORKER: &str = "/offline.js";
+const OFFLINE_WORKER_SOURCE: &str = "offline/worker.js";
+/// The files that hold the browser's messages, in the order of `Book::catalogs`.
+const CATALOGS: [&str; 2] = ["figures.txt", "games.txt"];
 
 pub(crate) struct Edition {
     pub(crate) site: Arc<Site>,
-    /// What is not embedded is made when first asked for.
+    /// Every public address. Most are made and compressed when they are first asked for.
     pub(crate) cache: HashMap<String, OnceCell<Prepared>>,
-    catalogs: [String; 2],
+    /// The files among them that only need compressing.
+    files: HashMap<String, Bytes>,
+    offline_worker_source: Bytes,
 }
 
 pub(crate) fn is_page(path: &str) -> bool {
@@ -37,23 +43,63 @@ pub(crate) fn file_of(path: &str) -> String {
     file.trim_start_matches('/').into()
 }
 
+/// Its name changes with what it holds, so browsers keep its files for good.
+fn assets_folder(assets: &[Asset], book: &Book) -> String {
+    let mut versions: Vec<_> = assets
+        .iter()
+        .map(|asset| (&asset.name, asset.version))
+        .collect();
+    versions.sort();
+    format!(
+        "/assets/{:08x}",
+        fingerprint((versions, &book.catalogs)) as u32
+    )
+}
+
 impl Edition {
-    pub(crate) fn new(book: Book, setting: Setting) -> Self {
-        let (folder, assets) = assets::prepare(&book);
-        let catalogs = ["client", "halls"].map(|name| format!("{folder}/{name}.txt"));
-        let site = Site::new(book, folder, assets::has_scripts(), setting);
-        let made = site
-            .paths()
-            .chain(catalogs.clone())
-            .chain([site.corpus_path(), OFFLINE_WORKER.into()]);
-        let embedded = assets.into_iter().map(|(path, asset)| (path, asset.into()));
+    pub(crate) fn new(book: Book, assets: Vec<Asset>, setting: Setting) -> Self {
+        let folder = assets_folder(&assets, &book);
+        let has_wasm = assets.iter().any(|asset| asset.name.ends_with(".wasm"));
+        let mut cache = HashMap::new();
+        let mut files = HashMap::new();
+        let mut offline_worker_source = Bytes::new();
+
+        for asset in assets {
+            let address = format!("{folder}/{}", asset.name);
+            if asset.name == OFFLINE_WORKER_SOURCE {
+                offline_worker_source = asset.into_bytes();
+            } else if asset.name.starts_with("offline/") {
+                continue;
+            } else if asset.compressed.is_some() || asset.name.ends_with(".woff2") {
+                let compressed = asset.compressed.unwrap_or_default();
+                let ready = assets::ready(&address, asset.into_bytes(), compressed);
+                cache.insert(address, ready.into());
+            } else {
+                files.insert(address, asset.into_bytes());
+            }
+        }
+        for (address, image) in book.images.iter() {
+            let plain = Bytes::from_owner(image.clone());
+            let ready = assets::ready(address, plain, Compressed::default());
+            cache.insert(address.clone(), ready.into());
+        }
+        for (name, catalog) in CATALOGS.iter().zip(&book.catalogs) {
+            files.insert(format!("{folder}/{name}"), catalog.clone().into());
+        }
+
+        let site = Site::new(book, folder, has_wasm, setting);
+        let mut made_later: Vec<String> = site.paths().collect();
+        made_later.extend(files.keys().cloned());
+        made_later.push(site.corpus_path());
+        made_later.push(OFFLINE_WORKER.into());
+        for address in made_later {
+            cache.insert(address, OnceCell::new());
+        }
         Self {
-            cache: made
-                .map(|path| (path, OnceCell::new()))
-                .chain(embedded)
-                .collect(),
             site: Arc::new(site),
-            catalogs,
+            cache,
+            files,
+            offline_worker_source,
         }
     }
 
@@ -62,19 +108,18 @@ impl Edition {
         if let Some(ready) = self.cache.get(path).and_then(OnceCell::get) {
             return Ok(ready.plain());
         }
-        Ok(
-            match self.catalogs.iter().position(|catalog| catalog == path) {
-                Some(index) => self.site.book().catalogs[index].clone().into(),
-                None if path == OFFLINE_WORKER => self.offline_worker().into(),
-                None if !is_page(path) => serde_json::to_vec(&self.site.corpus())?.into(),
-                None => {
-                    let route = Route::Page(path.into());
-                    render::html(self.site.clone(), |site| site.view(route))
-                        .await?
-                        .into()
-                }
-            },
-        )
+        if let Some(file) = self.files.get(path) {
+            return Ok(file.clone());
+        }
+        if path == OFFLINE_WORKER {
+            return Ok(self.offline_worker().into());
+        }
+        if path == self.site.corpus_path() {
+            return Ok(serde_json::to_vec(&self.site.corpus())?.into());
+        }
+        let route = Route::Page(path.into());
+        let html = render::html(self.site.clone(), |site| site.view(route)).await?;
+        Ok(html.into())
     }
 
     pub(crate) async fn prepare(&self, path: &str) -> io::Result<Prepared> {
@@ -93,22 +138,19 @@ impl Edition {
     }
 
     fn offline_worker(&self) -> String {
-        let paths = self.cache.keys().filter(|path| *path != OFFLINE_WORKER);
-        let mut files: Vec<String> = paths
-            .map(|path| {
-                if self.site.has_server() {
-                    path[1..].into()
-                } else {
-                    file_of(path)
-                }
-            })
-            .collect();
+        let mut files = Vec::new();
+        for path in self.cache.keys().filter(|path| *path != OFFLINE_WORKER) {
+            if self.site.has_server() {
+                files.push(path[1..].to_string());
+            } else {
+                files.push(file_of(path));
+            }
+        }
         files.sort();
         // The files' names hold the hashes of the assets and of the content.
-        let saved = json!({ "version": format!("{:x}", fingerprint((&files, env!("CARGO_PKG_VERSION")))), "files": files });
-        format!(
-            "self.SAVED = {saved};\n{}",
-            include_str!("../../../public/offline/worker.js")
-        )
+        let version = fingerprint((&files, env!("CARGO_PKG_VERSION")));
+        let saved = json!({ "version": format!("{version:x}"), "files": files });
+        let source = String::from_utf8_lossy(&self.offline_worker_source);
+        format!("self.SAVED = {saved};\n{source}")
     }
 }

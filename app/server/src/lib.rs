@@ -6,7 +6,6 @@ mod assets;
 mod authoring;
 mod chores;
 mod classroom;
-mod compress;
 mod edition;
 mod export;
 mod hub;
@@ -23,7 +22,7 @@ mod visitor;
 
 pub use accounts::new_recovery_code;
 pub use app::Options;
-pub use assets::has_scripts;
+pub use assets::{Asset, AssetSource, Compressed};
 pub use export::export;
 pub use listen::{Ready, ServeError, serve};
 pub use routes::router;

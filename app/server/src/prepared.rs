@@ -1,20 +1,20 @@
 //! A response that is made and compressed once, and then only copied out.
 
-use std::io;
+use std::io::{self, Write};
 
 use axum::{
     body::{Body, Bytes},
-    http::{HeaderMap, HeaderValue, StatusCode, header::*},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
     response::Response,
 };
-
 use book::fingerprint;
-
-use crate::compress;
+use brotli::enc::BrotliEncoderParams;
+use flate2::{Compression, write::GzEncoder};
 
 /// Scripts only from our own files. Formulas may carry `style` attributes.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; img-src 'self' data:; \
-    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src-attr 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+    form-action 'self'; frame-ancestors 'self'";
 
 pub(crate) const HTML: &str = "text/html; charset=utf-8";
 pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
@@ -29,10 +29,16 @@ pub(crate) enum Lifetime {
     Once,
 }
 
+/// An empty compressed one is not on offer.
+pub(crate) struct Encodings {
+    pub(crate) plain: Bytes,
+    pub(crate) gzip: Bytes,
+    pub(crate) brotli: Bytes,
+}
+
 pub(crate) struct Prepared {
     headers: HeaderMap,
-    /// Plain, gzip and brotli; an empty one is not on offer.
-    encodings: [Bytes; 3],
+    encodings: Encodings,
 }
 
 impl Prepared {
@@ -41,50 +47,56 @@ impl Prepared {
         lifetime: Lifetime,
         plain: Bytes,
     ) -> io::Result<Self> {
-        let (gzip, brotli) = match lifetime {
-            Lifetime::Once => (compress::gzip(&plain, 3)?, Vec::new()),
-            // Each step of brotli above 6 doubles its table: 32 MB at 9.
-            _ => (compress::gzip(&plain, 9)?, compress::brotli(&plain, 6)?),
+        let encodings = if lifetime == Lifetime::Once {
+            Encodings {
+                gzip: gzip(&plain, 3)?,
+                brotli: Bytes::new(),
+                plain,
+            }
+        } else {
+            Encodings {
+                gzip: gzip(&plain, 9)?,
+                brotli: brotli(&plain)?,
+                plain,
+            }
         };
-        Ok(Self::compressed(
-            content_type,
-            lifetime,
-            [plain, gzip.into(), brotli.into()],
-        ))
+        Ok(Self::compressed(content_type, lifetime, encodings))
     }
 
     pub(crate) fn compressed(
         content_type: &'static str,
         lifetime: Lifetime,
-        encodings: [Bytes; 3],
+        encodings: Encodings,
     ) -> Self {
         let caching = match lifetime {
             Lifetime::Forever => "public, max-age=31536000, immutable",
             Lifetime::Checked => "no-cache",
             Lifetime::Once => "no-store",
         };
-        let mut headers = HeaderMap::with_capacity(10);
         let fixed = [
-            (CONTENT_TYPE, content_type),
-            (CACHE_CONTROL, caching),
-            (VARY, "accept-encoding"),
-            (CONTENT_SECURITY_POLICY, POLICY),
-            (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::CONTENT_TYPE, content_type),
+            (header::CACHE_CONTROL, caching),
+            (header::VARY, "accept-encoding"),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             // `no-referrer` would make our own forms send `Origin: null`.
-            (REFERRER_POLICY, "same-origin"),
+            (header::REFERRER_POLICY, "same-origin"),
         ];
-        headers.extend(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        let mut headers = HeaderMap::with_capacity(10);
+        for (name, value) in fixed {
+            headers.insert(name, HeaderValue::from_static(value));
+        }
         if lifetime == Lifetime::Checked {
-            headers.extend(
-                HeaderValue::try_from(format!("W/\"{:x}\"", fingerprint(&encodings[0])))
-                    .map(|tag| (ETAG, tag)),
-            );
+            let tag = format!("W/\"{:x}\"", fingerprint(&encodings.plain));
+            if let Ok(tag) = HeaderValue::try_from(tag) {
+                headers.insert(header::ETAG, tag);
+            }
         }
         Self { headers, encodings }
     }
 
     pub(crate) fn plain(&self) -> Bytes {
-        self.encodings[0].clone()
+        self.encodings.plain.clone()
     }
 
     pub(crate) fn respond(&self, request: &HeaderMap) -> Response {
@@ -94,43 +106,63 @@ impl Prepared {
             *response.status_mut() = StatusCode::NOT_MODIFIED;
             return response;
         }
-        let accepted = request
-            .get(ACCEPT_ENCODING)
-            .and_then(|list| list.to_str().ok())
-            .unwrap_or_default();
-        let packed = [(2, "br"), (1, "gzip")]
-            .into_iter()
-            .find(|&(index, name)| !self.encodings[index].is_empty() && accepts(accepted, name));
-        if let Some((_, name)) = packed {
-            response
-                .headers_mut()
-                .insert(CONTENT_ENCODING, HeaderValue::from_static(name));
+
+        let accepted = text_of(request, &header::ACCEPT_ENCODING).unwrap_or_default();
+        let mut body = &self.encodings.plain;
+        for (name, packed) in [
+            ("br", &self.encodings.brotli),
+            ("gzip", &self.encodings.gzip),
+        ] {
+            if !packed.is_empty() && accepts(accepted, name) {
+                let encoding = HeaderValue::from_static(name);
+                response
+                    .headers_mut()
+                    .insert(header::CONTENT_ENCODING, encoding);
+                body = packed;
+                break;
+            }
         }
-        *response.body_mut() = self.encodings[packed.map_or(0, |(index, _)| index)]
-            .clone()
-            .into();
+        *response.body_mut() = body.clone().into();
         response
     }
 
     fn is_held_by(&self, request: &HeaderMap) -> bool {
-        let tags = || {
-            request
-                .get(IF_NONE_MATCH)?
-                .to_str()
-                .ok()
-                .zip(self.headers.get(ETAG)?.to_str().ok())
+        let Some(held) = text_of(request, &header::IF_NONE_MATCH) else {
+            return false;
         };
-        tags().is_some_and(|(held, own)| held.contains(own.trim_start_matches("W/")))
+        text_of(&self.headers, &header::ETAG)
+            .is_some_and(|own| held.contains(own.trim_start_matches("W/")))
     }
+}
+
+fn text_of<'a>(headers: &'a HeaderMap, name: &header::HeaderName) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
 }
 
 fn accepts(list: &str, encoding: &str) -> bool {
     list.split(',').any(|item| {
-        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
-        name.trim().eq_ignore_ascii_case(encoding)
-            && weight
-                .trim()
-                .strip_prefix("q=")
-                .is_none_or(|weight| weight.parse() != Ok(0.0))
+        let (name, parameter) = item.split_once(';').unwrap_or((item, ""));
+        let weight = parameter.trim().strip_prefix("q=");
+        let is_refused = weight.is_some_and(|weight| weight.parse() == Ok(0.0));
+        name.trim().eq_ignore_ascii_case(encoding) && !is_refused
     })
+}
+
+fn gzip(plain: &[u8], level: u32) -> io::Result<Bytes> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(level));
+    encoder.write_all(plain)?;
+    Ok(encoder.finish()?.into())
+}
+
+fn brotli(mut plain: &[u8]) -> io::Result<Bytes> {
+    let parameters = BrotliEncoderParams {
+        // Each step above 6 doubles the encoder's table: 32 MB at 9.
+        quality: 6,
+        // A window no larger than the input keeps its other tables small.
+        lgwin: plain.len().next_power_of_two().ilog2().clamp(16, 22) as i32,
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut plain, &mut packed, &parameters)?;
+    Ok(packed.into())
 }

@@ -1,16 +1,30 @@
-//! The browser entry for bots and solvers, off the main thread.
+//! The browser's entries for bots and solvers, off the main thread.
+//!
+//! Each binary answers one list of [`jobs`], so a page downloads only the engine that it asks.
 #![cfg(target_arch = "wasm32")]
 
+use std::cell::Cell;
+
+use jobs::JobList;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+thread_local! {
+    static JOBS: Cell<JobList> = const { Cell::new(JobList::EMPTY) };
+}
+
+/// Each binary's `main` calls this, when the browser starts it.
+pub fn serve(jobs: JobList) {
+    JOBS.set(jobs);
+}
 
 #[wasm_bindgen]
 pub fn answer(name: &str, question: &str) -> Option<String> {
-    jobs::answer(name, question)
+    JOBS.get().answer(name, question)
 }
 
 #[wasm_bindgen]
 pub fn needs_network(name: &str, question: &str) -> bool {
-    jobs::needs_network(name, question)
+    JOBS.get().needs_network(name, question)
 }
 
 #[wasm_bindgen]

@@ -304,7 +304,7 @@ pub fn answers(
                 task.prompt.words_for(&attempt.read_as),
                 verdict,
             ]
-            .map(IntoAny::into_markup)
+            .map(IntoMarkup::into_markup)
             .into()
         };
         let is_doubtful = !own.is_empty() && own.iter().all(|attempt| !attempt.is_right);

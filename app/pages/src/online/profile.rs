@@ -1,6 +1,5 @@
 use crate::markup::{IntoMarkup, Markup};
 use i18n::t;
-use leptos::prelude::*;
 use live::{Ending, Match, Millis, Player};
 
 use super::{page, review_path};

@@ -18,7 +18,12 @@ use crate::{
 const PAGES_AT_ONCE: usize = 4;
 
 /// Returns the number of files. Links are relative, so only the page for a wrong address needs `base_path`.
-pub fn export(book: Book, folder: &Path, base_path: &str) -> io::Result<usize> {
+pub fn export(
+    book: Book,
+    assets: crate::AssetSource,
+    folder: &Path,
+    base_path: &str,
+) -> io::Result<usize> {
     let named = |error: io::Error| {
         io::Error::new(
             error.kind(),
@@ -26,8 +31,10 @@ pub fn export(book: Book, folder: &Path, base_path: &str) -> io::Result<usize> {
         )
     };
     let earlier = folder::earlier_files(folder).map_err(named)?;
-    let files = tokio::runtime::Runtime::new()?
-        .block_on(files(&Edition::new(book, Setting::Exported), base_path))?;
+    let files = tokio::runtime::Runtime::new()?.block_on(files(
+        &Edition::new(book, (assets.load)(), Setting::Exported),
+        base_path,
+    ))?;
     folder::replace(folder, &earlier, &files).map_err(named)?;
     Ok(files.len())
 }

@@ -203,7 +203,7 @@ fn Tasks(tasks: Memo<Vec<TaskState>>, drafts: String) -> impl IntoView {
 }
 
 /// `drafts` names this pupil's place in the browser's storage.
-#[island]
+#[island(lazy)]
 pub fn PupilDesk(first: Desk, drafts: String) -> impl IntoView {
     let desk = RwSignal::new(first);
     Effect::new(move || listen("live:snapshot", move |snapshot| desk.set(snapshot)));

@@ -22,7 +22,7 @@ fn best_value(board: &Board, values: &[(usize, i32)]) -> Option<i32> {
 }
 
 /// Any position, with the exact value of each line on it.
-#[island]
+#[island(lazy)]
 pub fn DotsAnalysisBoard() -> impl IntoView {
     let board = RwSignal::new("3x3".parse::<Board>().ok()?);
     let (typed, complaint) = (

@@ -11,7 +11,7 @@ use crate::{
 const SAVED: &str = "dots.game";
 
 /// Every variant. The address holds the game; without one, the last game comes back.
-#[island]
+#[island(lazy)]
 pub fn DotsHall(has_server: bool) -> impl IntoView {
     let table = Table::new(Record::new(
         "4x4".parse().ok()?,

@@ -93,7 +93,7 @@ fn directive(position: Position, black_on_roll: bool) -> (&'static str, String) 
 }
 
 /// Any backgammon position, set up by hand or pasted, with all that the engines can say of it.
-#[island]
+#[island(lazy)]
 pub fn Laboratory() -> impl IntoView {
     let (position, black_on_roll) = (
         RwSignal::new(EXAMPLE.parse::<Position>().ok()?),

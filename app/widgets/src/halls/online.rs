@@ -36,7 +36,7 @@ fn follow(game: Memo<GameView>) {
 }
 
 /// `address` is this page's own.
-#[island]
+#[island(lazy)]
 pub fn OnlineTable(first: GameView, address: String) -> impl IntoView {
     let heard = RwSignal::new(first);
     Effect::new(move || listen("live:snapshot", move |snapshot| heard.set(snapshot)));

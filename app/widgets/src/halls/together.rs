@@ -8,7 +8,7 @@ use crate::kit::{
     circle, line, polygon, polyline, random, shown_if,
 };
 
-#[island]
+#[island(lazy)]
 pub fn HandPoll(
     question: String,
     options: Vec<String>,
@@ -124,7 +124,7 @@ fn draw_tally(history: &[(u32, u32)], outcomes: u32, shows_theory: bool) -> Draw
 }
 
 /// Pairs throw `throws` times each, and count an event of `outcomes` in 36.
-#[island]
+#[island(lazy)]
 pub fn ClassTally(label: String, outcomes: u32, throws: u32) -> impl IntoView {
     let (counts, typed, complaint) = (
         RwSignal::new(Counts::from([Default::default()])),

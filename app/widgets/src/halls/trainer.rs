@@ -230,7 +230,7 @@ fn sitting(desk: Desk) -> impl IntoView {
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn Trainer() -> impl IntoView {
     let desk = Desk {
         progress: RwSignal::default(),

@@ -36,7 +36,7 @@ fn print_button() -> impl IntoView {
 }
 
 /// `papers` are named parts; `first` is the first variant of the first.
-#[island]
+#[island(lazy)]
 pub fn Worksheets(title: String, papers: Vec<(String, Paper)>, first: Vec<Task>) -> impl IntoView {
     let (names, papers): (Vec<String>, Vec<Paper>) = papers.into_iter().unzip();
     let (names, papers, title) = (
@@ -157,7 +157,7 @@ pub fn Worksheets(title: String, papers: Vec<(String, Paper)>, first: Vec<Task>)
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn BlankBoards() -> impl IntoView {
     let chosen = RwSignal::new(0);
     view! {

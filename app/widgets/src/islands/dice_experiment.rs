@@ -171,7 +171,7 @@ fn read_throws(typed: &str) -> Option<Vec<Dice>> {
 }
 
 /// `outcomes` are the indices of the event's outcomes; with none, the mean pips are measured.
-#[island]
+#[island(lazy)]
 pub fn DiceExperiment(outcomes: Vec<u8>, label: String) -> impl IntoView {
     let experiment = RwSignal::new(Experiment::new(&outcomes));
     let (typed, misread) = (RwSignal::new(String::new()), RwSignal::new(false));

@@ -116,7 +116,7 @@ fn advice(is_trice: bool, length: i32, lead: i32, truth: &[(i32, i32)]) -> Reply
 
 /// One chart for each of `rules`: `true` is Trice's rule and `false` Magriel's.
 /// `truth`, if not empty, is the computed least double and last take for each length.
-#[island]
+#[island(lazy)]
 pub fn DoublingRule(
     length: i32,
     lead: i32,

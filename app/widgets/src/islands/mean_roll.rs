@@ -7,7 +7,7 @@ use crate::{
     roll_table::{Cell, Light, RollTable},
 };
 
-#[island]
+#[island(lazy)]
 pub fn MeanRoll() -> impl IntoView {
     let four_times = RwSignal::new(false);
     let picked = RwSignal::new(None::<Dice>);

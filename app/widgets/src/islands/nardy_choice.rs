@@ -18,7 +18,7 @@ pub struct Candidate {
 }
 
 /// "What would you play?" The first candidate is the right one, and `answer` its steps.
-#[island]
+#[island(lazy)]
 pub fn NardyChoice(
     diagram: Diagram,
     dice: String,

@@ -42,7 +42,7 @@ fn passed(playing: &Playing) -> Picture {
 }
 
 /// Plays the given roll; with none, throws for each side in turn.
-#[island]
+#[island(lazy)]
 pub fn NardyPlay(diagram: Diagram, dice: Option<String>) -> impl IntoView {
     let start = StoredValue::new(diagram.picture());
     let given = dice.and_then(|dice| dice.parse().ok());

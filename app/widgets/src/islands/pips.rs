@@ -95,7 +95,7 @@ fn Sums(
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn PipsDirect(diagram: Diagram) -> impl IntoView {
     let start = diagram.picture();
     let (first, black_on_roll) = (start.position, start.black_on_roll);
@@ -135,7 +135,7 @@ pub fn PipsDirect(diagram: Diagram) -> impl IntoView {
     view! { <Sums picture on_choice=Callback::new(on_choice) reply=Signal::derive(move || Reply::plain(verdict(&picture.read()))) buttons /> }
 }
 
-#[island]
+#[island(lazy)]
 pub fn PipsCompare(diagram: Diagram) -> impl IntoView {
     let start = diagram.picture();
     let position = start.position;
@@ -195,7 +195,7 @@ pub fn PipsCompare(diagram: Diagram) -> impl IntoView {
 }
 
 /// `solution` is one list of slides that makes the sides match.
-#[island]
+#[island(lazy)]
 pub fn PipsShift(diagram: Diagram, solution: Vec<(u8, u8)>) -> impl IntoView {
     let start = StoredValue::new(diagram.picture());
     let first = start.read_value().position;

@@ -137,7 +137,7 @@ pub(crate) fn Practice(
 }
 
 /// The first task comes with the page, and the worker makes more.
-#[island]
+#[island(lazy)]
 pub fn GeneratedTask(
     id: String,
     skill: Skill,

@@ -105,7 +105,7 @@ fn Illustration(
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn QuestionForm(
     id: String,
     question: Question,

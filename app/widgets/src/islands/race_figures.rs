@@ -68,7 +68,7 @@ fn draw_odds(curves: &[Vec<u16>], chosen: usize, lead: i32) -> Drawing {
 }
 
 /// `curves` are the chances, in thousandths, for each length and each lead.
-#[island]
+#[island(lazy)]
 pub fn RaceOdds(length: i32, lead: i32, curves: Vec<Vec<u16>>) -> impl IntoView {
     let (length, lead, curves) = (
         RwSignal::new(length),
@@ -154,7 +154,7 @@ pub(crate) fn race_report(
     Signal::derive(move || known_now().map_or_else(|| thought.get(), Thought::Done))
 }
 
-#[island]
+#[island(lazy)]
 pub fn Wastage(diagram: Diagram, report: RaceReport) -> impl IntoView {
     let Picture {
         position: first,
@@ -230,7 +230,7 @@ fn draw_contest(scores: Option<[RuleScore; 6]>) -> Drawing {
     drawing
 }
 
-#[island]
+#[island(lazy)]
 pub fn RulesContest() -> impl IntoView {
     const KINDS: [(RaceKind, &str); 3] = [
         (RaceKind::Long, "long"),

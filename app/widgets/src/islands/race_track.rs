@@ -68,7 +68,7 @@ fn draw(pips: [i32; 2], on_roll: usize) -> Drawing {
     drawing
 }
 
-#[island]
+#[island(lazy)]
 pub fn RaceTrack(ours: i32, theirs: i32) -> impl IntoView {
     let (ours, theirs, on_roll) = (RwSignal::new(ours), RwSignal::new(theirs), RwSignal::new(0));
     let lead = move || theirs.get() - ours.get();

@@ -22,7 +22,7 @@ fn describe(count: u32) -> Option<String> {
 }
 
 /// Each event is the indices of its outcomes, with a label.
-#[island]
+#[island(lazy)]
 pub fn RollGrid(events: Vec<Vec<u8>>, labels: Vec<String>, is_blank: bool) -> impl IntoView {
     let events: Vec<Event> = events
         .iter()

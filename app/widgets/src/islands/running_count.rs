@@ -119,7 +119,7 @@ impl Count {
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn RunningCount(start: i32, rolls: Vec<u8>) -> impl IntoView {
     let rolls: Vec<Dice> = rolls
         .into_iter()

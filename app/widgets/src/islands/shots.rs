@@ -111,7 +111,7 @@ pub(crate) fn shot_cells(shots: &[Option<Shot>]) -> Vec<Cell> {
     Dice::all().zip(shots).map(cell).collect()
 }
 
-#[island]
+#[island(lazy)]
 pub fn Shots(diagram: Diagram) -> impl IntoView {
     let start = diagram.picture();
     let first = start.position;

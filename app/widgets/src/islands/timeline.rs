@@ -38,7 +38,7 @@ fn draw(years: &[i32], chosen: usize) -> Drawing {
 }
 
 /// The texts come as children, one element each, and stay out of the wasm.
-#[island]
+#[island(lazy)]
 pub fn Timeline(years: Vec<i32>, children: Children) -> impl IntoView {
     let chosen = RwSignal::new(0);
     let cards = NodeRef::<leptos::html::Div>::new();

@@ -151,7 +151,7 @@ fn count(table: Table) -> impl IntoView {
     view! { <div class=move || shown_if(table.wait.get() == Wait::Count, "counting")>{[Side::Us, Side::Them].map(question)}</div> }
 }
 
-#[island]
+#[island(lazy)]
 pub fn NardyHall() -> impl IntoView {
     let table = Table::new();
     let on_choice = move |choice| {

@@ -198,7 +198,7 @@ fn summary(review: Review) -> impl IntoView {
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn NardyReviewHall() -> impl IntoView {
     let (review, shows_best) = (Review::new(), RwSignal::new(true));
     let picture = move || match review.moment() {

@@ -166,7 +166,7 @@ pub(crate) fn DotsMatch(table: Table, options: DotsOptions, is_figure: bool) -> 
     }
 }
 
-#[island]
+#[island(lazy)]
 pub fn DotsGame(position: String, seats: Vec<Seat>, options: DotsOptions) -> impl IntoView {
     let table = Table::new(Record::new(position.parse().ok()?, seats.clone()));
     table.keep(format!("{position}/{}", seats.len()));
@@ -174,7 +174,7 @@ pub fn DotsGame(position: String, seats: Vec<Seat>, options: DotsOptions) -> imp
 }
 
 /// A network to change and then to play on.
-#[island]
+#[island(lazy)]
 pub fn CoinsEditor(position: String) -> impl IntoView {
     let table = Table::new(Record::new(
         position.parse().ok()?,

@@ -14,7 +14,7 @@ use crate::{
 
 /// The reader plays against the solver, which judges every line. `replies` are the author's words on first
 /// moves: the first entry is for the best lines, and the others for tempting ones.
-#[island]
+#[island(lazy)]
 pub fn DotsPuzzle(
     position: String,
     options: DotsOptions,

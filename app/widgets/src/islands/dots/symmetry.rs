@@ -24,7 +24,7 @@ pub(super) fn images(position: &Position, symmetries: &[Vec<usize>]) -> Vec<Posi
 }
 
 /// The reader draws and erases lines, and sees every position that is the same but for a flip or a turn.
-#[island]
+#[island(lazy)]
 pub fn DotsSymmetry(position: String) -> impl IntoView {
     let board: Board = position.parse().ok()?;
     let (symmetries, paper, start) = (

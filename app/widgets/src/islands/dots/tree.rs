@@ -45,7 +45,7 @@ fn branches(game: &Game, symmetries: &[Vec<usize>]) -> Vec<Branch> {
     branches
 }
 
-#[island]
+#[island(lazy)]
 pub fn GameTree(position: String) -> impl IntoView {
     let board: Board = position.parse().ok()?;
     let symmetries = StoredValue::new(
