@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use crate::Decimal;
+use crate::{Decimal, Message};
 
 pub(crate) type Arguments<'a> = [(&'a str, Argument)];
 type Formatter = Box<dyn Fn(&str, &Arguments) -> Option<String>>;
@@ -11,16 +11,13 @@ thread_local! {
     static CURRENT: RefCell<Option<Formatter>> = const { RefCell::new(None) };
 }
 
-/// The text of a message: `t!("pips", pips = 11)`. A missing message shows as its id.
-#[macro_export]
-macro_rules! t {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text($id, &[$((stringify!($name), $crate::Argument::from($value))),*])
-    };
+/// What [`t!`](crate::t) calls.
+pub fn text(message: Message, arguments: &[(&str, Argument)]) -> String {
+    stored_text(message.id(), arguments)
 }
 
-/// What [`t!`] calls.
-pub fn text(id: &str, arguments: &[(&str, Argument)]) -> String {
+/// Only for an id that was stored or sent, as a task's are. A missing message shows as its id.
+pub fn stored_text(id: &str, arguments: &[(&str, Argument)]) -> String {
     CURRENT
         .with_borrow(|format| format.as_ref()?(id, arguments))
         .unwrap_or_else(|| id.into())

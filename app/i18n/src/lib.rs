@@ -7,14 +7,16 @@ mod catalog;
 mod compile;
 mod current;
 mod encoding;
+mod message;
 mod messages;
 mod number;
 mod typography;
 
 pub use catalog::Catalog;
 pub use compile::compile;
-pub use current::{Argument, text};
+pub use current::{Argument, stored_text, text};
 pub use encoding::decode;
+pub use message::Message;
 pub use messages::{Messages, Mistake};
 pub use number::Decimal;
 pub use typography::{bind_ordinals, bind_words, hyphenate};
