@@ -1,8 +1,9 @@
-//! Positions as text: a shape such as `3x3`, `hexagons-2` or `coins:0-1,1-g`, then perhaps a colon and a start.
+//! Positions as text: a shape such as `3x3`, `hexagons-2` or `coins:0-1,1-g`, then perhaps a colon
+//! and a start.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, num::ParseIntError, str::FromStr};
 
-use crate::{Ends, Layout, Position};
+use crate::{Ends, Layout, Position, layout::Cell};
 
 const LONGEST_SIDE: i32 = 12;
 const LONGEST_HONEYCOMB_SIDE: i32 = 6;
@@ -20,11 +21,13 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum BadBoard {
     #[error(
-        "a board is written as in 3x3, 3x3:swedish, triangles-4, hexagons-2, shape-010.111.010 or coins:0-1,1-g"
+        "a board is written as in 3x3, 3x3:swedish, triangles-4, hexagons-2, shape-010.111.010 \
+         or coins:0-1,1-g"
     )]
     Unreadable,
     #[error(
-        "a board has 1 to {LONGEST_SIDE} boxes a side, and a honeycomb 1 to {LONGEST_HONEYCOMB_SIDE}"
+        "a board has 1 to {LONGEST_SIDE} boxes a side, \
+         and a honeycomb 1 to {LONGEST_HONEYCOMB_SIDE}"
     )]
     Size,
     #[error("after the colon comes swedish, icelandic or {0} digits 0 and 1, one a line")]
@@ -59,78 +62,109 @@ impl Board {
         if strings.is_empty() || strings.iter().any(|[first, second]| first == second) {
             return Err(BadBoard::String);
         }
-        let coins = || strings.iter().flatten().flatten().copied();
-        if let Some(missing) =
-            (0..coins().max().unwrap_or(0)).find(|&coin| coins().all(|other| other != coin))
-        {
-            return Err(BadBoard::MissingCoin(missing));
+        if let Some(coin) = first_missing_coin(strings) {
+            return Err(BadBoard::MissingCoin(coin));
         }
-        let end = |end: Option<usize>| end.map_or("g".into(), |coin| coin.to_string());
-        let list: Vec<String> = strings
-            .iter()
-            .map(|&[first, second]| end(first) + "-" + &end(second))
-            .collect();
-        let position = Position::new(strings.to_vec(), vec![false; strings.len()]);
+        let list: Vec<String> = strings.iter().copied().map(write_string).collect();
         Ok(Self {
-            position,
+            position: Position::new(strings.to_vec()),
             layout: None,
             shape: format!("coins:{}", list.join(",")),
         })
     }
 
-    fn on_paper(text: &str) -> Result<Self, BadBoard> {
-        let (shape, layout) = match text.trim().split_once('-') {
-            Some(("triangles", size)) => side(size, LONGEST_SIDE)
-                .map(|side| (format!("triangles-{side}"), Layout::triangles(side)))?,
-            Some(("hexagons", size)) => side(size, LONGEST_HONEYCOMB_SIDE)
-                .map(|side| (format!("hexagons-{side}"), Layout::hexagons(side)))?,
-            Some(("shape", rows)) => (text.trim().into(), shaped(rows)?),
-            _ => {
-                let (rows, columns) = text
-                    .split_once(['x', '×', 'х', 'Х'])
-                    .ok_or(BadBoard::Unreadable)?;
-                let (rows, columns) = (side(rows, LONGEST_SIDE)?, side(columns, LONGEST_SIDE)?);
-                let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
-                (format!("{rows}x{columns}"), Layout::squares(cells))
-            }
-        };
-        Ok(Self {
-            position: Position::new(layout.ends(), vec![false; layout.lines.len()]),
+    fn with_layout(shape: String, layout: Layout) -> Self {
+        Self {
+            position: Position::new(layout.ends()),
             layout: Some(layout),
             shape,
-        })
+        }
     }
 
-    fn started(mut self, start: &str) -> Result<Self, BadBoard> {
-        let count = self.position.line_count();
-        let is_outer = |line: usize| self.position.ends(line).contains(&None);
-        let faces_left_or_down = |layout: &Layout, line: usize| {
-            let (x, y) = Layout::middle(&layout.lines[line]);
-            let mut centres = self
-                .position
-                .boxes_beside(line)
-                .map(|coin| Layout::middle(&layout.boxes[coin]));
-            centres.all(|centre| x < centre.0 || y > centre.1)
-        };
-        let drawn: Vec<usize> = match (start, &self.layout) {
-            ("", _) => Vec::new(),
-            ("swedish", _) => (0..count).filter(|&line| is_outer(line)).collect(),
-            ("icelandic", Some(layout)) => (0..count)
-                .filter(|&line| is_outer(line) && faces_left_or_down(layout, line))
-                .collect(),
-            (bits, _)
-                if bits.len() == count && bits.bytes().all(|bit| matches!(bit, b'0' | b'1')) =>
-            {
-                (0..count)
-                    .filter(|&line| bits.as_bytes()[line] == b'1')
-                    .collect()
+    /// Reads any shape but a bare network.
+    fn parse_shape(text: &str) -> Result<Self, BadBoard> {
+        let text = text.trim();
+        match text.split_once('-') {
+            Some(("triangles", size)) => {
+                let side = parse_side(size, LONGEST_SIDE)?;
+                let shape = format!("triangles-{side}");
+                Ok(Self::with_layout(shape, Layout::triangles(side)))
             }
-            _ => return Err(BadBoard::Start(count)),
+            Some(("hexagons", size)) => {
+                let side = parse_side(size, LONGEST_HONEYCOMB_SIDE)?;
+                let shape = format!("hexagons-{side}");
+                Ok(Self::with_layout(shape, Layout::hexagons(side)))
+            }
+            Some(("shape", rows)) => {
+                let cells = parse_cells(rows)?;
+                Ok(Self::with_layout(text.into(), Layout::squares(&cells)))
+            }
+            _ => Self::parse_rectangle(text),
+        }
+    }
+
+    fn parse_rectangle(text: &str) -> Result<Self, BadBoard> {
+        // The last two signs are Cyrillic.
+        let Some((rows, columns)) = text.split_once(['x', '×', 'х', 'Х']) else {
+            return Err(BadBoard::Unreadable);
         };
-        for line in drawn {
+        let rows = parse_side(rows, LONGEST_SIDE)?;
+        let columns = parse_side(columns, LONGEST_SIDE)?;
+        let mut cells = Vec::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                cells.push(Cell { row, column });
+            }
+        }
+        let shape = format!("{rows}x{columns}");
+        Ok(Self::with_layout(shape, Layout::squares(&cells)))
+    }
+
+    fn parse_network(list: &str) -> Result<Self, BadBoard> {
+        let mut strings = Vec::new();
+        // One string too many is enough for a refusal.
+        for text in list.split(',').take(MOST_STRINGS + 1) {
+            strings.push(parse_string(text).ok_or(BadBoard::String)?);
+        }
+        Self::network(&strings)
+    }
+
+    /// Draws the lines that `start` asks for.
+    fn with_start(mut self, start: &str) -> Result<Self, BadBoard> {
+        for line in self.starting_lines(start.trim())? {
             self.position.cut(line);
         }
         Ok(self)
+    }
+
+    fn starting_lines(&self, start: &str) -> Result<Vec<usize>, BadBoard> {
+        let count = self.position.line_count();
+        let border = (0..count).filter(|&line| self.position.ends(line).contains(&None));
+        if start.is_empty() {
+            return Ok(Vec::new());
+        }
+        if start == "swedish" {
+            return Ok(border.collect());
+        }
+        if start == "icelandic"
+            && let Some(layout) = &self.layout
+        {
+            let lines = border.filter(|&line| self.faces_left_or_down(layout, line));
+            return Ok(lines.collect());
+        }
+        let digits = start.as_bytes();
+        if digits.len() != count || !digits.iter().all(|digit| matches!(digit, b'0' | b'1')) {
+            return Err(BadBoard::Start(count));
+        }
+        Ok((0..count).filter(|&line| digits[line] == b'1').collect())
+    }
+
+    fn faces_left_or_down(&self, layout: &Layout, line: usize) -> bool {
+        let (x, y) = Layout::middle(&layout.lines[line]);
+        self.position.boxes_beside(line).all(|coin| {
+            let (centre_x, centre_y) = Layout::middle(&layout.boxes[coin]);
+            x < centre_x || y > centre_y
+        })
     }
 }
 
@@ -139,73 +173,93 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BadBoard> {
         let text = text.to_ascii_lowercase();
-        let (shape, start) = text.split_once(':').unwrap_or((&text, ""));
-        if shape.trim() != "coins" {
-            return Self::on_paper(shape)?.started(start.trim());
+        let (shape, rest) = text.split_once(':').unwrap_or((&text, ""));
+        if shape.trim() == "coins" {
+            let (list, start) = rest.split_once(':').unwrap_or((rest, ""));
+            Self::parse_network(list)?.with_start(start)
+        } else {
+            Self::parse_shape(shape)?.with_start(rest)
         }
-        let (list, start) = start.split_once(':').unwrap_or((start, ""));
-        let strings: Option<Vec<Ends>> =
-            list.split(',').take(MOST_STRINGS + 1).map(string).collect();
-        Self::network(&strings.ok_or(BadBoard::String)?)?.started(start.trim())
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let bits: String = (0..self.position.line_count())
-            .map(|line| {
-                if self.position.is_drawn(line) {
-                    '1'
-                } else {
-                    '0'
-                }
-            })
-            .collect();
-        if bits.contains('1') {
-            write!(out, "{}:{bits}", self.shape)
+        let mut digits = String::new();
+        for line in 0..self.position.line_count() {
+            let is_drawn = self.position.is_drawn(line);
+            digits.push(if is_drawn { '1' } else { '0' });
+        }
+        if digits.contains('1') {
+            write!(out, "{}:{digits}", self.shape)
         } else {
             out.write_str(&self.shape)
         }
     }
 }
 
-fn side(text: &str, longest: i32) -> Result<i32, BadBoard> {
+fn parse_side(text: &str, longest: i32) -> Result<i32, BadBoard> {
     let digits = text.trim();
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
         return Err(BadBoard::Unreadable);
     }
-    digits
-        .parse()
-        .ok()
-        .filter(|side| (1..=longest).contains(side))
-        .ok_or(BadBoard::Size)
+    match digits.parse::<i32>() {
+        Ok(side) if (1..=longest).contains(&side) => Ok(side),
+        _ => Err(BadBoard::Size),
+    }
 }
 
-/// Rows are parted by full stops, and each `1` is a box.
-fn shaped(rows: &str) -> Result<Layout, BadBoard> {
+/// Rows are parted by full stops, and each `1` is a box. Empty rows above and empty columns on the
+/// left are cut off.
+fn parse_cells(rows: &str) -> Result<Vec<Cell>, BadBoard> {
     let mut cells = Vec::new();
     for (row, digits) in (0..).zip(rows.split('.')) {
         for (column, digit) in (0..).zip(digits.bytes()) {
+            if row >= LONGEST_SIDE || column >= LONGEST_SIDE {
+                return Err(BadBoard::Size);
+            }
             match digit {
-                _ if row >= LONGEST_SIDE || column >= LONGEST_SIDE => return Err(BadBoard::Size),
-                b'1' => cells.push((row, column)),
+                b'1' => cells.push(Cell { row, column }),
                 b'0' => {}
                 _ => return Err(BadBoard::Unreadable),
             }
         }
     }
-    let top = cells.first().ok_or(BadBoard::Size)?.0;
-    let left = cells.iter().map(|cell| cell.1).min().unwrap_or(0);
-    Ok(Layout::squares(
-        cells.iter().map(|(row, column)| (row - top, column - left)),
-    ))
+    let top = cells.first().ok_or(BadBoard::Size)?.row;
+    let left = cells.iter().map(|cell| cell.column).min().unwrap_or(0);
+    for cell in &mut cells {
+        cell.row -= top;
+        cell.column -= left;
+    }
+    Ok(cells)
 }
 
-fn string(text: &str) -> Option<Ends> {
-    let end = |text: &str| match text.trim() {
-        "g" => Some(None),
-        number => number.parse().ok().map(Some),
-    };
+/// Reads a string such as `0-1` or `2-g`.
+fn parse_string(text: &str) -> Option<Ends> {
     let (first, second) = text.split_once('-')?;
-    Some([end(first)?, end(second)?])
+    Some([parse_end(first).ok()?, parse_end(second).ok()?])
+}
+
+fn parse_end(text: &str) -> Result<Option<usize>, ParseIntError> {
+    match text.trim() {
+        "g" => Ok(None),
+        number => Ok(Some(number.parse()?)),
+    }
+}
+
+fn write_string([first, second]: Ends) -> String {
+    format!("{}-{}", write_end(first), write_end(second))
+}
+
+fn write_end(end: Option<usize>) -> String {
+    match end {
+        Some(coin) => coin.to_string(),
+        None => "g".into(),
+    }
+}
+
+fn first_missing_coin(strings: &[Ends]) -> Option<usize> {
+    let coins: Vec<usize> = strings.iter().flatten().flatten().copied().collect();
+    let last = *coins.iter().max()?;
+    (0..last).find(|coin| !coins.contains(coin))
 }

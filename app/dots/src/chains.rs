@@ -2,7 +2,7 @@
 
 use crate::Position;
 
-const LONG: usize = 3;
+const SHORTEST_LONG_CHAIN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chain {
@@ -21,7 +21,7 @@ impl Chain {
 
     /// Whether the long-chain rule counts it.
     pub fn is_long(&self) -> bool {
-        self.boxes.len() >= LONG && !self.is_loop()
+        self.boxes.len() >= SHORTEST_LONG_CHAIN && !self.is_loop()
     }
 }
 
@@ -37,29 +37,37 @@ impl Position {
         self.runs().iter().filter(|chain| chain.is_long()).count()
     }
 
-    /// By the long-chain rule, the side to move gets control if the long chains still to be taken are even in number.
+    /// By the long-chain rule, the side to move gets control if the long chains still to be taken
+    /// are even in number.
     /// ```
-    /// let wants_even = |text: &str| text.parse::<dots::Board>().unwrap().position.mover_wants_even();
-    /// assert_eq!(["3x3", "4x4", "5x5"].map(wants_even), [true, false, true]);
+    /// let board = |text: &str| text.parse::<dots::Board>().unwrap();
+    /// assert!(board("3x3").position.mover_wants_even());
+    /// assert!(!board("4x4").position.mover_wants_even());
+    /// assert!(board("5x5").position.mover_wants_even());
     /// ```
     pub fn mover_wants_even(&self) -> bool {
         (1 + self.undrawn().count() + self.open_boxes()).is_multiple_of(2)
     }
 
-    /// Every undrawn line in exactly one run; a line beside no two-sided box is a run with no boxes.
+    /// Every undrawn line in exactly one run. A line beside no two-sided box is a run with no
+    /// boxes.
     pub(crate) fn runs(&self) -> Vec<Chain> {
         let mut seen = vec![false; self.line_count()];
         let mut runs = Vec::new();
         for line in self.undrawn() {
-            if !seen[line] {
-                let run = self.run_through(line);
-                run.lines.iter().for_each(|&line| seen[line] = true);
-                runs.push(run);
+            if seen[line] {
+                continue;
             }
+            let run = self.run_through(line);
+            for &member in &run.lines {
+                seen[member] = true;
+            }
+            runs.push(run);
         }
         runs
     }
 
+    /// Grows a run from one line, first at one end and then at the other.
     fn run_through(&self, first: usize) -> Chain {
         let mut run = Chain {
             boxes: Vec::new(),
@@ -67,16 +75,20 @@ impl Position {
             ends: self.ends(first),
         };
         for side in 0..2 {
+            // The end that grows must come last.
             run.boxes.reverse();
             run.lines.reverse();
             let mut line = first;
-            while let Some(coin) = run.ends[side].filter(|&coin| self.degree(coin) == 2) {
+            while let Some(coin) = run.ends[side]
+                && self.degree(coin) == 2
+            {
                 run.boxes.push(coin);
                 line = self
                     .open_sides(coin)
                     .find(|&other| other != line)
                     .unwrap_or(first);
-                if line == first {
+                let has_closed_a_loop = line == first;
+                if has_closed_a_loop {
                     return run;
                 }
                 run.lines.push(line);

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Position, Solver, Unsolved};
+use crate::{Game, Position, Solver, Unsolved, solver::Nimstring};
+
+/// The most that is spent on finding who has control after a line.
+const NIMSTRING_NODES: u64 = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fault {
@@ -38,88 +41,92 @@ pub struct Judgement {
 impl Solver<'_> {
     /// Judges drawing this undrawn line.
     pub fn judge(&mut self, position: &Position, line: usize) -> Result<Judgement, Unsolved> {
-        let (played, best) = (self.line_value(position, line)?, self.value(position)?);
-        if played == best {
-            return Ok(Judgement {
-                best,
-                played,
-                better: None,
-            });
-        }
-        // The lesson is clearest from the best line that is most like the one played.
-        let mut lines: Vec<usize> = position.undrawn().filter(|&other| other != line).collect();
-        lines.sort_by_cached_key(|&other| {
-            (
-                !share_a_pair(position, line, other),
-                position.boxes_given(other),
-            )
-        });
-        for better in lines {
-            if self.keeps(position, best, better)? {
-                let fault = Fault::of(position, line, better);
-                return Ok(Judgement {
-                    best,
-                    played,
-                    better: Some((better, fault)),
-                });
-            }
+        let played = self.line_value(position, line)?;
+        let best = self.value(position)?;
+        let mut better = None;
+        if played != best
+            && let Some(other) = self.most_similar_best_line(position, best, line)?
+        {
+            better = Some((other, Fault::of(position, line, other)));
         }
         Ok(Judgement {
             best,
             played,
-            better: None,
+            better,
         })
+    }
+
+    /// The lesson is clearest from the best line that is most like the one played.
+    fn most_similar_best_line(
+        &mut self,
+        position: &Position,
+        value: i32,
+        played: usize,
+    ) -> Result<Option<usize>, Unsolved> {
+        let mut lines: Vec<usize> = position.undrawn().filter(|&line| line != played).collect();
+        lines.sort_by_cached_key(|&line| {
+            let is_elsewhere = !share_a_chain_of_two(position, played, line);
+            (is_elsewhere, position.boxes_given(line))
+        });
+        self.first_keeping_value(position, value, &lines)
     }
 
     /// Each move of a game for two, judged from the last one back for as long as the budget lasts.
     pub fn review(&mut self, game: &Game) -> Vec<Option<Judgement>> {
-        let (mut game, mut judgements) = (game.clone(), vec![None; game.moves().len()]);
-        while let Some(&(line, _)) = game.moves().last() {
-            game.undo();
-            let Ok(judgement) = self.judge(game.position(), line) else {
+        let mut judgements = vec![None; game.moves().len()];
+        let mut earlier = game.clone();
+        for (number, &(line, _)) in game.moves().iter().enumerate().rev() {
+            earlier.undo();
+            let Ok(judgement) = self.judge(earlier.position(), line) else {
                 break;
             };
-            judgements[game.moves().len()] = Some(judgement);
+            judgements[number] = Some(judgement);
         }
         judgements
     }
 }
 
-/// Whether both lines belong to one chain of two.
-fn share_a_pair(position: &Position, line: usize, other: usize) -> bool {
+fn share_a_chain_of_two(position: &Position, line: usize, other: usize) -> bool {
     position.chains().iter().any(|chain| {
-        chain.boxes.len() == 2 && [line, other].iter().all(|line| chain.lines.contains(line))
+        chain.boxes.len() == 2 && chain.lines.contains(&line) && chain.lines.contains(&other)
     })
+}
+
+/// Whether the other side is proved to get control after `line`, and not after `better`.
+fn loses_control(position: &Position, line: usize, better: usize) -> bool {
+    let other_side_wins = |drawn: usize| {
+        let after = position.after(drawn);
+        Nimstring::new(NIMSTRING_NODES).mover_wins(&after.position)
+    };
+    other_side_wins(line) == Some(true) && other_side_wins(better) == Some(false)
 }
 
 impl Fault {
     /// What is wrong with `line`, given that `better` is better.
     pub fn of(position: &Position, line: usize, better: usize) -> Self {
-        let offer = position.split().0;
-        let keeps_control = |line: usize| {
-            const NODES: u64 = 300_000;
-            crate::solver::Nimstring::new(NODES)
-                .mover_wins(&position.after(line).1)
-                .map(|wins| !wins)
-        };
-        match (position.captures(line), position.captures(better)) {
-            (true, true) => Self::WrongOrder,
-            (true, false) if offer.spare == 4 => Self::TookLastFour,
-            (true, false) => Self::TookLastTwo,
-            (false, true) if position.declines(line) && offer.boxes == offer.spare => {
-                Self::NeedlessDecline
-            }
-            (false, _) if offer.boxes > 0 => Self::MissedBoxes,
-            _ => match (position.is_safe(line), position.is_safe(better)) {
-                (true, true) if [line, better].map(keeps_control) == [Some(false), Some(true)] => {
-                    Self::LostControl
-                }
-                (true, true) => Self::WrongSafeLine,
-                (true, false) => Self::MissedSacrifice,
-                (false, true) => Self::ThirdSide,
-                (false, false) if share_a_pair(position, line, better) => Self::HalfHearted,
-                (false, false) => Self::WrongChain,
-            },
+        let offer = position.offer();
+        if position.captures(line) {
+            return if position.captures(better) {
+                Self::WrongOrder
+            } else if offer.spare == 4 {
+                Self::TookLastFour
+            } else {
+                Self::TookLastTwo
+            };
+        }
+        if position.captures(better) && position.declines(line) && offer.boxes == offer.spare {
+            return Self::NeedlessDecline;
+        }
+        if offer.boxes > 0 {
+            return Self::MissedBoxes;
+        }
+        match (position.is_safe(line), position.is_safe(better)) {
+            (true, true) if loses_control(position, line, better) => Self::LostControl,
+            (true, true) => Self::WrongSafeLine,
+            (true, false) => Self::MissedSacrifice,
+            (false, true) => Self::ThirdSide,
+            (false, false) if share_a_chain_of_two(position, line, better) => Self::HalfHearted,
+            (false, false) => Self::WrongChain,
         }
     }
 
@@ -136,41 +143,6 @@ impl Fault {
             Self::LostControl => "lost-control",
             Self::WrongSafeLine => "wrong-safe",
             Self::MissedSacrifice => "missed-sacrifice",
-        }
-    }
-}
-
-/// The course of a reviewed game for two.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Story {
-    /// Before each move and after the last: the first player's final margin with perfect play from there, if known.
-    pub margins: Vec<Option<i32>>,
-    /// The last move that changed the result for the worse: a win to a tie or a loss, or a tie to a loss.
-    pub turning_point: Option<usize>,
-}
-
-impl Story {
-    pub fn new(game: &Game, judgements: &[Option<Judgement>]) -> Self {
-        let margin = |moves: usize| {
-            let then = game.rewound(moves);
-            let ahead = match then.turn() {
-                None => 0,
-                Some(player) => {
-                    judgements.get(moves).copied().flatten()?.best
-                        * if player == 0 { 1 } else { -1 }
-                }
-            };
-            Some(then.score(0) as i32 - then.score(1) as i32 + ahead)
-        };
-        let margins: Vec<Option<i32>> = (0..=game.moves().len()).map(margin).collect();
-        let turns = |pair: &[Option<i32>]| {
-            pair[0]
-                .zip(pair[1])
-                .is_some_and(|(was, is)| was.signum() != is.signum())
-        };
-        Self {
-            turning_point: margins.windows(2).rposition(turns),
-            margins,
         }
     }
 }

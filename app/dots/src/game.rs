@@ -1,6 +1,6 @@
 use crate::{Position, Refusal};
 
-/// A seat at the table, counted from 0 in the order of play.
+/// A player's seat, counted from 0 in the order of play.
 pub type Player = usize;
 
 /// A game from some starting position. Boxes closed at the start belong to nobody.
@@ -46,22 +46,25 @@ impl Game {
     /// The turns begun so far, and the lines that closed two boxes at once.
     pub fn turns_and_double_crosses(&self) -> (usize, usize) {
         let mut position = self.rewound(0).position;
-        let closed: Vec<i32> = self
-            .moves
-            .iter()
-            .map(|&(line, _)| position.cut(line))
-            .collect();
-        let count = |boxes: i32| closed.iter().filter(|&&closed| closed == boxes).count();
-        (1 + count(0), count(2))
+        let mut turns = 1;
+        let mut double_crosses = 0;
+        for &(line, _) in &self.moves {
+            match position.cut(line) {
+                0 => turns += 1,
+                2 => double_crosses += 1,
+                _ => {}
+            }
+        }
+        (turns, double_crosses)
     }
 
     /// Draws a line for the player whose turn it is; closing one box or two earns one more move.
     pub fn play(&mut self, line: usize) -> Result<(), Refusal> {
         let closed = self.position.draw(line)?;
         self.moves.push((line, self.turn));
-        closed
-            .iter()
-            .for_each(|&coin| self.owners[coin] = Some(self.turn));
+        for &coin in &closed {
+            self.owners[coin] = Some(self.turn);
+        }
         if closed.is_empty() {
             self.turn = (self.turn + 1) % self.players;
         }
@@ -72,9 +75,9 @@ impl Game {
     pub fn undo(&mut self) -> Option<Player> {
         let (line, player) = self.moves.pop()?;
         self.position.erase(line);
-        self.position
-            .boxes_beside(line)
-            .for_each(|coin| self.owners[coin] = None);
+        for coin in self.position.boxes_beside(line) {
+            self.owners[coin] = None;
+        }
         self.turn = player;
         Some(player)
     }
@@ -94,7 +97,8 @@ impl Game {
 
     /// `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
-        self.position.undrawn().next().map(|_| self.turn)
+        let is_over = self.position.undrawn().next().is_none();
+        if is_over { None } else { Some(self.turn) }
     }
 
     pub fn score(&self, player: Player) -> usize {
@@ -106,9 +110,11 @@ impl Game {
 
     /// The one player with the most boxes; `None` for a tie.
     pub fn leader(&self) -> Option<Player> {
-        let beats_all = |&player: &Player| {
-            (0..self.players).all(|other| other == player || self.score(player) > self.score(other))
-        };
-        (0..self.players).find(beats_all)
+        (0..self.players).find(|&player| self.is_ahead_of_all(player))
+    }
+
+    fn is_ahead_of_all(&self, player: Player) -> bool {
+        let score = self.score(player);
+        (0..self.players).all(|other| other == player || self.score(other) < score)
     }
 }

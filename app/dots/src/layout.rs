@@ -5,9 +5,18 @@ use crate::Ends;
 /// `(x, y)`, with y growing downwards; the side of a square is [`Layout::UNIT`] long.
 pub type Point = (i32, i32);
 
-/// Half the side and the height of a triangle, and the same halved for a hexagon: all cells look about as large.
-const TRIANGLE: Point = (70, 121);
-const HEXAGON: Point = (60, 35);
+// The sizes are chosen so that squares, triangles and hexagons look about as large.
+const TRIANGLE_HALF_SIDE: i32 = 70;
+const TRIANGLE_HEIGHT: i32 = 121;
+const HEXAGON_HALF_WIDTH: i32 = 60;
+const HEXAGON_HALF_SIDE: i32 = 35;
+
+/// The place of a square box.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell {
+    pub(crate) row: i32,
+    pub(crate) column: i32,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
@@ -18,78 +27,114 @@ pub struct Layout {
     pub boxes: Vec<Vec<Point>>,
 }
 
-/// Puts `item` in its place in a list kept in the order of `rank`, unless it is there already.
-fn insert_once<T: PartialEq, R: Ord>(list: &mut Vec<T>, item: T, rank: impl Fn(&T) -> R) {
-    let place = list.partition_point(|other| rank(other) < rank(&item));
-    if list.get(place) != Some(&item) {
-        list.insert(place, item);
+/// How lines get their numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbering {
+    /// By their middles, in reading order.
+    ReadingOrder,
+    /// The same, but the vertical lines come after all others.
+    VerticalLast,
+}
+
+impl Numbering {
+    /// What lines are sorted by.
+    fn rank(self, line: [Point; 2]) -> (bool, i32, i32) {
+        let [(from_x, from_y), (to_x, to_y)] = line;
+        let goes_last = self == Self::VerticalLast && from_x == to_x;
+        (goes_last, from_y + to_y, from_x + to_x)
+    }
+}
+
+/// One of the eight ways to flip and turn a square.
+#[derive(Clone, Copy)]
+struct Motion {
+    flips_x: bool,
+    flips_y: bool,
+    swaps_axes: bool,
+}
+
+impl Motion {
+    /// The first moves nothing.
+    fn all() -> impl Iterator<Item = Self> {
+        (0..8u8).map(|bits| Self {
+            flips_x: bits & 1 != 0,
+            flips_y: bits & 2 != 0,
+            swaps_axes: bits & 4 != 0,
+        })
+    }
+
+    fn apply(self, (x, y): Point, (width, height): Point) -> Point {
+        let x = if self.flips_x { width - x } else { x };
+        let y = if self.flips_y { height - y } else { y };
+        if self.swaps_axes { (y, x) } else { (x, y) }
     }
 }
 
 impl Layout {
     pub const UNIT: i32 = 100;
 
-    /// Horizontal lines row by row from the top left, then the vertical ones. Cells are `(row, column)`.
-    pub(crate) fn squares(cells: impl Iterator<Item = Point>) -> Self {
-        let at = |row, column| (column * Self::UNIT, row * Self::UNIT);
-        let corners = |(row, column)| {
-            vec![
-                at(row, column),
-                at(row, column + 1),
-                at(row + 1, column + 1),
-                at(row + 1, column),
-            ]
-        };
-        Self::tiled(cells.map(corners).collect(), |[from, to]| from.0 == to.0)
+    /// Horizontal lines row by row from the top left, then the vertical ones.
+    pub(crate) fn squares(cells: &[Cell]) -> Self {
+        let mut boxes = Vec::new();
+        for cell in cells {
+            let left = cell.column * Self::UNIT;
+            let top = cell.row * Self::UNIT;
+            let right = left + Self::UNIT;
+            let bottom = top + Self::UNIT;
+            boxes.push(vec![
+                (left, top),
+                (right, top),
+                (right, bottom),
+                (left, bottom),
+            ]);
+        }
+        Self::from_boxes(boxes, Numbering::VerticalLast)
     }
 
     /// A large triangle cut into `side`² small ones.
     pub(crate) fn triangles(side: i32) -> Self {
-        let at = |row, place| ((side - row + 2 * place) * TRIANGLE.0, row * TRIANGLE.1);
-        let cell = |row: i32, index: i32| {
-            let place = index / 2;
-            let third = if index % 2 == 0 {
-                at(row + 1, place)
-            } else {
-                at(row, place + 1)
-            };
-            vec![at(row, place), at(row + 1, place + 1), third]
+        let dot = |row: i32, place: i32| {
+            let x = (side - row + 2 * place) * TRIANGLE_HALF_SIDE;
+            (x, row * TRIANGLE_HEIGHT)
         };
-        Self::tiled(
-            (0..side)
-                .flat_map(|row| (0..=2 * row).map(move |index| cell(row, index)))
-                .collect(),
-            |_| false,
-        )
+        let mut boxes = Vec::new();
+        for row in 0..side {
+            for index in 0..=2 * row {
+                let place = index / 2;
+                let points_up = index % 2 == 0;
+                let third = if points_up {
+                    dot(row + 1, place)
+                } else {
+                    dot(row, place + 1)
+                };
+                boxes.push(vec![dot(row, place), dot(row + 1, place + 1), third]);
+            }
+        }
+        Self::from_boxes(boxes, Numbering::ReadingOrder)
     }
 
     /// A honeycomb with `side` cells along each of its six sides.
     pub(crate) fn hexagons(side: i32) -> Self {
-        let cell = |row: i32, place: i32| {
-            let centre = (1 + (row - side + 1).abs() + 2 * place, 2 + 3 * row);
-            let corners = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
-            corners
-                .map(|(dx, dy)| ((centre.0 + dx) * HEXAGON.0, (centre.1 + dy) * HEXAGON.1))
-                .to_vec()
-        };
-        let row = |row: i32| {
-            (0..2 * side - 1 - (row - side + 1).abs()).map(move |place| cell(row, place))
-        };
-        Self::tiled((0..2 * side - 1).flat_map(row).collect(), |_| false)
+        let rows = 2 * side - 1;
+        let mut boxes = Vec::new();
+        for row in 0..rows {
+            let from_middle = (row - side + 1).abs();
+            for place in 0..rows - from_middle {
+                boxes.push(hexagon_corners(1 + from_middle + 2 * place, 2 + 3 * row));
+            }
+        }
+        Self::from_boxes(boxes, Numbering::ReadingOrder)
     }
 
-    /// Lines are numbered by their middles in reading order, those that `goes_last` after all others.
-    fn tiled(boxes: Vec<Vec<Point>>, goes_last: fn(&[Point; 2]) -> bool) -> Self {
-        let (mut dots, mut lines) = (Vec::new(), Vec::new());
+    fn from_boxes(boxes: Vec<Vec<Point>>, numbering: Numbering) -> Self {
+        let mut dots: Vec<Point> = Vec::new();
+        let mut lines: Vec<[Point; 2]> = Vec::new();
         for corners in &boxes {
             for (index, &corner) in corners.iter().enumerate() {
                 let next = corners[(index + 1) % corners.len()];
+                let line = line_between(corner, next);
                 insert_once(&mut dots, corner, |&(x, y)| (y, x));
-                insert_once(
-                    &mut lines,
-                    [corner.min(next), corner.max(next)],
-                    |line @ [from, to]| (goes_last(line), from.1 + to.1, from.0 + to.0),
-                );
+                insert_once(&mut lines, line, |&line| numbering.rank(line));
             }
         }
         Self { dots, lines, boxes }
@@ -97,52 +142,81 @@ impl Layout {
 
     /// The bottom right corner.
     pub fn extent(&self) -> Point {
-        self.dots.iter().fold((0, 0), |(width, height), &(x, y)| {
-            (width.max(x), height.max(y))
-        })
+        let mut width = 0;
+        let mut height = 0;
+        for &(x, y) in &self.dots {
+            width = x.max(width);
+            height = y.max(height);
+        }
+        (width, height)
     }
 
     /// The mean of some points: the centre of a box or the middle of a line.
     pub fn middle(points: &[Point]) -> Point {
-        let (x, y) = points
-            .iter()
-            .fold((0, 0), |sum, point| (sum.0 + point.0, sum.1 + point.1));
+        let mut sum_x = 0;
+        let mut sum_y = 0;
+        for &(x, y) in points {
+            sum_x += x;
+            sum_y += y;
+        }
         let count = points.len().max(1) as i32;
-        (x / count, y / count)
+        (sum_x / count, sum_y / count)
     }
 
-    /// The flips and quarter turns that map the board onto itself, each as the line that every line becomes.
-    /// The first leaves all in place.
+    /// The flips and quarter turns that map the board onto itself, each as the line that every line
+    /// becomes. The first leaves all in place.
     pub fn symmetries(&self) -> Vec<Vec<usize>> {
-        let (width, height) = self.extent();
-        let image = |way: u8| {
-            let moved = |(x, y): Point| {
-                let (x, y) = (
-                    if way & 1 == 0 { x } else { width - x },
-                    if way & 2 == 0 { y } else { height - y },
-                );
-                if way & 4 == 0 { (x, y) } else { (y, x) }
-            };
-            let find = |[from, to]: [Point; 2]| {
-                self.lines
-                    .iter()
-                    .position(|&line| line == [from.min(to), from.max(to)])
-            };
-            self.lines
-                .iter()
-                .map(|line| find(line.map(moved)))
-                .collect()
-        };
-        (0..8).filter_map(image).collect()
+        Motion::all()
+            .filter_map(|motion| self.moved_lines(motion))
+            .collect()
+    }
+
+    /// The line that each line becomes; `None` if one of them falls on no line.
+    fn moved_lines(&self, motion: Motion) -> Option<Vec<usize>> {
+        let extent = self.extent();
+        let mut numbers = Vec::new();
+        for &[from, to] in &self.lines {
+            let moved = line_between(motion.apply(from, extent), motion.apply(to, extent));
+            numbers.push(self.lines.iter().position(|&line| line == moved)?);
+        }
+        Some(numbers)
     }
 
     /// The boxes beside each line.
     pub(crate) fn ends(&self) -> Vec<Ends> {
-        let beside = |line: &[Point; 2]| {
-            let mut boxes = (0..self.boxes.len())
-                .filter(|&index| line.iter().all(|dot| self.boxes[index].contains(dot)));
-            [boxes.next(), boxes.next()]
-        };
-        self.lines.iter().map(beside).collect()
+        let mut ends = Vec::new();
+        for [from, to] in &self.lines {
+            let mut beside = (0..self.boxes.len()).filter(|&index| {
+                let corners = &self.boxes[index];
+                corners.contains(from) && corners.contains(to)
+            });
+            ends.push([beside.next(), beside.next()]);
+        }
+        ends
+    }
+}
+
+/// The centre is given in half widths across and half sides down.
+fn hexagon_corners(across: i32, down: i32) -> Vec<Point> {
+    const OFFSETS: [Point; 6] = [(0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)];
+    let mut corners = Vec::new();
+    for (right, lower) in OFFSETS {
+        let x = (across + right) * HEXAGON_HALF_WIDTH;
+        let y = (down + lower) * HEXAGON_HALF_SIDE;
+        corners.push((x, y));
+    }
+    corners
+}
+
+/// The same line whichever end is named first.
+fn line_between(one: Point, other: Point) -> [Point; 2] {
+    [one.min(other), one.max(other)]
+}
+
+/// Puts `item` in its place in a list kept in the order of `rank`, unless it is there already.
+fn insert_once<T: PartialEq, R: Ord>(list: &mut Vec<T>, item: T, rank: impl Fn(&T) -> R) {
+    let place = list.partition_point(|other| rank(other) < rank(&item));
+    if list.get(place) != Some(&item) {
+        list.insert(place, item);
     }
 }

@@ -3,79 +3,95 @@
 use crate::Position;
 
 /// Boxes that the side to move can take one after another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Offer {
     pub(crate) boxes: i32,
-    /// How many he may leave to make the other side move next: 2 in a chain, 4 in a loop, 0 if he has no such choice.
+    /// How many he may leave to make the other side move next: 2 in a chain, 4 in a loop, 0 if he
+    /// has no such choice.
     pub(crate) spare: i32,
 }
 
 impl Offer {
     /// What he gains in all, if the rest of the board is worth `rest` to whoever moves in it.
     pub(crate) fn value(self, rest: i32) -> i32 {
-        self.boxes - self.spare
-            + if self.spare == 0 {
-                rest
-            } else {
-                (self.spare + rest).abs()
-            }
+        // Taking the spare boxes gains `spare + rest`, and leaving them gains the opposite.
+        let ending = if self.spare == 0 {
+            rest
+        } else {
+            (self.spare + rest).abs()
+        };
+        self.boxes - self.spare + ending
     }
 }
 
 impl Position {
-    /// The offer, and the board once all of it is taken.
-    pub(crate) fn split(&self) -> (Offer, Position) {
-        let mut rest = self.clone();
-        // Taken boxes hang together in trees; this is the longest branch that ends in each box.
-        let mut branch = vec![1; self.box_count()];
-        let (mut boxes, mut has_chain, mut has_loop) = (0, false, false);
-        let mut ready: Vec<usize> = (0..self.box_count()).collect();
-        while let Some(coin) = ready.pop() {
-            let Some(line) = rest
-                .open_sides(coin)
-                .next()
-                .filter(|_| rest.degree(coin) == 1)
-            else {
-                continue;
-            };
-            boxes += rest.cut(line);
-            match rest.across(line, coin) {
-                None => has_chain |= branch[coin] >= 2,
-                Some(next) => {
-                    has_loop |= branch[coin] + branch[next] >= 4;
-                    branch[next] = branch[next].max(branch[coin] + 1);
-                    ready.push(next);
-                }
-            }
-        }
-        has_chain |= (0..self.box_count()).any(|coin| rest.degree(coin) > 0 && branch[coin] >= 3);
-        (
-            Offer {
-                boxes,
-                spare: if has_chain {
-                    2
-                } else {
-                    4 * i32::from(has_loop)
-                },
-            },
-            rest,
-        )
+    pub(crate) fn offer(&self) -> Offer {
+        self.clone().take_offer()
     }
 
-    /// Whether this line is a double-dealing move: it leaves what is on offer to the other side, with no choice in it.
+    /// Takes every box that is on offer.
+    pub(crate) fn take_offer(&mut self) -> Offer {
+        // Taken boxes hang together in trees; this is the longest branch that ends in each box.
+        let mut branch: Vec<i32> = vec![1; self.box_count()];
+        let mut boxes = 0;
+        let mut has_chain = false;
+        let mut has_loop = false;
+        let mut to_visit: Vec<usize> = (0..self.box_count()).collect();
+        while let Some(coin) = to_visit.pop() {
+            let Some(line) = self.only_open_side(coin) else {
+                continue;
+            };
+            boxes += self.cut(line);
+            if let Some(next) = self.across(line, coin) {
+                has_loop |= branch[coin] + branch[next] >= 4;
+                branch[next] = branch[next].max(branch[coin] + 1);
+                to_visit.push(next);
+            } else {
+                has_chain |= branch[coin] >= 2;
+            }
+        }
+        // A chain may also end in a box that stays on the board.
+        has_chain |= (0..self.box_count()).any(|coin| self.degree(coin) > 0 && branch[coin] >= 3);
+        let spare = if has_chain {
+            2
+        } else if has_loop {
+            4
+        } else {
+            0
+        };
+        Offer { boxes, spare }
+    }
+
+    fn only_open_side(&self, coin: usize) -> Option<usize> {
+        if self.degree(coin) == 1 {
+            self.open_sides(coin).next()
+        } else {
+            None
+        }
+    }
+
+    /// Whether this line is a double-dealing move: it leaves what is on offer to the other side,
+    /// with no choice in it.
     pub fn declines(&self, line: usize) -> bool {
-        let (offer, (closed, next)) = (self.split().0, self.after(line));
-        closed == 0 && offer.spare > 0 && next.split().0 == Offer { spare: 0, ..offer }
+        let offer = self.offer();
+        let after = self.after(line);
+        let without_choice = Offer { spare: 0, ..offer };
+        after.closed == 0 && offer.spare > 0 && after.position.offer() == without_choice
     }
 
     /// How many boxes the side to move can take in a row.
     pub fn boxes_on_offer(&self) -> usize {
-        self.split().0.boxes as usize
+        self.offer().boxes as usize
     }
 
-    /// How many boxes the other side can take if this line ends the turn; `None` if it closes a box.
+    /// How many boxes the other side can take if this line ends the turn; `None` if it closes a
+    /// box.
     pub fn boxes_given(&self, line: usize) -> Option<usize> {
-        let (closed, next) = self.after(line);
-        (closed == 0).then(|| next.boxes_on_offer())
+        let after = self.after(line);
+        if after.closed == 0 {
+            Some(after.position.boxes_on_offer())
+        } else {
+            None
+        }
     }
 }

@@ -4,11 +4,15 @@ use crate::Position;
 
 const MOST_LINES: usize = 20;
 
-/// Each undrawn line with what the mover gains by it under perfect play: his boxes less the other side's.
-/// `None` with more than 20 lines undrawn.
+/// A set of undrawn lines: bit `n` stands for the `n`th of them.
+type LineSet = usize;
+
+/// Each undrawn line with what the mover gains by it under perfect play: his boxes less the other
+/// side's. `None` with more than 20 lines undrawn.
 /// ```
 /// let corridor: dots::Board = "1x3:1111110000".parse()?;
-/// assert_eq!(dots::plain_values(&corridor.position), Some(vec![(6, -3), (7, -3), (8, -3), (9, -3)]));
+/// let values = dots::plain_values(&corridor.position);
+/// assert_eq!(values, Some(vec![(6, -3), (7, -3), (8, -3), (9, -3)]));
 /// # Ok::<(), dots::BadBoard>(())
 /// ```
 pub fn plain_values(position: &Position) -> Option<Vec<(usize, i32)>> {
@@ -16,40 +20,71 @@ pub fn plain_values(position: &Position) -> Option<Vec<(usize, i32)>> {
     if lines.len() > MOST_LINES {
         return None;
     }
-    let sides_of = |coin| -> usize {
-        (0..lines.len())
-            .filter(|&bit| position.open_sides(coin).any(|side| side == lines[bit]))
-            .map(|bit| 1 << bit)
-            .sum()
-    };
-    let walls: Vec<Vec<usize>> = lines
-        .iter()
-        .map(|&line| position.boxes_beside(line).map(sides_of).collect())
+    let moves: Vec<Move> = (0..lines.len())
+        .map(|index| Move::new(position, &lines, index))
         .collect();
-    let value_of = |table: &[i8], undrawn: usize, bit: usize| {
-        let rest = undrawn ^ 1 << bit;
-        match walls[bit]
+
+    // A move leads to a set with a smaller number, whose value is known by then.
+    let all_lines: LineSet = (1 << lines.len()) - 1;
+    let mut values: Vec<i8> = vec![0; all_lines + 1];
+    for undrawn in 1..=all_lines {
+        let best = moves
+            .iter()
+            .filter(|next| undrawn & next.bit != 0)
+            .map(|next| next.value(undrawn, &values))
+            .max();
+        values[undrawn] = best.unwrap_or(0);
+    }
+
+    let line_values = moves
+        .iter()
+        .map(|next| (next.line, i32::from(next.value(all_lines, &values))));
+    Some(line_values.collect())
+}
+
+struct Move {
+    line: usize,
+    bit: LineSet,
+    /// The undrawn sides of each box beside the line.
+    boxes: Vec<LineSet>,
+}
+
+impl Move {
+    fn new(position: &Position, lines: &[usize], index: usize) -> Self {
+        let line = lines[index];
+        let boxes = position
+            .boxes_beside(line)
+            .map(|coin| undrawn_sides(position, lines, coin))
+            .collect();
+        Self {
+            line,
+            bit: 1 << index,
+            boxes,
+        }
+    }
+
+    /// What this move gains while the lines `undrawn` are left, given the values of smaller sets.
+    fn value(&self, undrawn: LineSet, values: &[i8]) -> i8 {
+        let rest = undrawn ^ self.bit;
+        let closed = self
+            .boxes
             .iter()
             .filter(|&&sides| sides & rest == 0)
-            .count() as i8
-        {
-            0 => -table[rest],
-            closed => closed + table[rest],
+            .count();
+        if closed == 0 {
+            -values[rest]
+        } else {
+            closed as i8 + values[rest]
         }
-    };
-    let mut table = vec![0; 1 << lines.len()];
-    for undrawn in 1..table.len() {
-        let moves = (0..lines.len()).filter(|bit| undrawn >> bit & 1 == 1);
-        table[undrawn] = moves
-            .map(|bit| value_of(&table, undrawn, bit))
-            .max()
-            .unwrap_or(0);
     }
-    Some(
-        lines
-            .iter()
-            .enumerate()
-            .map(|(bit, &line)| (line, value_of(&table, table.len() - 1, bit).into()))
-            .collect(),
-    )
+}
+
+fn undrawn_sides(position: &Position, lines: &[usize], coin: usize) -> LineSet {
+    let mut sides: LineSet = 0;
+    for (index, &line) in lines.iter().enumerate() {
+        if position.open_sides(coin).any(|side| side == line) {
+            sides |= 1 << index;
+        }
+    }
+    sides
 }

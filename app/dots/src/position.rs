@@ -3,18 +3,30 @@ use std::sync::Arc;
 /// The coins at the two ends of a string; `None` is the ground.
 pub type Ends = [Option<usize>; 2];
 
+/// What all the positions of one board share.
 #[derive(Debug, PartialEq)]
 struct Network {
+    /// For each string.
     ends: Vec<Ends>,
+    /// For each coin.
     strings_of: Vec<Vec<usize>>,
 }
 
-/// A network of coins and strings, some of them cut. It knows neither the score nor whose turn it is.
+/// A network of coins and strings, some of them cut. It knows neither the score nor whose turn it
+/// is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     network: Arc<Network>,
     drawn: Vec<bool>,
+    /// How many uncut strings each coin has.
     degrees: Vec<u16>,
+}
+
+/// What comes of drawing a line.
+pub(crate) struct AfterLine {
+    /// How many boxes it closes.
+    pub(crate) closed: i32,
+    pub(crate) position: Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -26,22 +38,20 @@ pub enum Refusal {
 }
 
 impl Position {
-    pub(crate) fn new(ends: Vec<Ends>, drawn: Vec<bool>) -> Self {
-        let coins = ends
-            .iter()
-            .flatten()
-            .flatten()
-            .max()
-            .map_or(0, |last| last + 1);
-        let mut strings_of = vec![Vec::new(); coins];
+    /// A position with no string cut.
+    pub(crate) fn new(ends: Vec<Ends>) -> Self {
+        let last_coin = ends.iter().flatten().flatten().max();
+        let coin_count = last_coin.map_or(0, |last| last + 1);
+        let mut strings_of: Vec<Vec<usize>> = vec![Vec::new(); coin_count];
         for (string, pair) in ends.iter().enumerate() {
-            pair.iter()
-                .flatten()
-                .for_each(|&coin| strings_of[coin].push(string));
+            for &coin in pair.iter().flatten() {
+                strings_of[coin].push(string);
+            }
         }
+        let drawn = vec![false; ends.len()];
         let degrees = strings_of
             .iter()
-            .map(|sides| sides.iter().filter(|&&line| !drawn[line]).count() as u16)
+            .map(|strings| strings.len() as u16)
             .collect();
         Self {
             network: Arc::new(Network { ends, strings_of }),
@@ -113,45 +123,53 @@ impl Position {
     /// The same board with this line drawn, or erased if it was drawn.
     pub fn toggled(&self, line: usize) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        match next.draw(line) {
-            Err(Refusal::Drawn(_)) => next.erase(line),
-            Err(refusal) => return Err(refusal),
-            Ok(_) => {}
+        if self.is_drawn(line) {
+            next.erase(line);
+        } else {
+            next.draw(line)?;
         }
         Ok(next)
     }
 
     /// Draws a line and returns the boxes that it closes.
     pub(crate) fn draw(&mut self, line: usize) -> Result<Vec<usize>, Refusal> {
-        if *self.drawn.get(line).ok_or(Refusal::NoSuchLine(line))? {
+        if line >= self.line_count() {
+            return Err(Refusal::NoSuchLine(line));
+        }
+        if self.drawn[line] {
             return Err(Refusal::Drawn(line));
         }
         self.cut(line);
-        Ok(self
+        let closed = self
             .boxes_beside(line)
-            .filter(|&coin| self.degree(coin) == 0)
-            .collect())
+            .filter(|&coin| self.degree(coin) == 0);
+        Ok(closed.collect())
     }
 
     /// Draws a line known to be undrawn, and counts the boxes that it closes.
     pub(crate) fn cut(&mut self, line: usize) -> i32 {
         self.drawn[line] = true;
-        self.boxes_beside(line)
-            .for_each(|coin| self.degrees[coin] -= 1);
-        self.boxes_beside(line)
-            .filter(|&coin| self.degrees[coin] == 0)
-            .count() as i32
+        let mut closed = 0;
+        for coin in self.boxes_beside(line) {
+            self.degrees[coin] -= 1;
+            if self.degrees[coin] == 0 {
+                closed += 1;
+            }
+        }
+        closed
     }
 
-    /// The boxes that an undrawn line closes, and the position that it leaves.
-    pub(crate) fn after(&self, line: usize) -> (i32, Self) {
-        let mut next = self.clone();
-        (next.cut(line), next)
+    /// Draws a line known to be undrawn on a copy of the position.
+    pub(crate) fn after(&self, line: usize) -> AfterLine {
+        let mut position = self.clone();
+        let closed = position.cut(line);
+        AfterLine { closed, position }
     }
 
     pub(crate) fn erase(&mut self, line: usize) {
         self.drawn[line] = false;
-        self.boxes_beside(line)
-            .for_each(|coin| self.degrees[coin] += 1);
+        for coin in self.boxes_beside(line) {
+            self.degrees[coin] += 1;
+        }
     }
 }

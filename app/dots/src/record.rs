@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use crate::{BadBoard, Board, Game, Level, Refusal};
 
+const HUMAN: &str = "human";
+
 /// A bot's level, or `None` for a person.
 pub type Seat = Option<Level>;
 
@@ -59,7 +61,7 @@ impl Record {
 }
 
 fn seat_name(seat: Seat) -> &'static str {
-    seat.map_or("human", Level::name)
+    seat.map_or(HUMAN, Level::name)
 }
 
 impl fmt::Display for Record {
@@ -86,41 +88,48 @@ impl FromStr for Record {
     type Err = BadRecord;
 
     fn from_str(text: &str) -> Result<Self, BadRecord> {
-        // Messengers escape these signs in a link, and leave the sentence's own full stop at its end.
-        let text = [("%3A", ":"), ("%2C", ","), ("%3D", "="), ("%26", "&")]
-            .iter()
-            .fold(
-                text.trim().trim_end_matches(['.', ',', ')']).to_string(),
-                |text, (code, sign)| text.replace(code, sign),
-            );
-        let field = |name: &str| {
-            text.split('&')
-                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-        };
-        let seat = |name: &str| {
-            Level::ALL
-                .map(Some)
-                .into_iter()
-                .chain([None])
-                .find(|&seat| seat_name(seat) == name)
-        };
-        let seats: Option<Vec<Seat>> = field("seats")
-            .unwrap_or("human,human")
-            .split(',')
-            .map(seat)
-            .collect();
-        let seats = seats
-            .filter(|seats| matches!(seats.len(), 2 | 3))
-            .ok_or(BadRecord::Seats)?;
-        let mut record = Self::new(field("board").unwrap_or_default().parse()?, seats);
-        record.seed = field("seed")
-            .and_then(|seed| seed.parse().ok())
-            .unwrap_or(0);
-        for line in field("moves").unwrap_or_default().split_terminator('.') {
-            record
-                .game
-                .play(line.parse().map_err(|_| BadRecord::Moves)?)?;
+        let text = undo_messenger(text);
+        let seats = parse_seats(field(&text, "seats").unwrap_or("human,human"))?;
+        let board: Board = field(&text, "board").unwrap_or_default().parse()?;
+        let seed = field(&text, "seed").unwrap_or_default();
+        let moves = field(&text, "moves").unwrap_or_default();
+
+        let mut record = Self::new(board, seats);
+        record.seed = seed.parse().unwrap_or(0);
+        for number in moves.split_terminator('.') {
+            let line: usize = number.parse().map_err(|_| BadRecord::Moves)?;
+            record.game.play(line)?;
         }
         Ok(record)
     }
+}
+
+/// Messengers escape some signs in a link, and leave the sentence's own full stop at its end.
+fn undo_messenger(link: &str) -> String {
+    let mut text = link.trim().trim_end_matches(['.', ',', ')']).to_string();
+    for (code, sign) in [("%3A", ":"), ("%2C", ","), ("%3D", "="), ("%26", "&")] {
+        text = text.replace(code, sign);
+    }
+    text
+}
+
+/// The value of the first `name=value` in the text.
+fn field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    text.split('&')
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn parse_seats(list: &str) -> Result<Vec<Seat>, BadRecord> {
+    let mut seats = Vec::new();
+    for name in list.split(',') {
+        let level = Level::ALL.into_iter().find(|level| level.name() == name);
+        if level.is_none() && name != HUMAN {
+            return Err(BadRecord::Seats);
+        }
+        seats.push(level);
+    }
+    if !matches!(seats.len(), 2 | 3) {
+        return Err(BadRecord::Seats);
+    }
+    Ok(seats)
 }

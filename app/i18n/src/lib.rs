@@ -1,7 +1,7 @@
 //! Fluent messages, Russian numbers and typography.
 //!
-//! The server formats with Fluent itself. The browser gets the same messages as a [`Catalog`], which spares it
-//! Fluent's parser, float formatting and every other language's plural rules.
+//! The server formats with Fluent itself. The browser gets the same messages as a [`Catalog`],
+//! which spares it Fluent's parser, float formatting and every other language's plural rules.
 
 mod catalog;
 mod compile;

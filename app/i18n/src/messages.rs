@@ -1,3 +1,5 @@
+//! Formats messages with Fluent, as the server does.
+
 use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -6,7 +8,9 @@ use crate::current::{self, Argument, Arguments};
 
 /// A set of interface strings.
 #[derive(Clone)]
-pub struct Messages(Arc<FluentBundle<FluentResource>>);
+pub struct Messages {
+    bundle: Arc<FluentBundle<FluentResource>>,
+}
 
 /// A place in a Fluent source that does not parse.
 pub struct Mistake {
@@ -21,18 +25,18 @@ impl Messages {
         let mut bundle = FluentBundle::new_concurrent(vec![russian]);
         bundle.set_use_isolating(false);
         for source in sources {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
-            );
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+            bundle.add_resource_overriding(resource);
         }
-        Self(Arc::new(bundle))
+        Self {
+            bundle: Arc::new(bundle),
+        }
     }
 
     pub fn mistakes(source: &str) -> Vec<Mistake> {
-        let errors = fluent_syntax::parser::parse_runtime(source)
-            .err()
-            .map(|(_, errors)| errors)
-            .unwrap_or_default();
+        let Err((_, errors)) = fluent_syntax::parser::parse_runtime(source) else {
+            return Vec::new();
+        };
         errors
             .into_iter()
             .map(|error| Mistake {
@@ -42,7 +46,8 @@ impl Messages {
             .collect()
     }
 
-    /// Makes these the messages of `t!` on this thread. A page is rendered on one thread, without a pause.
+    /// Makes these the messages of `t!` on this thread. A page is rendered on one thread, without a
+    /// pause.
     pub fn make_current(&self) {
         let messages = self.clone();
         current::set(Box::new(move |id, arguments| {
@@ -58,12 +63,13 @@ impl Messages {
                 Argument::Text(text) => named.set(*name, text),
             }
         }
-        let pattern = self.0.get_message(id)?.value()?;
-        Some(
-            self.0
-                .format_pattern(pattern, Some(&named), &mut Vec::new())
-                .into_owned(),
-        )
+        let pattern = self.bundle.get_message(id)?.value()?;
+        // Fluent shows a missing variable by its name, which is better than no text.
+        let mut ignored_errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&named), &mut ignored_errors);
+        Some(text.into_owned())
     }
 }
 
@@ -72,30 +78,41 @@ mod tests {
     use super::*;
     use crate::{Decimal, t};
 
-    const ROLLS: &str = "rolls = { $n } { $n ->\n [one] бросок\n [few] броска\n [many] бросков\n *[other] броска\n}\n";
+    const ROLLS: &str = "rolls = { $n } { $n ->
+    [one] бросок
+    [few] броска
+    [many] бросков
+   *[other] броска
+}
+";
+    const SECOND_IS_BROKEN: &str = "a = три\nb = {\n";
 
     #[test]
     fn counts_take_russian_forms() {
         Messages::new([ROLLS.into()]).make_current();
-        let forms = [1, 2, 5, 11, 21].map(|count| t!("rolls", n = count));
-        assert_eq!(
-            forms,
-            [
-                "1 бросок",
-                "2 броска",
-                "5 бросков",
-                "11 бросков",
-                "21 бросок"
-            ]
-        );
+        assert_eq!(t!("rolls", n = 1), "1 бросок");
+        assert_eq!(t!("rolls", n = 2), "2 броска");
+        assert_eq!(t!("rolls", n = 5), "5 бросков");
+        assert_eq!(t!("rolls", n = 11), "11 бросков");
+        assert_eq!(t!("rolls", n = 21), "21 бросок");
+    }
+
+    #[test]
+    fn a_decimal_is_a_count_only_if_it_is_whole() {
+        Messages::new([ROLLS.into()]).make_current();
         assert_eq!(t!("rolls", n = Decimal::ratio(20, 8, 1)), "2,5 броска");
         assert_eq!(t!("rolls", n = Decimal::ratio(40, 8, 1)), "5 бросков");
     }
 
     #[test]
-    fn a_later_source_overrides_and_a_broken_message_is_named() {
-        Messages::new(["a = раз\nb = два\n".into(), "a = три\nb = {\n".into()]).make_current();
-        assert_eq!([t!("a"), t!("b")], ["три", "два"]);
-        assert_eq!(Messages::mistakes("a = три\nb = {\n").len(), 1);
+    fn a_later_message_overrides_unless_it_is_broken() {
+        Messages::new(["a = раз\nb = два\n".into(), SECOND_IS_BROKEN.into()]).make_current();
+        assert_eq!(t!("a"), "три");
+        assert_eq!(t!("b"), "два");
+    }
+
+    #[test]
+    fn a_broken_message_is_reported() {
+        assert_eq!(Messages::mistakes(SECOND_IS_BROKEN).len(), 1);
     }
 }

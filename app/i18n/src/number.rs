@@ -1,6 +1,7 @@
 use std::fmt;
 
-/// A rounded number as Russians write it: a decimal comma, a real minus, thousands set apart from 10 000 up.
+/// A rounded number as Russians write it: a decimal comma, a real minus, thousands set apart from
+/// 10 000 up.
 /// ```
 /// # use i18n::Decimal;
 /// assert_eq!(Decimal::ratio(49, 6, 2).to_string(), "8,17");
@@ -10,6 +11,7 @@ use std::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decimal {
+    /// The value in units of the last decimal place.
     units: i64,
     places: u32,
 }
@@ -17,32 +19,42 @@ pub struct Decimal {
 impl Decimal {
     /// Halves round away from zero. A zero denominator gives 0, as for a mean of no throws.
     pub fn ratio(numerator: impl Into<i64>, denominator: impl Into<i64>, places: u32) -> Self {
-        let (scaled, denominator) = (numerator.into() * 10i64.pow(places), denominator.into());
-        let size = (2 * scaled.abs() + denominator.abs())
-            .checked_div(2 * denominator.abs())
-            .unwrap_or(0);
+        let numerator: i64 = numerator.into();
+        let denominator: i64 = denominator.into();
+        if denominator == 0 {
+            return Self { units: 0, places };
+        }
+        let scaled = numerator * 10i64.pow(places);
+        let size = (2 * scaled.abs() + denominator.abs()) / (2 * denominator.abs());
+        let sign = scaled.signum() * denominator.signum();
         Self {
-            units: size * scaled.signum() * denominator.signum(),
+            units: sign * size,
             places,
         }
     }
 
     pub fn rounded(value: f32, places: u32) -> Self {
+        let scaled = f64::from(value) * 10i64.pow(places) as f64;
         Self {
-            units: (f64::from(value) * 10i64.pow(places) as f64).round() as i64,
+            units: scaled.round() as i64,
             places,
         }
     }
 
     /// With `+` before a positive number.
     pub fn signed(self) -> String {
-        format!("{}{self}", if self.units > 0 { "+" } else { "" })
+        let plus = if self.units > 0 { "+" } else { "" };
+        format!("{plus}{self}")
     }
 
     /// The value, if it has no fraction.
     pub fn whole(self) -> Option<i64> {
         let scale = 10i64.pow(self.places);
-        (self.units % scale == 0).then_some(self.units / scale)
+        if self.units % scale == 0 {
+            Some(self.units / scale)
+        } else {
+            None
+        }
     }
 }
 
@@ -58,22 +70,28 @@ impl From<i32> for Decimal {
 impl fmt::Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let scale = 10u64.pow(self.places);
-        let (whole, fraction) = (
-            self.units.unsigned_abs() / scale,
-            self.units.unsigned_abs() % scale,
-        );
-        let mut digits = whole.to_string();
-        if whole >= 10_000 {
-            (1..=digits.len() - 3)
-                .rev()
-                .step_by(3)
-                .for_each(|place| digits.insert(place, '\u{a0}'));
+        let whole = self.units.unsigned_abs() / scale;
+        let fraction = self.units.unsigned_abs() % scale;
+        if self.units < 0 {
+            out.write_str("−")?;
         }
-        write!(out, "{}{digits}", if self.units < 0 { "−" } else { "" })?;
+        out.write_str(&with_thousands_apart(whole))?;
         if self.places > 0 {
-            write!(out, ",{fraction:0width$}", width = self.places as usize)
-        } else {
-            Ok(())
+            let width = self.places as usize;
+            write!(out, ",{fraction:0width$}")?;
+        }
+        Ok(())
+    }
+}
+
+fn with_thousands_apart(number: u64) -> String {
+    let mut digits = number.to_string();
+    if number >= 10_000 {
+        let mut place = digits.len();
+        while place > 3 {
+            place -= 3;
+            digits.insert(place, '\u{a0}');
         }
     }
+    digits
 }

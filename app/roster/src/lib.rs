@@ -1,18 +1,21 @@
 //! Class lists in, spreadsheets out. `docs/classroom.md` has the rules by which a list is read.
 
 mod names;
-mod sheets;
+mod sheet;
 mod text;
+mod workbook;
 mod write;
 
+use unicode_normalization::UnicodeNormalization;
 pub use write::{Entry, csv, xlsx};
 
 pub const LARGEST_FILE: usize = 2 << 20;
 pub const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 100;
 
-/// Rows of cells; a cell is its whole text.
-type Table = Vec<Vec<String>>;
+/// How XLSX and ODS files begin.
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
@@ -24,7 +27,8 @@ pub struct Roster {
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadRoster {
     #[error(
-        "the file is larger than 2 MB, or 20 MB unpacked, or its table is far larger than a class list"
+        "the file is larger than 2 MB, or 20 MB unpacked, \
+         or its table is far larger than a class list"
     )]
     TooLarge,
     #[error("the list has more than {MOST_NAMES} names")]
@@ -43,59 +47,50 @@ pub enum BadRoster {
     Format,
 }
 
+/// Finds the one list of names in a file.
 /// ```
 /// let list = roster::read("7 «Б»\n1. Иванов  Пётр\n2) Ли Анна\n".as_bytes()).unwrap();
-/// assert_eq!((list.names, list.dropped), (vec!["Иванов Пётр".into(), "Ли Анна".into()], vec!["7 «Б»".into()]));
+/// assert_eq!(list.names, ["Иванов Пётр", "Ли Анна"]);
+/// assert_eq!(list.dropped, ["7 «Б»"]);
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Roster, BadRoster> {
-    let tables = match bytes {
-        _ if bytes.len() > LARGEST_FILE => return Err(BadRoster::TooLarge),
-        [b'P', b'K', 3, 4, ..] => sheets::zipped(bytes)?,
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => sheets::xls(bytes)?,
-        _ => vec![text::table(bytes)?],
+    if bytes.len() > LARGEST_FILE {
+        return Err(BadRoster::TooLarge);
+    }
+    let sheets = if bytes.starts_with(ZIP_SIGNATURE) {
+        workbook::read_zipped(bytes)?
+    } else if bytes.starts_with(XLS_SIGNATURE) {
+        workbook::read_xls(bytes)?
+    } else {
+        vec![text::read_text(bytes)?]
     };
-    let mut lists = names::all_lists(&tables);
-    let names = || lists.iter().flat_map(|list| &list.names);
-    if names().any(|name| name.contains(['?', '\u{fffd}'])) {
+    let mut lists = names::all_lists(&sheets);
+    check_names(&lists)?;
+    if lists.len() > 1 {
+        return Err(BadRoster::Several(lists));
+    }
+    lists.pop().ok_or(BadRoster::NoNames)
+}
+
+fn check_names(lists: &[Roster]) -> Result<(), BadRoster> {
+    let names: Vec<&String> = lists.iter().flat_map(|list| &list.names).collect();
+    if names.iter().any(|name| name.contains(['?', '\u{fffd}'])) {
         return Err(BadRoster::LostLetters);
-    } else if lists.iter().any(|list| list.names.len() > MOST_NAMES) {
+    }
+    if lists.iter().any(|list| list.names.len() > MOST_NAMES) {
         return Err(BadRoster::TooMany);
-    } else if names().any(|name| name.chars().count() > LONGEST_NAME) {
+    }
+    if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
         return Err(BadRoster::TooLong);
     }
-    match lists.len() {
-        0 | 1 => lists.pop().ok_or(BadRoster::NoNames),
-        _ => Err(BadRoster::Several(lists)),
-    }
+    Ok(())
 }
 
 /// A name as it is kept: trimmed, with single spaces and composed letters.
 pub fn tidy(text: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    let words =
-        text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}');
-    words
+    let words: Vec<&str> = text
+        .split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{feff}')
         .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect()
-}
-
-/// Puts a cell into a table that grows to hold it. Long texts are cut, since no name is that long.
-fn put(table: &mut Table, (row, column): (usize, usize), text: &str) -> Result<(), BadRoster> {
-    const MOST_ROWS: usize = 5_000;
-    const MOST_COLUMNS: usize = 300;
-    let text = tidy(&text[..text.floor_char_boundary(8 * LONGEST_NAME)]);
-    if text.is_empty() {
-        return Ok(());
-    } else if row >= MOST_ROWS {
-        return Err(BadRoster::TooLarge);
-    } else if column < MOST_COLUMNS {
-        table.resize(table.len().max(row + 1), Vec::new());
-        let cells = &mut table[row];
-        cells.resize(cells.len().max(column + 1), String::new());
-        cells[column] = text;
-    }
-    Ok(())
+        .collect();
+    words.join(" ").nfc().collect()
 }

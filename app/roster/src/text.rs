@@ -1,76 +1,81 @@
 //! Text cut at tabs, semicolons or commas.
 
-use crate::{BadRoster, Table, put};
+use crate::{
+    BadRoster,
+    sheet::{self, Sheet},
+};
 
-const FOREIGN: [&str; 5] = ["%PDF", "{\\rtf", "<?xml", "<!doctype", "<html"];
+/// How files begin that may pass for text but are no list.
+const FOREIGN_OPENINGS: [&str; 5] = ["%pdf", "{\\rtf", "<?xml", "<!doctype", "<html"];
+const LONGEST_OPENING: usize = 9;
+/// The control characters that real text files have.
+const HARMLESS_CONTROLS: &str = "\n\t\u{b}\u{c}\u{1a}\u{85}";
+/// The likeliest first.
+const DELIMITERS: [u8; 3] = *b"\t;,";
 
-pub(crate) fn table(bytes: &[u8]) -> Result<Table, BadRoster> {
+pub(crate) fn read_text(bytes: &[u8]) -> Result<Sheet, BadRoster> {
     let text = i18n::decode(bytes).ok_or(BadRoster::Format)?;
-    let opening = text
-        .trim_start()
-        .chars()
-        .take(9)
-        .collect::<String>()
-        .to_lowercase();
+    let opening: String = text.trim_start().chars().take(LONGEST_OPENING).collect();
+    let opening = opening.to_lowercase();
+    let is_foreign = FOREIGN_OPENINGS
+        .iter()
+        .any(|foreign| opening.starts_with(foreign));
     let is_binary = text
         .chars()
-        .any(|sign| sign.is_control() && !"\n\t\u{b}\u{c}\u{1a}\u{85}".contains(sign));
-    if is_binary
-        || FOREIGN
-            .iter()
-            .any(|start| opening.starts_with(&start.to_lowercase()))
-    {
+        .any(|sign| sign.is_control() && !HARMLESS_CONTROLS.contains(sign));
+    if is_foreign || is_binary {
         return Err(BadRoster::Format);
     }
-    // Excel's own way to name the separator.
-    let named = opening
-        .strip_prefix("sep=")
-        .and_then(|rest| rest.bytes().next());
-    let text = if named.is_some() {
-        text.trim_start().split_once('\n').unwrap_or_default().1
-    } else {
-        &text
-    };
-    let delimiter = named.unwrap_or_else(|| delimiter(text));
+    // Excel's own way to name the delimiter, on a line of its own.
+    if let Some(rest) = opening.strip_prefix("sep=")
+        && let Some(delimiter) = rest.bytes().next()
+    {
+        let (_, rows) = text.trim_start().split_once('\n').unwrap_or_default();
+        return cut_into_cells(rows, delimiter);
+    }
+    cut_into_cells(&text, guess_delimiter(&text))
+}
+
+fn cut_into_cells(text: &str, delimiter: u8) -> Result<Sheet, BadRoster> {
     // A quote that is never closed is a part of the name, and must not swallow the lines below.
-    let is_quoted = text.matches('"').count().is_multiple_of(2);
-    let mut reader = csv::ReaderBuilder::new();
-    reader
+    let are_quotes_closed = text.matches('"').count().is_multiple_of(2);
+    let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter)
-        .quoting(is_quoted);
-    let mut table = Table::new();
-    for record in reader.from_reader(text.as_bytes()).records() {
-        let row = table.len();
-        (0..)
-            .zip(&record.map_err(|_| BadRoster::Format)?)
-            .try_for_each(|(column, cell)| put(&mut table, (row, column), cell))?;
+        .quoting(are_quotes_closed)
+        .from_reader(text.as_bytes());
+    let mut cells = Sheet::new();
+    for record in reader.records() {
+        let record = record.map_err(|_| BadRoster::Format)?;
+        let row = cells.len();
+        for (column, cell) in record.iter().enumerate() {
+            sheet::put(&mut cells, row, column, cell)?;
+        }
     }
-    Ok(table)
+    Ok(cells)
 }
 
-/// The first of tab, semicolon and comma that is on nearly as many lines as any of them, outside quotes.
-fn delimiter(text: &str) -> u8 {
+/// The first delimiter that is on half of the lines, and on nearly as many as any other, outside
+/// quotes.
+fn guess_delimiter(text: &str) -> u8 {
     let unquoted: String = text.split('"').step_by(2).collect();
-    let counts = [b'\t', b';', b','].map(|sign| {
-        (
-            sign,
-            unquoted
-                .lines()
-                .filter(|line| line.contains(char::from(sign)))
-                .count(),
-        )
-    });
-    let (most, lines) = (
-        counts.iter().map(|count| count.1).max().unwrap_or(0),
-        unquoted
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .count(),
-    );
-    counts
-        .iter()
-        .find(|count| 3 * count.1 >= 2 * most && 2 * count.1 >= lines)
-        .map_or(b'\t', |count| count.0)
+    let filled_lines = unquoted
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .count();
+    let counts = DELIMITERS.map(|delimiter| count_lines_with(&unquoted, delimiter));
+    let most = counts.into_iter().max().unwrap_or(0);
+    for (delimiter, count) in DELIMITERS.into_iter().zip(counts) {
+        if 2 * count >= filled_lines && 3 * count >= 2 * most {
+            return delimiter;
+        }
+    }
+    b'\t'
+}
+
+fn count_lines_with(text: &str, delimiter: u8) -> usize {
+    text.lines()
+        .filter(|line| line.contains(char::from(delimiter)))
+        .count()
 }

@@ -9,42 +9,51 @@ pub enum Entry {
     Blank,
 }
 
-/// Semicolons and a byte order mark. A text that Excel would take for a formula gets a tab before it,
-/// which reading a list trims away again.
+/// Semicolons and a byte order mark. A text that Excel would take for a formula gets a tab before
+/// it, which reading a list trims away again.
 pub fn csv(rows: &[Vec<Entry>]) -> Vec<u8> {
-    let field = |entry: &Entry| match entry {
+    let mut text = String::from('\u{feff}');
+    for row in rows {
+        let fields: Vec<String> = row.iter().map(csv_field).collect();
+        text.push_str(&fields.join(";"));
+        text.push_str("\r\n");
+    }
+    text.into_bytes()
+}
+
+fn csv_field(entry: &Entry) -> String {
+    match entry {
         Entry::Text(text) => {
-            let guard =
-                if text.starts_with(|sign: char| "=+-@".contains(sign) || sign.is_ascii_digit()) {
-                    "\t"
-                } else {
-                    ""
-                };
-            format!("\"{guard}{}\"", text.replace('"', "\"\""))
+            let guard = if looks_like_a_formula(text) { "\t" } else { "" };
+            let escaped = text.replace('"', "\"\"");
+            format!("\"{guard}{escaped}\"")
         }
         Entry::Number(number) => number.to_string(),
         Entry::Blank => String::new(),
-    };
-    let lines = rows
-        .iter()
-        .map(|row| row.iter().map(field).collect::<Vec<_>>().join(";") + "\r\n");
-    format!("\u{feff}{}", lines.collect::<String>()).into_bytes()
+    }
+}
+
+fn looks_like_a_formula(text: &str) -> bool {
+    text.starts_with(|sign: char| "=+-@".contains(sign) || sign.is_ascii_digit())
 }
 
 /// The first row is the header, and the first column stays in view.
 pub fn xlsx(rows: &[Vec<Entry>]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
-    sheet
-        .set_freeze_panes(1, 1)?
-        .set_row_format(0, &Format::new().set_bold())?;
+    sheet.set_freeze_panes(1, 1)?;
+    sheet.set_row_format(0, &Format::new().set_bold())?;
     for (row, entries) in (0..).zip(rows) {
         for (column, entry) in (0..).zip(entries) {
             match entry {
-                Entry::Text(text) => sheet.write_string(row, column, text)?,
-                Entry::Number(number) => sheet.write_number(row, column, *number)?,
-                Entry::Blank => continue,
-            };
+                Entry::Text(text) => {
+                    sheet.write_string(row, column, text)?;
+                }
+                Entry::Number(number) => {
+                    sheet.write_number(row, column, *number)?;
+                }
+                Entry::Blank => {}
+            }
         }
     }
     sheet.autofit();

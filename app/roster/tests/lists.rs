@@ -10,19 +10,35 @@ fn names(text: &str) -> Vec<String> {
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive
-        .start_file(name, zip::write::SimpleFileOptions::default())
-        .unwrap();
+    let options = zip::write::SimpleFileOptions::default();
+    archive.start_file(name, options).unwrap();
     archive.write_all(content).unwrap();
     archive.finish().unwrap().into_inner()
 }
 
-fn ods(rows: &str) -> Vec<u8> {
-    zipped(
-        "content.xml",
-        format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>")
-            .as_bytes(),
-    )
+/// A workbook from the XML of each sheet's rows.
+fn ods(sheets: &[&str]) -> Vec<u8> {
+    let mut xml = String::from("<office:spreadsheet>");
+    for rows in sheets {
+        xml += &format!("<table:table>{rows}</table:table>");
+    }
+    xml += "</office:spreadsheet>";
+    zipped("content.xml", xml.as_bytes())
+}
+
+/// The XML of rows with one cell each.
+fn ods_column(cells: &[&str]) -> String {
+    let mut rows = String::new();
+    for text in cells {
+        rows += &format!(
+            "<table:table-row><table:table-cell>{text}</table:table-cell></table:table-row>"
+        );
+    }
+    rows
+}
+
+fn refusal(bytes: &[u8]) -> BadRoster {
+    read(bytes).unwrap_err()
 }
 
 #[test]
@@ -33,7 +49,9 @@ fn one_list_reads_the_same_however_it_was_typed() {
         "7 «Б», весь класс\r1.Ёжиков Пётр\r2)\tЛи Анна\rИтого: 2",
         "1\tЁжиков\tПётр\n2\tЛи\tАнна",
         "1;Ёжиков Пётр;03.01.2013\n2;Ли Анна;04.02.2013",
-        "Список;;\n№;Ф. И. О. ученика;ФИО родителя\n1;Ёжиков Пётр;Ёжикова Ольга\n2;;\n3;Ли Анна;Ли Мин\n;Классный руководитель: Орлова;",
+        "Список;;\n№;Ф. И. О. ученика;ФИО родителя\n\
+         1;Ёжиков Пётр;Ёжикова Ольга\n2;;\n3;Ли Анна;Ли Мин\n\
+         ;Классный руководитель: Орлова;",
         "№;ФИО\n1;Ёжиков Пётр\n2;Ли Анна\nКлассный руководитель;Орлова М. И.",
         "№;ФИО;Балл\n1;Ёжиков Пётр;4\n2;Ли Анна;5\nИтого;;9\n;Орлова М. И.;",
         "Имя,Пол,Фамилия\nПётр,м,Ёжиков\nАнна,ж,Ли",
@@ -41,12 +59,25 @@ fn one_list_reads_the_same_however_it_was_typed() {
     ] {
         assert_eq!(names(text), TWO, "{text}");
     }
+}
+
+#[test]
+fn a_list_may_be_in_utf_16() {
     let utf16: Vec<u8> = "\u{feff}Ёжиков Пётр\r\nЛи Анна"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     assert_eq!(read(&utf16).unwrap().names, TWO);
-    assert_eq!(read(b"\xcb\xe8 \xc0\xed\xed\xe0").unwrap().names, TWO[1..]);
+}
+
+#[test]
+fn a_list_may_be_in_windows_1251() {
+    let list = read(b"\xcb\xe8 \xc0\xed\xed\xe0").unwrap();
+    assert_eq!(list.names, ["Ли Анна"]);
+}
+
+#[test]
+fn a_surname_that_begins_like_a_footer_is_a_name() {
     assert_eq!(
         names("Учительская Вера\nВсеголов Иван"),
         ["Учительская Вера", "Всеголов Иван"]
@@ -55,109 +86,114 @@ fn one_list_reads_the_same_however_it_was_typed() {
 
 #[test]
 fn a_styled_cell_of_an_ods_sheet_is_its_whole_text() {
-    let cell = |text| {
-        format!(
-            "<table:table-row><table:table-cell table:number-columns-repeated=\"3\"/><table:table-cell><text:p>{text}</text:p></table:table-cell></table:table-row>"
-        )
-    };
-    let rows = cell("<text:span>Ёжи</text:span>ков<text:s/>Пётр")
-        + &cell("Д&apos;Арк")
-        + "<table:table-row table:number-rows-repeated=\"1048000\"><table:table-cell/></table:table-row>";
-    assert_eq!(read(&ods(&rows)).unwrap().names, [TWO[0], "Д'Арк"]);
-}
-
-#[test]
-fn a_sheet_of_notes_is_not_a_second_list_but_a_sheet_of_names_is() {
-    let rows = |cells: [&str; 2]| {
-        cells
-            .map(|text| {
-                format!(
-                    "<table:table-row><table:table-cell>{text}</table:table-cell></table:table-row>"
-                )
-            })
-            .concat()
-    };
-    let with_second = |cells| {
-        read(&ods(&(rows(["Ученик", TWO[0]])
-            + "</table:table><table:table>"
-            + &rows(cells))))
-    };
-    assert_eq!(
-        with_second(["Заметки", "выгружено из журнала"])
-            .unwrap()
-            .names,
-        TWO[..1]
-    );
-    assert!(matches!(
-        with_second(["Ким Олег", "Ли Анна"]),
-        Err(BadRoster::Several(_))
-    ));
-}
-
-#[test]
-fn our_own_exports_read_back_and_hold_no_formula() {
-    let list = [
-        "=Комета=",
-        "+7",
-        "@ёж",
-        "Кот \"Учёный\"; младший",
-        "Ли Анна",
-        "Ли Анна",
-    ];
-    let rows: Vec<Vec<Entry>> = ["Ученик"]
-        .iter()
-        .chain(&list)
-        .map(|name| {
-            vec![
-                Entry::Text(name.to_string()),
-                Entry::Number(7),
-                Entry::Blank,
-            ]
-        })
-        .collect();
-    for file in [roster::csv(&rows), roster::xlsx(&rows).unwrap()] {
-        assert_eq!(read(&file).unwrap().names, list);
+    let mut rows = String::new();
+    for text in ["<text:span>Ёжи</text:span>ков<text:s/>Пётр", "Д&apos;Арк"] {
+        rows += &format!(
+            "<table:table-row>\
+             <table:table-cell table:number-columns-repeated=\"3\"/>\
+             <table:table-cell><text:p>{text}</text:p></table:table-cell>\
+             </table:table-row>"
+        );
     }
-    assert!(
-        String::from_utf8(roster::csv(&rows))
-            .unwrap()
-            .contains("\r\n\"\t=Комета=\";7;\r\n")
-    );
+    rows += "<table:table-row table:number-rows-repeated=\"1048000\">\
+             <table:table-cell/>\
+             </table:table-row>";
+    let list = read(&ods(&[&rows])).unwrap();
+    assert_eq!(list.names, ["Ёжиков Пётр", "Д'Арк"]);
 }
 
 #[test]
-fn a_bad_list_names_its_cause() {
-    let cause = |bytes: &[u8]| read(bytes).unwrap_err();
-    assert!(
-        matches!(cause("ФИО;;ФИО\nЛи Анна;;Ким Олег".as_bytes()), BadRoster::Several(lists) if lists[1].names == ["Ким Олег"])
-    );
-    assert_eq!(
-        [&b""[..], b"1\n2\n", "ФИО\n".as_bytes()].map(cause),
-        [BadRoster::NoNames, BadRoster::NoNames, BadRoster::NoNames]
-    );
-    assert_eq!(cause(b"?????? ????\n?? ????"), BadRoster::LostLetters);
-    assert_eq!(
-        [
-            &b"%PDF-1.7"[..],
-            b"\x89PNG\r\n\x1a\n\0",
-            &zipped("word/document.xml", b"<w/>")
-        ]
-        .map(cause),
-        [BadRoster::Format, BadRoster::Format, BadRoster::Format]
-    );
-    assert_eq!(
-        cause("Ли Анна\n".repeat(201).as_bytes()),
-        BadRoster::TooMany
-    );
+fn a_sheet_of_notes_is_not_a_second_list() {
+    let pupils = ods_column(&["Ученик", "Ёжиков Пётр"]);
+    let notes = ods_column(&["Заметки", "выгружено из журнала"]);
+    let list = read(&ods(&[&pupils, &notes])).unwrap();
+    assert_eq!(list.names, ["Ёжиков Пётр"]);
 }
 
 #[test]
-fn bombs_are_refused() {
-    let repeated = "<table:table-row table:number-rows-repeated=\"1000000\"><table:table-cell table:number-columns-repeated=\"16000\"><text:p>я</text:p></table:table-cell></table:table-row>";
+fn a_sheet_of_names_with_no_header_is_a_second_list() {
+    let pupils = ods_column(&["Ученик", "Ёжиков Пётр"]);
+    let others = ods_column(&["Ким Олег", "Ли Анна"]);
+    let file = ods(&[&pupils, &others]);
+    assert!(matches!(refusal(&file), BadRoster::Several(_)));
+}
+
+const AWKWARD_NAMES: [&str; 6] = [
+    "=Комета=",
+    "+7",
+    "@ёж",
+    "Кот \"Учёный\"; младший",
+    "Ли Анна",
+    "Ли Анна",
+];
+
+fn awkward_export() -> Vec<Vec<Entry>> {
+    let row = |text: &str| vec![Entry::Text(text.into()), Entry::Number(7), Entry::Blank];
+    let mut rows = vec![row("Ученик")];
+    rows.extend(AWKWARD_NAMES.map(row));
+    rows
+}
+
+#[test]
+fn our_own_exports_read_back() {
+    let rows = awkward_export();
+    for file in [roster::csv(&rows), roster::xlsx(&rows).unwrap()] {
+        assert_eq!(read(&file).unwrap().names, AWKWARD_NAMES);
+    }
+}
+
+#[test]
+fn a_csv_export_holds_no_formula() {
+    let text = String::from_utf8(roster::csv(&awkward_export())).unwrap();
+    assert!(text.contains("\r\n\"\t=Комета=\";7;\r\n"));
+}
+
+#[test]
+fn two_lists_side_by_side_are_both_reported() {
+    let BadRoster::Several(lists) = refusal("ФИО;;ФИО\nЛи Анна;;Ким Олег".as_bytes())
+    else {
+        panic!("expected several lists")
+    };
+    assert_eq!(lists[1].names, ["Ким Олег"]);
+}
+
+#[test]
+fn a_file_with_no_names_is_refused() {
+    for text in ["", "1\n2\n", "ФИО\n"] {
+        assert_eq!(refusal(text.as_bytes()), BadRoster::NoNames, "{text}");
+    }
+}
+
+#[test]
+fn a_list_whose_letters_were_lost_is_refused() {
+    assert_eq!(refusal(b"?????? ????\n?? ????"), BadRoster::LostLetters);
+}
+
+#[test]
+fn a_file_of_another_format_is_refused() {
+    let word_document = zipped("word/document.xml", b"<w/>");
+    assert_eq!(refusal(b"%PDF-1.7"), BadRoster::Format);
+    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0"), BadRoster::Format);
+    assert_eq!(refusal(&word_document), BadRoster::Format);
+}
+
+#[test]
+fn more_than_200_names_are_refused() {
+    let text = "Ли Анна\n".repeat(201);
+    assert_eq!(refusal(text.as_bytes()), BadRoster::TooMany);
+}
+
+#[test]
+fn a_file_that_is_huge_or_unpacks_to_be_is_refused() {
+    let repeated = "<table:table-row table:number-rows-repeated=\"1000000\">\
+                    <table:table-cell table:number-columns-repeated=\"16000\">\
+                    <text:p>я</text:p>\
+                    </table:table-cell>\
+                    </table:table-row>";
     for bomb in [
         vec![b'a'; 3 << 20],
         zipped("xl/sharedStrings.xml", &vec![b' '; 21 << 20]),
-        ods(repeated),
+        ods(&[repeated]),
     ] {
         assert_eq!(read(&bomb), Err(BadRoster::TooLarge));
     }

@@ -1,4 +1,6 @@
-use crate::words;
+//! The part of a document that is shown, with the words that matched marked.
+
+use crate::words::{self, Word};
 
 const WORDS_BEFORE: usize = 8;
 const WORDS_SHOWN: usize = 32;
@@ -15,16 +17,21 @@ const ELLIPSIS: Piece = Piece {
     marked: false,
 };
 
+/// The whole text, cut at the words that match.
 pub(crate) fn mark(text: &str, is_match: impl Fn(&str) -> bool) -> Vec<Piece<'_>> {
-    let (mut pieces, mut end) = (Vec::new(), 0);
-    for (_, place) in words::split(text).filter(|(word, _)| is_match(word)) {
+    let mut pieces = Vec::new();
+    let mut end = 0;
+    for word in words::split(text) {
+        if !is_match(&word.folded) {
+            continue;
+        }
         pieces.push(Piece {
-            text: &text[end..place.start],
+            text: &text[end..word.place.start],
             marked: false,
         });
-        end = place.end;
+        end = word.place.end;
         pieces.push(Piece {
-            text: &text[place],
+            text: &text[word.place],
             marked: true,
         });
     }
@@ -38,33 +45,48 @@ pub(crate) fn mark(text: &str, is_match: impl Fn(&str) -> bool) -> Vec<Piece<'_>
 
 /// The stretch of text with the most matches.
 pub(crate) fn around_matches(text: &str, is_match: impl Fn(&str) -> bool) -> Vec<Piece<'_>> {
-    let words: Vec<_> = words::split(text)
-        .map(|(word, place)| (is_match(&word), place))
-        .collect();
-    let matches_from = |first: usize| {
-        words[first..]
-            .iter()
-            .take(WORDS_SHOWN - WORDS_BEFORE)
-            .filter(|word| word.0)
-            .count()
-    };
-    let densest = (0..words.len())
-        .rev()
-        .filter(|&index| words[index].0)
-        .max_by_key(|&index| matches_from(index));
-    let first = densest
-        .unwrap_or(0)
+    let words = words::split(text);
+    let first = best_match(&words, &is_match)
         .saturating_sub(WORDS_BEFORE)
         .min(words.len().saturating_sub(WORDS_SHOWN));
-    let start = if first == 0 { 0 } else { words[first].1.start };
-    let end = words
-        .get(first + WORDS_SHOWN)
-        .map(|_| words[first + WORDS_SHOWN - 1].1.end);
-    let shown = mark(text[start..end.unwrap_or(text.len())].trim_end(), is_match);
-    (first > 0)
-        .then_some(ELLIPSIS)
-        .into_iter()
-        .chain(shown)
-        .chain(end.map(|_| ELLIPSIS))
-        .collect()
+    let is_cut_before = first > 0;
+    let is_cut_after = first + WORDS_SHOWN < words.len();
+    let start = if is_cut_before {
+        words[first].place.start
+    } else {
+        0
+    };
+    let end = if is_cut_after {
+        words[first + WORDS_SHOWN - 1].place.end
+    } else {
+        text.len()
+    };
+
+    let mut pieces = mark(text[start..end].trim_end(), is_match);
+    if is_cut_before {
+        pieces.insert(0, ELLIPSIS);
+    }
+    if is_cut_after {
+        pieces.push(ELLIPSIS);
+    }
+    pieces
+}
+
+/// The number of the first matching word that has the most matches close behind it; 0 with none.
+fn best_match(words: &[Word], is_match: &impl Fn(&str) -> bool) -> usize {
+    let matches: Vec<bool> = words.iter().map(|word| is_match(&word.folded)).collect();
+    let mut best = 0;
+    let mut most = 0;
+    for (index, &is_matching) in matches.iter().enumerate() {
+        if !is_matching {
+            continue;
+        }
+        let shown = matches[index..].iter().take(WORDS_SHOWN - WORDS_BEFORE);
+        let count = shown.filter(|&&is_matching| is_matching).count();
+        if count > most {
+            best = index;
+            most = count;
+        }
+    }
+    best
 }

@@ -1,3 +1,5 @@
+//! Documents, arranged by the stems of their words.
+
 use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
@@ -24,63 +26,92 @@ pub struct Corpus {
     pub synonyms: Vec<Vec<String>>,
 }
 
+/// The stems of one word or of several in a row.
+pub(crate) type Phrase = Vec<String>;
+
+/// A document that has some stem.
+pub(crate) struct Posting {
+    pub(crate) document: usize,
+    /// How often, with a word in the title counted several times.
+    pub(crate) count: u32,
+}
+
 pub struct Index {
     pub(crate) documents: Vec<Document>,
+    /// The number of words in each document.
     pub(crate) lengths: Vec<u32>,
-    /// Each stem's documents in rising order, with its weighted count there.
-    pub(crate) postings: BTreeMap<String, Vec<(usize, u32)>>,
+    /// Each stem's documents in rising order.
+    pub(crate) postings: BTreeMap<String, Vec<Posting>>,
     /// Each word as it occurs, with its stem.
     pub(crate) stems: HashMap<String, String>,
-    /// Groups of phrases that mean the same, each phrase as stems.
-    pub(crate) synonyms: Vec<Vec<Vec<String>>>,
+    /// Groups of phrases that mean the same.
+    pub(crate) synonyms: Vec<Vec<Phrase>>,
 }
 
 impl Index {
     pub fn new(documents: Vec<Document>, synonyms: &[Vec<String>]) -> Self {
-        let mut postings: BTreeMap<String, Vec<(usize, u32)>> = BTreeMap::new();
-        let mut stems: HashMap<String, String> = HashMap::new();
-        let mut lengths = vec![0; documents.len()];
+        let mut index = Self {
+            documents: Vec::new(),
+            lengths: vec![0; documents.len()],
+            postings: BTreeMap::new(),
+            stems: HashMap::new(),
+            synonyms: Vec::new(),
+        };
         for (number, document) in documents.iter().enumerate() {
-            for (text, weight) in [(&document.title, TITLE_WEIGHT), (&document.text, 1)] {
-                for (word, _) in words::split(text) {
-                    let stem = stems
-                        .entry(word)
-                        .or_insert_with_key(|word| words::stem(word));
-                    let list = postings.entry(stem.clone()).or_default();
-                    match list.last_mut() {
-                        Some((last, count)) if *last == number => *count += weight,
-                        _ => list.push((number, weight)),
-                    }
-                    lengths[number] += 1;
+            index.add_text(number, &document.title, TITLE_WEIGHT);
+            index.add_text(number, &document.text, 1);
+        }
+        index.documents = documents;
+        for group in synonyms {
+            index.add_synonyms(group);
+        }
+        index
+    }
+
+    /// The documents that have this stem.
+    pub(crate) fn postings_of(&self, stem: &str) -> &[Posting] {
+        match self.postings.get(stem) {
+            Some(postings) => postings,
+            None => &[],
+        }
+    }
+
+    fn add_text(&mut self, document: usize, text: &str, weight: u32) {
+        for word in words::folded(text) {
+            let stem = self.add_word(word);
+            let postings = self.postings.entry(stem).or_default();
+            match postings.last_mut() {
+                Some(last) if last.document == document => last.count += weight,
+                _ => postings.push(Posting {
+                    document,
+                    count: weight,
+                }),
+            }
+            self.lengths[document] += 1;
+        }
+    }
+
+    fn add_synonyms(&mut self, texts: &[String]) {
+        let mut group = Vec::new();
+        for text in texts {
+            let mut phrase = Phrase::new();
+            for word in words::folded(text) {
+                if !words::is_stop_word(&word) {
+                    phrase.push(self.add_word(word));
                 }
             }
+            if !phrase.is_empty() {
+                group.push(phrase);
+            }
         }
-        let mut phrase = |text: &String| -> Vec<String> {
-            let kept = words::split(text).filter(|(word, _)| !words::is_stop_word(word));
-            kept.map(|(word, _)| {
-                stems
-                    .entry(word)
-                    .or_insert_with_key(|word| words::stem(word))
-                    .clone()
-            })
-            .collect()
-        };
-        let synonyms = synonyms
-            .iter()
-            .map(|group| {
-                group
-                    .iter()
-                    .map(&mut phrase)
-                    .filter(|stems| !stems.is_empty())
-                    .collect()
-            })
-            .collect();
-        Self {
-            documents,
-            lengths,
-            postings,
-            stems,
-            synonyms,
-        }
+        self.synonyms.push(group);
+    }
+
+    /// Remembers a word and returns its stem.
+    fn add_word(&mut self, word: String) -> String {
+        self.stems
+            .entry(word)
+            .or_insert_with_key(|word| words::stem(word))
+            .clone()
     }
 }

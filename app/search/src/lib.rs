@@ -1,8 +1,11 @@
-//! A forgiving full-text index for Russian: word forms, ё, accents, one typo, the wrong keyboard layout, synonyms.
+//! A forgiving full-text index for Russian: word forms, ё, accents, one typo, the wrong keyboard
+//! layout, synonyms.
 
 mod excerpt;
 mod index;
 mod query;
+mod ranking;
+mod spelling;
 mod words;
 
 pub use excerpt::Piece;

@@ -1,34 +1,37 @@
 use search::{Document, Index, TooLong};
 
+fn document(address: &str, title: &str, text: &str) -> Document {
+    Document {
+        address: address.into(),
+        place: String::new(),
+        title: title.into(),
+        text: text.into(),
+    }
+}
+
 fn index() -> Index {
-    let texts = [
-        (
+    let documents = vec![
+        document(
             "chains",
             "Цепочки",
             "Длинная цепочка и кольцо: чётные числа решают всё.",
         ),
-        (
+        document(
             "dice",
             "Кости",
             "Каждый бросок двигает шашки. Одинокий блот бьют.",
         ),
-        (
+        document(
             "names",
             "Имена",
             "Édouard Lucas писал про Käsekästchen и про boxes; бросок тут ни при чём.",
         ),
     ];
-    let document = |(address, title, text): (&str, &str, &str)| Document {
-        address: address.into(),
-        place: String::new(),
-        title: title.into(),
-        text: text.into(),
-    };
     let synonyms = [
         vec!["кости".into(), "зары".into()],
         vec!["блот".into(), "открытая фишка".into()],
     ];
-    Index::new(texts.map(document).into(), &synonyms)
+    Index::new(documents, &synonyms)
 }
 
 #[track_caller]
@@ -36,53 +39,56 @@ fn assert_finds(queries: &[&str], expected: &[&str]) {
     let index = index();
     for query in queries {
         let hits = index.search(query).unwrap().hits;
-        assert_eq!(
-            hits.iter()
-                .map(|hit| &hit.document.address)
-                .collect::<Vec<_>>(),
-            expected,
-            "{query}"
-        );
+        let found: Vec<&str> = hits
+            .iter()
+            .map(|hit| hit.document.address.as_str())
+            .collect();
+        assert_eq!(found, expected, "{query}");
     }
 }
 
 #[test]
-fn word_forms_and_yo() {
-    assert_finds(
-        &[
-            "цепочками",
-            "цепочек",
-            "колец",
-            "ЧЕТНЫЕ",
-            "че\u{308}тных",
-            "цепо\u{ad}чка",
-        ],
-        &["chains"],
-    );
-    assert_finds(&["шашек", "бросков шашкой", "что такое блот?"], &["dice"]);
+fn a_word_is_found_in_any_of_its_forms() {
+    assert_finds(&["цепочками", "цепочек", "колец"], &["chains"]);
+    assert_finds(&["шашек", "бросков шашкой"], &["dice"]);
 }
 
 #[test]
-fn one_typo_or_an_unfinished_word() {
-    assert_finds(
-        &["цепчока", "цепочька", "цпочка", "ципочками", "цепо"],
-        &["chains"],
-    );
+fn case_yo_and_soft_hyphens_do_not_matter() {
+    assert_finds(&["ЧЕТНЫЕ", "че\u{308}тных", "цепо\u{ad}чка"], &["chains"]);
+}
+
+#[test]
+fn stop_words_are_left_out() {
+    assert_finds(&["что такое блот?"], &["dice"]);
+}
+
+#[test]
+fn one_typo_is_forgiven() {
+    assert_finds(&["цепчока", "цепочька", "цпочка", "ципочками"], &["chains"]);
     assert_finds(&["lukas"], &["names"]);
 }
 
 #[test]
-fn the_wrong_layout() {
+fn an_unfinished_word_is_completed() {
+    assert_finds(&["цепо"], &["chains"]);
+}
+
+#[test]
+fn the_wrong_layout_is_understood() {
     assert_finds(
         &[",kjn", "<KJN", "ifirb", "ifirf ,kjn", "pfhs", "ifrib"],
         &["dice"],
     );
     assert_finds(&["дгсфы"], &["names"]);
-    assert_eq!(
-        index().search(",kjn").unwrap().corrected.as_deref(),
-        Some("блот")
-    );
-    assert_eq!(index().search("блоты").unwrap().corrected, None);
+}
+
+#[test]
+fn only_a_query_that_was_changed_is_shown_as_corrected() {
+    let index = index();
+    let corrected = |query: &str| index.search(query).unwrap().corrected;
+    assert_eq!(corrected(",kjn").as_deref(), Some("блот"));
+    assert_eq!(corrected("блоты"), None);
 }
 
 #[test]
@@ -91,7 +97,7 @@ fn latin_accents_do_not_matter() {
 }
 
 #[test]
-fn synonyms_of_one_word_or_several() {
+fn a_synonym_may_be_one_word_or_several() {
     assert_finds(&["зары", "зарами", "открытую фишку"], &["dice"]);
 }
 

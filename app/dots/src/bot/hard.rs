@@ -21,39 +21,43 @@ pub(super) fn choose(
     nodes: u64,
     chance: &mut Chance,
 ) -> Option<usize> {
-    let offer = position.split().0;
-    let is_free = |&line: &usize| {
-        position.captures(line) && position.after(line).1.split().0.spare == offer.spare
-    };
-    if let Some(free) = lines.iter().copied().find(is_free) {
-        return Some(free);
+    let offer = position.offer();
+    // A capture that leaves the choice of declining as it is costs nothing.
+    for &line in &lines {
+        if position.captures(line) && spare_after(position, line) == offer.spare {
+            return Some(line);
+        }
     }
     if offer.boxes > 0 {
         lines.retain(|&line| position.captures(line) || position.declines(line));
     }
     // Of equally good lines, the one that looks most natural comes first.
-    lines.sort_by_cached_key(|&line| {
-        (
-            position.boxes_given(line),
-            position.after(line).1.split().0.spare,
-        )
-    });
-    let is_in_reach = position
+    lines.sort_by_cached_key(|&line| (position.boxes_given(line), spare_after(position, line)));
+
+    if safe_line_count(position) <= MOST_SAFE_LINES {
+        if let Some(line) = by_solver(position, &lines, nodes * 2 / 3) {
+            return Some(line);
+        }
+        if let Some(line) = by_nimstring(position, &lines, nodes / 3 / NIMSTRING_COST) {
+            return Some(line);
+        }
+    }
+    by_playouts(position, lines, nodes / 10, chance)
+}
+
+fn spare_after(position: &Position, line: usize) -> i32 {
+    position.after(line).position.offer().spare
+}
+
+fn safe_line_count(position: &Position) -> usize {
+    position
         .undrawn()
         .filter(|&line| position.is_safe(line))
         .count()
-        <= MOST_SAFE_LINES;
-    let searched = || {
-        solved(position, &lines, nodes * 2 / 3)
-            .or_else(|| for_control(position, &lines, nodes / 3 / NIMSTRING_COST))
-    };
-    is_in_reach
-        .then(searched)
-        .flatten()
-        .or_else(|| played_out(position, &lines, nodes / 10, chance))
 }
 
-fn solved(position: &Position, lines: &[usize], nodes: u64) -> Option<usize> {
+/// The first of the best lines; `None` if the nodes are too few to solve the position.
+fn by_solver(position: &Position, lines: &[usize], nodes: u64) -> Option<usize> {
     let nodes = if position.undrawn().count() <= PERFECT_LINES {
         u64::MAX
     } else {
@@ -61,54 +65,63 @@ fn solved(position: &Position, lines: &[usize], nodes: u64) -> Option<usize> {
     };
     let mut solver = Solver::new(Budget::of_nodes(nodes));
     let value = solver.value(position).ok()?;
-    let first_best = lines
-        .iter()
-        .find_map(|&line| match solver.keeps(position, value, line) {
-            Ok(keeps) => keeps.then_some(Some(line)),
-            Err(_) => Some(None),
-        });
-    first_best
-        .flatten()
-        .or_else(|| solver.best_line(position, value, lines).ok()?)
+    for &line in lines {
+        match solver.keeps_value(position, value, line) {
+            Ok(true) => return Some(line),
+            Ok(false) => {}
+            Err(_) => break,
+        }
+    }
+    // The nodes are spent, but finding the value may have proved a later line.
+    solver.best_line(position, value, lines).ok().flatten()
 }
 
-/// A line that wins control, if what it gives away is small beside what is left. Once no safe line is left,
-/// games played out tell better whether control is worth its price.
-fn for_control(position: &Position, lines: &[usize], nodes: u64) -> Option<usize> {
-    position.undrawn().find(|&line| position.is_safe(line))?;
+/// A line that wins control, if what it gives away is small beside what is left.
+fn by_nimstring(position: &Position, lines: &[usize], nodes: u64) -> Option<usize> {
+    // Once no safe line is left, games played out tell better whether control is worth its price.
+    if safe_line_count(position) == 0 {
+        return None;
+    }
     let mut nimstring = Nimstring::new(nodes);
     for &line in lines {
         let is_cheap = position
             .boxes_given(line)
             .is_some_and(|given| 6 * given <= position.open_boxes());
-        if is_cheap && !nimstring.mover_wins(&position.after(line).1)? {
+        if !is_cheap {
+            continue;
+        }
+        let other_side_wins = nimstring.mover_wins(&position.after(line).position)?;
+        if !other_side_wins {
             return Some(line);
         }
     }
     None
 }
 
-fn played_out(
+/// The line that loses the least in games played out.
+fn by_playouts(
     position: &Position,
-    lines: &[usize],
+    mut lines: Vec<usize>,
     nodes: u64,
     chance: &mut Chance,
 ) -> Option<usize> {
-    let has_safe = lines.first().is_some_and(|&line| position.is_safe(line));
-    let lines: Vec<usize> = lines
-        .iter()
-        .copied()
-        .filter(|&line| !has_safe || position.is_safe(line))
-        .collect();
-    let games =
-        (nodes / (lines.len() * position.undrawn().count()).max(1) as u64).clamp(1, MOST_GAMES);
-    lines.into_iter().min_by_key(|&line| {
-        let (closed, next) = position.after(line);
-        let total = estimate(&next, games, chance);
-        if closed == 0 {
-            total
-        } else {
-            -total - i64::from(closed) * games as i64
-        }
-    })
+    if lines.first().is_some_and(|&line| position.is_safe(line)) {
+        lines.retain(|&line| position.is_safe(line));
+    }
+    let nodes_a_round = (lines.len() * position.undrawn().count()).max(1) as u64;
+    let games = (nodes / nodes_a_round).clamp(1, MOST_GAMES);
+    lines
+        .into_iter()
+        .min_by_key(|&line| total_loss(position, line, games, chance))
+}
+
+/// What the mover loses by this line, summed over `games` played out.
+fn total_loss(position: &Position, line: usize, games: u64, chance: &mut Chance) -> i64 {
+    let after = position.after(line);
+    let total = estimate(&after.position, games, chance);
+    if after.closed == 0 {
+        total
+    } else {
+        -total - i64::from(after.closed) * games as i64
+    }
 }

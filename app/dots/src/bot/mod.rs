@@ -21,7 +21,11 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 }
 
@@ -51,24 +55,31 @@ impl Bot {
         let mut chance = Chance::new(self.seed, position);
         let lines = chance.shuffled_lines(position);
         match self.level {
-            Level::Easy => childish(position, &lines, &mut chance),
+            Level::Easy => choose_easy(position, &lines, &mut chance),
             Level::Hard if self.players == 2 => {
                 hard::choose(position, lines, self.nodes, &mut chance)
             }
-            _ => lines
-                .into_iter()
-                .min_by_key(|&line| position.boxes_given(line)),
+            Level::Medium | Level::Hard => choose_medium(position, &lines),
         }
     }
 }
 
-fn childish(position: &Position, lines: &[usize], chance: &mut Chance) -> Option<usize> {
-    let (sees_boxes, is_careful) = (chance.below(100) < 85, chance.below(100) < 65);
-    let capture = lines
+fn choose_easy(position: &Position, lines: &[usize], chance: &mut Chance) -> Option<usize> {
+    let sees_boxes = chance.below(100) < 85;
+    let is_careful = chance.below(100) < 65;
+    if sees_boxes && let Some(&line) = lines.iter().find(|&&line| position.captures(line)) {
+        return Some(line);
+    }
+    if is_careful && let Some(&line) = lines.iter().find(|&&line| position.is_safe(line)) {
+        return Some(line);
+    }
+    lines.first().copied()
+}
+
+/// The first line that gives the least away. A capture gives `None`, which is less than any number.
+fn choose_medium(position: &Position, lines: &[usize]) -> Option<usize> {
+    lines
         .iter()
-        .find(|&&line| sees_boxes && position.captures(line));
-    let safe = lines
-        .iter()
-        .find(|&&line| is_careful && position.is_safe(line));
-    capture.or(safe).or(lines.first()).copied()
+        .copied()
+        .min_by_key(|&line| position.boxes_given(line))
 }

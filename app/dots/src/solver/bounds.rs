@@ -8,10 +8,25 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// All that is known from the number of boxes alone.
     pub(crate) fn of_boxes(boxes: i32) -> Self {
         Self {
             lower: -boxes,
             upper: boxes,
+        }
+    }
+
+    pub(crate) fn at_least(lower: i32, boxes: i32) -> Self {
+        Self {
+            lower,
+            upper: boxes,
+        }
+    }
+
+    pub(crate) fn at_most(upper: i32, boxes: i32) -> Self {
+        Self {
+            lower: -boxes,
+            upper,
         }
     }
 
@@ -20,7 +35,7 @@ impl Bounds {
         self.lower >= target || self.upper < target
     }
 
-    pub(crate) fn and(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         Self {
             lower: self.lower.max(other.lower),
             upper: self.upper.min(other.upper),
@@ -36,14 +51,15 @@ impl Bounds {
     }
 
     /// The value of an offer, if these are the bounds of the rest of the board.
-    pub(crate) fn behind(self, offer: Offer) -> Self {
-        let least = if offer.spare == 0 {
+    pub(crate) fn with_offer(self, offer: Offer) -> Self {
+        // A choice is worth the least where taking and declining come to the same.
+        let worst_rest = if offer.spare == 0 {
             self.lower
         } else {
             (-offer.spare).max(self.lower).min(self.upper)
         };
         Self {
-            lower: offer.value(least),
+            lower: offer.value(worst_rest),
             upper: offer.value(self.lower).max(offer.value(self.upper)),
         }
     }

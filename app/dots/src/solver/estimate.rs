@@ -1,29 +1,51 @@
 //! A guess at a value, for boards too large to solve.
 
-use super::web::Web;
-use crate::{Position, chance::Chance};
+use std::mem;
 
-/// The sum over `games` in which both sides always open the least and answer an offer as well as possible.
+use super::web::{Link, Reduced, Web};
+use crate::{Position, chance::Chance, offer::Offer};
+
+/// The sum over `games` in which both sides always open the least and answer an offer as well as
+/// possible.
 pub(crate) fn estimate(position: &Position, games: u64, chance: &mut Chance) -> i64 {
-    let (first, start) = Web::of(position);
-    let (mut web, mut next, mut offers) = (Web::default(), Web::default(), Vec::new());
-    let mut play_out = || {
-        web.clone_from(&start);
-        while let Some(link) = cheapest(&web, chance) {
+    let start = Reduced::of(position);
+    let mut next = Web::default();
+    let mut offers: Vec<Offer> = Vec::new();
+    let mut total = 0;
+    for _ in 0..games {
+        let mut web = start.rest.clone();
+        offers.clear();
+        while let Some(link) = cheapest_link(&web, chance) {
             offers.push(next.open(&web, link));
-            std::mem::swap(&mut web, &mut next);
+            mem::swap(&mut web, &mut next);
         }
-        i64::from(first.value(offers.drain(..).rfold(0, |rest, offer| -offer.value(rest))))
-    };
-    (0..games).map(|_| play_out()).sum()
+        total += i64::from(start.offer.value(value_of_opening(&offers)));
+    }
+    total
 }
 
-fn cheapest(web: &Web, chance: &mut Chance) -> Option<usize> {
-    let from = chance.below(web.links.len().max(1));
-    let cost = |&index: &usize| {
-        let offer = web.links[index].offer();
-        // A loop costs its taker more to decline than a chain does, so it goes before a slightly shorter one.
-        2 * offer.boxes - offer.spare + 3 * i32::from(offer.spare > 0)
-    };
-    (from..web.links.len()).chain(0..from).min_by_key(cost)
+/// The value for the side that has to make the first of these offers.
+fn value_of_opening(offers: &[Offer]) -> i32 {
+    let mut value = 0;
+    for offer in offers.iter().rev() {
+        value = -offer.value(value);
+    }
+    value
+}
+
+/// Starts from a random link, so that ties fall differently in each game.
+fn cheapest_link(web: &Web, chance: &mut Chance) -> Option<usize> {
+    let count = web.links.len();
+    let first = chance.below(count.max(1));
+    (first..count)
+        .chain(0..first)
+        .min_by_key(|&index| cost_of_opening(web.links[index]))
+}
+
+/// A loop costs its taker more to decline than a chain does, so it goes before a slightly shorter
+/// one.
+fn cost_of_opening(link: Link) -> i32 {
+    let offer = link.offer();
+    let gives_control = offer.spare > 0;
+    2 * offer.boxes - offer.spare + 3 * i32::from(gives_control)
 }

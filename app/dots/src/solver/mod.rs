@@ -1,12 +1,13 @@
 //! The exact solver. `docs/dots.md` describes the method.
 
 mod bounds;
+mod budget;
+mod cache;
 mod estimate;
 mod key;
 mod nimstring;
 mod order;
 mod search;
-mod table;
 mod web;
 
 use std::{
@@ -15,58 +16,27 @@ use std::{
 };
 
 pub use bounds::Bounds;
+pub use budget::{Budget, Progress, Shortage, Unsolved};
 pub(crate) use estimate::estimate;
 pub(crate) use nimstring::Nimstring;
 
-use self::{search::Search, table::Table, web::Web};
-use crate::{Position, offer::Offer};
+use self::{
+    cache::BoundsCache,
+    key::KeyMaker,
+    search::Search,
+    web::{Reduced, Web},
+};
+use crate::Position;
 
 /// Below this many links a search is over before a thread could start.
 const LEAST_THREADED_LINKS: usize = 21;
+/// How many places threads have for telling each other what they are searching.
 const BUSY_SLOTS: usize = 1 << 12;
-/// With this many nodes for each entry, the table forgets as fast as the search learns.
+/// With this many nodes for each entry, the cache forgets as fast as the search learns.
 const MOST_NODES_AN_ENTRY: u64 = 200;
 
-/// What a solver may spend over its whole life.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    pub nodes: u64,
-    pub megabytes: usize,
-    pub threads: usize,
-}
-
-impl Budget {
-    /// One thread and a small table, so that the same question always costs the same.
-    pub const fn of_nodes(nodes: u64) -> Self {
-        Self {
-            nodes,
-            megabytes: 16,
-            threads: 1,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub nodes: u64,
-    pub bounds: Bounds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortage {
-    /// The nodes are spent, or the watcher said to stop.
-    Time,
-    Memory,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("the search ran out of {}; the value is from {} to {}", if *shortage == Shortage::Time { "time" } else { "memory" }, bounds.lower, bounds.upper)]
-pub struct Unsolved {
-    pub shortage: Shortage,
-    pub bounds: Bounds,
-}
-
-/// Values are for the side to move: the open boxes that it takes with perfect play, less the other side's.
+/// Values are for the side to move: the open boxes that it takes with perfect play, less the other
+/// side's.
 /// ```
 /// use dots::{Board, Budget, Solver};
 /// let board: Board = "3x3".parse()?;
@@ -75,7 +45,7 @@ pub struct Unsolved {
 /// ```
 pub struct Solver<'a> {
     budget: Budget,
-    table: Table,
+    cache: BoundsCache,
     nodes: AtomicU64,
     watcher: &'a (dyn Fn(Progress) -> bool + Sync),
 }
@@ -89,7 +59,7 @@ impl<'a> Solver<'a> {
     pub fn watched(budget: Budget, watcher: &'a (dyn Fn(Progress) -> bool + Sync)) -> Self {
         Self {
             budget,
-            table: Table::new(0),
+            cache: BoundsCache::new(0),
             nodes: AtomicU64::new(0),
             watcher,
         }
@@ -100,150 +70,203 @@ impl<'a> Solver<'a> {
     }
 
     pub fn value(&mut self, position: &Position) -> Result<i32, Unsolved> {
-        let (offer, web) = Web::of(position);
-        let mut bounds = Bounds::of_boxes(web.boxes).behind(offer);
+        let reduced = Reduced::of(position);
+        let mut bounds = Bounds::of_boxes(reduced.rest.boxes).with_offer(reduced.offer);
         while bounds.lower < bounds.upper {
-            let target = offer.boxes.clamp(bounds.lower + 1, bounds.upper);
-            bounds = bounds.and(self.decide(offer, &web, target, bounds)?);
+            let target = reduced.offer.boxes.clamp(bounds.lower + 1, bounds.upper);
+            let found = self.decide(&reduced, target, bounds)?;
+            bounds = bounds.intersect(found);
         }
         Ok(bounds.lower)
     }
 
     /// What the mover gains by drawing this undrawn line and playing perfectly after it.
     pub fn line_value(&mut self, position: &Position, line: usize) -> Result<i32, Unsolved> {
-        let (closed, next) = position.after(line);
-        self.value(&next)
-            .map(|value| if closed == 0 { -value } else { closed + value })
+        let after = position.after(line);
+        let value = self.value(&after.position)?;
+        if after.closed == 0 {
+            Ok(-value)
+        } else {
+            Ok(after.closed + value)
+        }
     }
 
-    /// The first of `lines` that is worth `value`, the position's own; one that is already proved comes before others.
+    /// The first of `lines` that is worth `value`, the position's own; one that is already proved
+    /// comes before others.
     pub fn best_line(
         &mut self,
         position: &Position,
         value: i32,
         lines: &[usize],
     ) -> Result<Option<usize>, Unsolved> {
-        let mut palette = key::Palette::new(u64::MAX);
-        let mut is_proved = |line: usize| {
-            let (closed, next) = position.after(line);
-            let (offer, web) = Web::of(&next);
-            let known = self.table.get(palette.key(&web), web.boxes).behind(offer);
-            value
-                <= if closed == 0 {
-                    -known.upper
-                } else {
-                    closed + known.lower
-                }
-        };
-        if let Some(&line) = lines.iter().find(|&&line| is_proved(line)) {
-            return Ok(Some(line));
-        }
+        let mut keys = KeyMaker::exact();
         for &line in lines {
-            if self.keeps(position, value, line)? {
+            if self.proved_line_value(position, line, &mut keys) >= value {
+                return Ok(Some(line));
+            }
+        }
+        self.first_keeping_value(position, value, lines)
+    }
+
+    /// Every line that is worth `value`, the position's own.
+    pub fn best_lines(&mut self, position: &Position, value: i32) -> Result<Vec<usize>, Unsolved> {
+        let mut best = Vec::new();
+        for line in position.undrawn() {
+            if self.keeps_value(position, value, line)? {
+                best.push(line);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The first of `lines` that is worth `value`, the position's own.
+    pub(crate) fn first_keeping_value(
+        &mut self,
+        position: &Position,
+        value: i32,
+        lines: &[usize],
+    ) -> Result<Option<usize>, Unsolved> {
+        for &line in lines {
+            if self.keeps_value(position, value, line)? {
                 return Ok(Some(line));
             }
         }
         Ok(None)
     }
 
-    /// Every line that is worth `value`, the position's own.
-    pub fn best_lines(&mut self, position: &Position, value: i32) -> Result<Vec<usize>, Unsolved> {
-        let tested = position
-            .undrawn()
-            .map(|line| Ok(self.keeps(position, value, line)?.then_some(line)));
-        tested.filter_map(Result::transpose).collect()
-    }
-
-    pub(crate) fn keeps(
+    /// Whether a line is worth `value`, the position's own.
+    pub(crate) fn keeps_value(
         &mut self,
         position: &Position,
         value: i32,
         line: usize,
     ) -> Result<bool, Unsolved> {
-        let (closed, next) = position.after(line);
-        let (offer, web) = Web::of(&next);
-        let target = if closed == 0 {
-            1 - value
-        } else {
-            value - closed
+        let after = position.after(line);
+        let reduced = Reduced::of(&after.position);
+        let known = Bounds {
+            lower: value,
+            upper: value,
         };
-        let bounds = self.decide(
-            offer,
-            &web,
-            target,
-            Bounds {
-                lower: value,
-                upper: value,
-            },
-        )?;
-        Ok((bounds.lower >= target) == (closed > 0))
+        if after.closed == 0 {
+            // The other side moves next, and must get no more than `-value`.
+            let too_much = 1 - value;
+            let found = self.decide(&reduced, too_much, known)?;
+            Ok(found.lower < too_much)
+        } else {
+            let still_needed = value - after.closed;
+            let found = self.decide(&reduced, still_needed, known)?;
+            Ok(found.lower >= still_needed)
+        }
     }
 
+    /// The least that a line is worth by what the cache holds, with no search.
+    fn proved_line_value(&self, position: &Position, line: usize, keys: &mut KeyMaker) -> i32 {
+        let after = position.after(line);
+        let Reduced { offer, rest } = Reduced::of(&after.position);
+        let known = self
+            .cache
+            .get(keys.key(&rest), rest.boxes)
+            .with_offer(offer);
+        if after.closed == 0 {
+            -known.upper
+        } else {
+            after.closed + known.lower
+        }
+    }
+
+    /// Bounds that are close enough to say if the value reaches `target`.
     /// `bounds` is what to report meanwhile, and if the budget runs out.
     fn decide(
         &mut self,
-        offer: Offer,
-        web: &Web,
+        reduced: &Reduced,
         target: i32,
         bounds: Bounds,
     ) -> Result<Bounds, Unsolved> {
-        let is_at_limit = self.make_room(web);
-        let most_for_memory = if is_at_limit {
-            self.table.entries() as u64 * MOST_NODES_AN_ENTRY
-        } else {
-            u64::MAX
-        };
+        self.grow_cache(&reduced.rest);
+        let most_for_memory = self.most_nodes_for_memory(&reduced.rest);
+        let most_nodes = self.budget.nodes.min(most_for_memory);
+        let helpers = self.helper_threads(&reduced.rest);
+        let slots = if helpers == 0 { 0 } else { BUSY_SLOTS };
+        let busy: Vec<AtomicU64> = (0..slots).map(|_| AtomicU64::new(0)).collect();
+
+        // The first thread to finish stops the others.
         let is_over = AtomicBool::new(false);
-        let may_go_on = |fresh: u64| {
-            let nodes = self.nodes.fetch_add(fresh, Relaxed) + fresh;
-            let has_room = nodes < self.budget.nodes.min(most_for_memory);
-            has_room && !is_over.load(Relaxed) && (self.watcher)(Progress { nodes, bounds })
+        let may_go_on = |new_nodes: u64| {
+            let nodes = self.nodes.fetch_add(new_nodes, Relaxed) + new_nodes;
+            nodes < most_nodes
+                && !is_over.load(Relaxed)
+                && (self.watcher)(Progress { nodes, bounds })
         };
-        let helpers = if web.links.len() >= LEAST_THREADED_LINKS {
-            self.budget.threads.saturating_sub(1)
-        } else {
-            0
-        };
-        let busy: Vec<AtomicU64> = (0..BUSY_SLOTS * helpers.min(1))
-            .map(|_| AtomicU64::new(0))
-            .collect();
         let search = || {
-            let found = Search::new(&self.table, &busy, &may_go_on)
-                .decide(offer, web, target)
-                .ok();
+            let found = Search::new(&self.cache, &busy, &may_go_on).decide(reduced, target);
             is_over.store(true, Relaxed);
-            found
+            found.ok()
         };
-        let found = match helpers {
-            _ if !may_go_on(0) => None,
-            0 => search(),
-            _ => thread::scope(|scope| {
-                let others: Vec<_> = (0..helpers).map(|_| scope.spawn(search)).collect();
-                others.into_iter().fold(search(), |found, other| {
-                    found.or(other.join().ok().flatten())
-                })
-            }),
-        };
+        if may_go_on(0)
+            && let Some(found) = run_with_helpers(helpers, search)
+        {
+            return Ok(found);
+        }
+
         let shortage = if self.nodes() >= most_for_memory {
             Shortage::Memory
         } else {
             Shortage::Time
         };
-        found.ok_or(Unsolved { shortage, bounds })
+        Err(Unsolved { shortage, bounds })
     }
 
-    /// Grows the table to suit the web, since clearing a large one takes longer than a small search.
-    /// True if the budget allows no more.
-    fn make_room(&mut self, web: &Web) -> bool {
-        let most = self.budget.megabytes.saturating_mul(1 << 20) / Table::ENTRY_BYTES;
-        let wanted = 1usize
-            .checked_shl(web.links.len() as u32 * 3 / 4)
-            .unwrap_or(usize::MAX)
-            .min(most);
-        if self.table.entries() < wanted.div_ceil(2) {
-            self.table = Table::new(0);
-            self.table = Table::new(wanted);
+    /// How many threads search beside the calling one.
+    fn helper_threads(&self, web: &Web) -> usize {
+        if web.links.len() >= LEAST_THREADED_LINKS {
+            self.budget.threads.saturating_sub(1)
+        } else {
+            0
         }
-        wanted == most
     }
+
+    /// The cache grows only to suit the web, since clearing a large one takes longer than a small
+    /// search.
+    fn grow_cache(&mut self, web: &Web) {
+        let entries = entries_wanted(web).min(self.entries_allowed());
+        if self.cache.entries() < entries.div_ceil(2) {
+            // Frees the old cache first, so that the two are never in memory together.
+            self.cache = BoundsCache::new(0);
+            self.cache = BoundsCache::new(entries);
+        }
+    }
+
+    /// There is a limit only once the budget lets the cache grow no more.
+    fn most_nodes_for_memory(&self, web: &Web) -> u64 {
+        if entries_wanted(web) >= self.entries_allowed() {
+            self.cache.entries() as u64 * MOST_NODES_AN_ENTRY
+        } else {
+            u64::MAX
+        }
+    }
+
+    fn entries_allowed(&self) -> usize {
+        self.budget.megabytes.saturating_mul(1 << 20) / BoundsCache::ENTRY_BYTES
+    }
+}
+
+fn entries_wanted(web: &Web) -> usize {
+    let bits = web.links.len() as u32 * 3 / 4;
+    1usize.checked_shl(bits).unwrap_or(usize::MAX)
+}
+
+/// Runs one search on this thread and on `helpers` more, and returns what any of them found.
+fn run_with_helpers(helpers: usize, search: impl Fn() -> Option<Bounds> + Sync) -> Option<Bounds> {
+    if helpers == 0 {
+        return search();
+    }
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..helpers).map(|_| scope.spawn(&search)).collect();
+        let mut found = search();
+        for helper in threads {
+            let found_by_helper = helper.join().ok().flatten();
+            found = found.or(found_by_helper);
+        }
+        found
+    })
 }

@@ -1,13 +1,16 @@
 //! Alpha-beta with a null window: each search only asks whether a value reaches a target.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{
+    mem,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use super::{
     Bounds,
-    key::{Key, Palette},
-    order::Order,
-    table::Table,
-    web::Web,
+    cache::BoundsCache,
+    key::{Key, KeyMaker},
+    order::MoveOrder,
+    web::{Reduced, Web},
 };
 use crate::offer::Offer;
 
@@ -18,64 +21,70 @@ const LEAST_SHARED_LINKS: usize = 14;
 /// The search was told to stop.
 pub(crate) struct Stopped;
 
+/// The opening of one link.
 #[derive(Clone, Copy)]
 struct Move {
     link: usize,
+    /// Lower goes first.
     rank: i32,
+    /// Of the web that is left.
     key: Key,
+    /// What the other side is given.
     offer: Offer,
     boxes_left: i32,
 }
 
+/// Working space for one level of the search, kept so that a node allocates nothing.
+#[derive(Default)]
+struct Frame {
+    child: Web,
+    moves: Vec<Move>,
+}
+
 /// One thread's search.
 pub(crate) struct Search<'a> {
-    table: &'a Table,
+    cache: &'a BoundsCache,
     /// The keys that threads are working on; each leaves the others' for last.
     busy: &'a [AtomicU64],
     /// Takes the nodes since the last call.
     may_go_on: &'a (dyn Fn(u64) -> bool + Sync),
-    palette: Palette,
-    order: Order,
-    spare_frames: Vec<(Web, Vec<Move>)>,
+    keys: KeyMaker,
+    order: MoveOrder,
+    unused_frames: Vec<Frame>,
     /// Webs built and keyed.
     nodes: u64,
-    reported: u64,
+    reported_nodes: u64,
 }
 
 impl Drop for Search<'_> {
+    /// The last nodes count against the budget too.
     fn drop(&mut self) {
-        (self.may_go_on)(self.nodes - self.reported);
+        (self.may_go_on)(self.nodes - self.reported_nodes);
     }
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(
-        table: &'a Table,
+        cache: &'a BoundsCache,
         busy: &'a [AtomicU64],
         may_go_on: &'a (dyn Fn(u64) -> bool + Sync),
     ) -> Self {
-        let (palette, order) = (Palette::new(u64::MAX), Order::new());
         Self {
-            table,
+            cache,
             busy,
             may_go_on,
-            palette,
-            order,
-            spare_frames: Vec::new(),
+            keys: KeyMaker::exact(),
+            order: MoveOrder::new(),
+            unused_frames: Vec::new(),
             nodes: 0,
-            reported: 0,
+            reported_nodes: 0,
         }
     }
 
-    /// Bounds on the value of an offer with `rest` behind it, close enough to say if it reaches `target`.
-    pub(crate) fn decide(
-        &mut self,
-        offer: Offer,
-        rest: &Web,
-        target: i32,
-    ) -> Result<Bounds, Stopped> {
-        let key = self.palette.key(rest);
-        self.decide_offer(offer, rest, key, target)
+    /// Bounds on the value of a position, close enough to say if it reaches `target`.
+    pub(crate) fn decide(&mut self, reduced: &Reduced, target: i32) -> Result<Bounds, Stopped> {
+        let key = self.keys.key(&reduced.rest);
+        self.decide_offer(reduced.offer, &reduced.rest, key, target)
     }
 
     fn decide_offer(
@@ -85,17 +94,17 @@ impl<'a> Search<'a> {
         key: Key,
         target: i32,
     ) -> Result<Bounds, Stopped> {
-        let mut known = self.table.get(key, rest.boxes);
-        // The target is reached by taking everything if the rest is good enough, or by declining if it is bad enough.
-        for needed in [
-            target - offer.boxes,
-            offer.boxes - 2 * offer.spare - target + 1,
-        ] {
-            if !known.behind(offer).decides(target) && !known.decides(needed) {
-                known = self.decide_web(rest, key, known, needed)?;
+        // The target is reached by taking everything if the rest is good enough, or by declining
+        // if it is bad enough.
+        let enough_to_take = target - offer.boxes;
+        let too_good_to_decline = offer.boxes - 2 * offer.spare - target + 1;
+        let mut known = self.cache.get(key, rest.boxes);
+        for rest_target in [enough_to_take, too_good_to_decline] {
+            if !known.with_offer(offer).decides(target) && !known.decides(rest_target) {
+                known = self.decide_web(rest, key, known, rest_target)?;
             }
         }
-        Ok(known.behind(offer))
+        Ok(known.with_offer(offer))
     }
 
     fn decide_web(
@@ -105,30 +114,46 @@ impl<'a> Search<'a> {
         known: Bounds,
         target: i32,
     ) -> Result<Bounds, Stopped> {
-        if self.nodes - self.reported >= NODES_BETWEEN_CHECKS {
-            let fresh = self.nodes - std::mem::replace(&mut self.reported, self.nodes);
-            (self.may_go_on)(fresh).then_some(()).ok_or(Stopped)?;
+        let new_nodes = self.nodes - self.reported_nodes;
+        if new_nodes >= NODES_BETWEEN_CHECKS {
+            self.reported_nodes = self.nodes;
+            if !(self.may_go_on)(new_nodes) {
+                return Err(Stopped);
+            }
         }
-        let claim = self
-            .busy_slot(web, key)
-            .inspect(|slot| slot.store(key.check, Relaxed));
-        let (began, (mut child, mut moves)) =
-            (self.nodes, self.spare_frames.pop().unwrap_or_default());
-        let found = self.try_moves(web, target, &mut child, &mut moves);
-        self.spare_frames.push((child, moves));
-        claim.inspect(|slot| slot.store(0, Relaxed));
-        let bounds = known.and(found?);
-        self.table.put(key, bounds, self.nodes - began);
+
+        let busy_slot = self.busy_slot(web, key);
+        if let Some(slot) = busy_slot {
+            slot.store(key.check, Relaxed);
+        }
+        let nodes_before = self.nodes;
+        let mut frame = self.unused_frames.pop().unwrap_or_default();
+        let found = self.try_moves(web, target, &mut frame.child, &mut frame.moves);
+        self.unused_frames.push(frame);
+        if let Some(slot) = busy_slot {
+            slot.store(0, Relaxed);
+        }
+
+        let bounds = known.intersect(found?);
+        self.cache.put(key, bounds, self.nodes - nodes_before);
         Ok(bounds)
     }
 
+    /// Where a thread says that it is searching `key`; `None` if `web` is not worth sharing.
     fn busy_slot(&self, web: &Web, key: Key) -> Option<&'a AtomicU64> {
-        let is_shared = web.links.len() >= LEAST_SHARED_LINKS && !self.busy.is_empty();
-        is_shared.then(|| &self.busy[key.place as usize % self.busy.len()])
+        if web.links.len() < LEAST_SHARED_LINKS || self.busy.is_empty() {
+            return None;
+        }
+        Some(&self.busy[key.place as usize % self.busy.len()])
     }
 
-    /// Fills `moves` with those that the table does not settle. Returns bounds that reach `target` if a move is known
-    /// to, and otherwise the most that the settled moves are worth.
+    fn is_busy(&self, web: &Web, key: Key) -> bool {
+        self.busy_slot(web, key)
+            .is_some_and(|slot| slot.load(Relaxed) == key.check)
+    }
+
+    /// Fills `moves` with those that the cache does not settle. Returns bounds that reach `target`
+    /// if a move is known to, and otherwise the most that the settled moves are worth.
     fn list_moves(
         &mut self,
         web: &Web,
@@ -136,45 +161,44 @@ impl<'a> Search<'a> {
         child: &mut Web,
         moves: &mut Vec<Move>,
     ) -> Bounds {
-        let (mut upper, mut waiting) = (-web.boxes, None);
+        let mut upper = -web.boxes;
+        let mut waiting: Option<Move> = None;
         moves.clear();
-        // Each move is looked up one step late, when its entry has arrived from memory.
-        for link in web.choices().map(Some).chain([None]) {
-            let least = link.map(|link| web.links[link].offer()).unwrap_or_default();
-            if least.spare > 0 && least.spare - least.boxes < target {
-                upper = upper.max(least.spare - least.boxes);
-                continue;
+        // Each move is looked up one step late, when its entry has arrived from memory. So there is
+        // a last step, `None`, that builds nothing.
+        for link in web.links_worth_opening().map(Some).chain([None]) {
+            let mut built = None;
+            if let Some(link) = link {
+                // A side that may decline gains at least the boxes that are not spare.
+                let given = web.links[link].offer();
+                let at_best = given.spare - given.boxes;
+                if given.spare > 0 && at_best < target {
+                    upper = upper.max(at_best);
+                    continue;
+                }
+                built = Some(self.build_move(web, link, child));
             }
-            let built = link.map(|link| self.build(web, link, child));
-            let Some(next) = std::mem::replace(&mut waiting, built) else {
+            let Some(candidate) = mem::replace(&mut waiting, built) else {
                 continue;
             };
-            match self
-                .table
-                .get(next.key, next.boxes_left)
-                .behind(next.offer)
-                .flipped()
-            {
-                Bounds { lower, .. } if lower >= target => {
-                    return Bounds {
-                        lower,
-                        upper: web.boxes,
-                    };
-                }
-                bounds if bounds.upper < target => upper = upper.max(bounds.upper),
-                _ => moves.push(next),
+            let rest = self.cache.get(candidate.key, candidate.boxes_left);
+            let known = rest.with_offer(candidate.offer).flipped();
+            if known.lower >= target {
+                return Bounds::at_least(known.lower, web.boxes);
+            }
+            if known.upper < target {
+                upper = upper.max(known.upper);
+            } else {
+                moves.push(candidate);
             }
         }
-        Bounds {
-            lower: -web.boxes,
-            upper,
-        }
+        Bounds::at_most(upper, web.boxes)
     }
 
-    fn build(&mut self, web: &Web, link: usize, child: &mut Web) -> Move {
+    fn build_move(&mut self, web: &Web, link: usize, child: &mut Web) -> Move {
         let offer = child.open(web, link);
-        let key = self.palette.key(child);
-        self.table.prefetch(key);
+        let key = self.keys.key(child);
+        self.cache.prefetch(key);
         self.nodes += 1;
         Move {
             link,
@@ -192,39 +216,33 @@ impl<'a> Search<'a> {
         child: &mut Web,
         moves: &mut Vec<Move>,
     ) -> Result<Bounds, Stopped> {
-        let listed @ Bounds { mut upper, .. } = self.list_moves(web, target, child, moves);
+        let listed = self.list_moves(web, target, child, moves);
         if listed.lower >= target {
             return Ok(listed);
         }
-        moves.sort_unstable_by_key(|next| (next.rank, next.link));
-        let (mut tried, first_round) = (0, moves.len());
-        while let Some(&next) = moves.get(tried) {
+        moves.sort_unstable_by_key(|candidate| (candidate.rank, candidate.link));
+
+        let first_round = moves.len();
+        let mut upper = listed.upper;
+        let mut tried = 0;
+        while let Some(&candidate) = moves.get(tried) {
+            // The first move never waits for another thread, and no move waits twice.
+            let may_wait = (1..first_round).contains(&tried);
             tried += 1;
-            let is_busy = || {
-                self.busy_slot(web, next.key)
-                    .is_some_and(|slot| slot.load(Relaxed) == next.key.check)
-            };
-            if (2..=first_round).contains(&tried) && is_busy() {
-                moves.push(next);
+            if may_wait && self.is_busy(web, candidate.key) {
+                moves.push(candidate);
                 continue;
             }
-            child.open(web, next.link);
-            let bounds = self
-                .decide_offer(next.offer, child, next.key, 1 - target)?
-                .flipped();
-            self.order
-                .learn(web.links[next.link], bounds.lower >= target);
-            if bounds.lower >= target {
-                return Ok(Bounds {
-                    lower: bounds.lower,
-                    upper: web.boxes,
-                });
+            child.open(web, candidate.link);
+            let reply = self.decide_offer(candidate.offer, child, candidate.key, 1 - target)?;
+            let found = reply.flipped();
+            let is_enough = found.lower >= target;
+            self.order.learn(web.links[candidate.link], is_enough);
+            if is_enough {
+                return Ok(Bounds::at_least(found.lower, web.boxes));
             }
-            upper = upper.max(bounds.upper);
+            upper = upper.max(found.upper);
         }
-        Ok(Bounds {
-            lower: -web.boxes,
-            upper,
-        })
+        Ok(Bounds::at_most(upper, web.boxes))
     }
 }
