@@ -1,25 +1,20 @@
-//! Makes tasks from seeds, reads an answer as people type it, grades it with exact fractions and names the mistake.
+//! Tasks and the grading of answers.
+//!
+//! A [`Task`] is written by an author or made by a [`Skill`] from a seed. An answer is read as
+//! people type it and graded with exact fractions, and a known mistake is named.
 
-mod draw;
-mod fraction;
-mod grade;
-mod number;
-mod phrase;
+mod answer;
 mod progress;
-mod question;
-mod reading;
 mod skills;
 mod task;
-mod words;
 
-pub use draw::printed_throws;
-pub use fraction::Fraction;
-pub use grade::{BadKey, Graded, Key, Kind, Unclear, Verdict};
-pub use phrase::Phrase;
+pub use answer::{BadKey, Fraction, Graded, Key, Kind, Odds, Unclear, Verdict};
 pub use progress::{BadProgress, Progress, Standing};
-pub use question::{Feedback, Question};
-pub use skills::{Mistake, Skill, UnknownSkill, count_task};
-pub use task::{Marks, NardyScene, Prompt, Response, Slip, Solution, Task};
+pub use skills::{Mistake, Skill, UnknownSkill, count_task, printed_throws};
+pub use task::{
+    AnswerOption, Arrow, Cells, DotsScene, LineLabel, Marks, NardyScene, Phrase, Picture, Prompt,
+    Response, Slip, Solution, Struck, Tag, Task, Text, sentences,
+};
 
 /// The most characters in a typed answer.
 pub const LONGEST_ANSWER: usize = 200;

@@ -1,5 +1,7 @@
 //! What the trainer knows of a reader, and what it sets next. Days are passed in.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Mistake, Skill};
@@ -24,6 +26,7 @@ pub struct Progress {
     pub mistakes: Vec<Mistake>,
 }
 
+/// How the reader is doing at one skill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     /// Levels passed, from 0 to [`Skill::LEVELS`].
@@ -43,6 +46,22 @@ pub enum BadProgress {
     Newer,
 }
 
+/// A skill's claim to a place in the day's tasks. The lowest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    urgency: Urgency,
+    due: u32,
+    /// Taking the first skill of each topic, then the second of each, makes the topics alternate.
+    place_in_topic: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Due,
+    NeverTried,
+    NotDue,
+}
+
 impl Standing {
     pub fn level(self) -> u8 {
         self.passed.saturating_add(1).min(Skill::LEVELS)
@@ -54,6 +73,31 @@ impl Standing {
 
     pub fn is_due(self, today: u32) -> bool {
         self.is_begun() && self.due <= today
+    }
+
+    fn count_right(&mut self, today: u32) {
+        if self.due <= today {
+            let step = usize::from(self.good_days).min(SPACING.len() - 1);
+            self.due = today.saturating_add(SPACING[step]);
+            self.good_days = self.good_days.saturating_add(1);
+        }
+        self.right = self.right.saturating_add(1);
+        self.streak = self.streak.max(0).saturating_add(1);
+        if self.streak.unsigned_abs() >= STREAK_TO_RISE {
+            self.passed = self.passed.saturating_add(1).min(Skill::LEVELS);
+            self.streak = 0;
+        }
+    }
+
+    fn count_wrong(&mut self, today: u32) {
+        self.due = today;
+        self.good_days = 0;
+        self.wrong = self.wrong.saturating_add(1);
+        self.streak = self.streak.min(0).saturating_sub(1);
+        if self.streak.unsigned_abs() >= MISSES_TO_FALL {
+            self.passed = self.passed.saturating_sub(1).min(Skill::LEVELS);
+            self.streak = 0;
+        }
     }
 }
 
@@ -74,13 +118,13 @@ impl Progress {
         struct Header {
             version: u32,
         }
+
         let text = text.trim_start_matches('\u{feff}');
-        match serde_json::from_str(text) {
-            Ok(Header { version: VERSION }) => {
-                serde_json::from_str(text).map_err(|_| BadProgress::Damaged)
-            }
-            Ok(Header { version }) if version > VERSION => Err(BadProgress::Newer),
-            _ => Err(BadProgress::Damaged),
+        let header: Header = serde_json::from_str(text).map_err(|_| BadProgress::Damaged)?;
+        match header.version.cmp(&VERSION) {
+            Ordering::Equal => serde_json::from_str(text).map_err(|_| BadProgress::Damaged),
+            Ordering::Greater => Err(BadProgress::Newer),
+            Ordering::Less => Err(BadProgress::Damaged),
         }
     }
 
@@ -89,84 +133,66 @@ impl Progress {
     }
 
     pub fn standing(&self, skill: Skill) -> Standing {
-        self.skills
-            .iter()
-            .find(|(name, _)| name == skill.name())
-            .map(|entry| entry.1)
-            .unwrap_or_default()
+        match self.skills.iter().find(|(name, _)| name == skill.name()) {
+            Some((_, standing)) => *standing,
+            None => Standing::default(),
+        }
     }
 
     pub fn forget(&mut self, mistake: &Mistake) {
         self.mistakes
-            .retain(|other| (other.position, other.dice) != (mistake.position, mistake.dice));
+            .retain(|other| other.position != mistake.position || other.dice != mistake.dice);
     }
 
     pub fn remember(&mut self, mistake: Mistake) {
         self.forget(&mistake);
         self.mistakes.push(mistake);
-        self.mistakes
-            .drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        let surplus = self.mistakes.len().saturating_sub(MOST_MISTAKES);
+        self.mistakes.drain(..surplus);
     }
 
     /// Counts the first clear answer to a task.
     pub fn record(&mut self, skill: Skill, is_right: bool, today: u32) {
-        let mut now = self.standing(skill);
+        let mut standing = self.standing(skill);
         if is_right {
-            if now.due <= today {
-                now.due = today
-                    .saturating_add(SPACING[usize::from(now.good_days).min(SPACING.len() - 1)]);
-                now.good_days = now.good_days.saturating_add(1);
-            }
-            (now.right, now.streak) = (
-                now.right.saturating_add(1),
-                now.streak.max(0).saturating_add(1),
-            );
+            standing.count_right(today);
         } else {
-            (now.wrong, now.streak) = (
-                now.wrong.saturating_add(1),
-                now.streak.min(0).saturating_sub(1),
-            );
-            (now.good_days, now.due) = (0, today);
-        }
-        if now.streak.unsigned_abs()
-            >= if is_right {
-                STREAK_TO_RISE
-            } else {
-                MISSES_TO_FALL
-            }
-        {
-            now.passed = now
-                .passed
-                .saturating_add_signed(now.streak.signum())
-                .min(Skill::LEVELS);
-            now.streak = 0;
+            standing.count_wrong(today);
         }
         self.skills.retain(|(name, _)| name != skill.name());
-        self.skills.push((skill.name().into(), now));
+        self.skills.push((skill.name().to_string(), standing));
     }
 
-    /// The day's skills: those that are due, then those never tried, then the rest. Neighbouring topics alternate.
+    /// The day's skills: those that are due, then those never tried, then the rest.
     pub fn daily_mix(&self, today: u32, count: usize) -> Vec<Skill> {
-        let rank = |(index, skill): (usize, Skill)| {
-            let standing = self.standing(skill);
-            let group = if standing.is_due(today) {
-                0
-            } else {
-                1 + u32::from(standing.is_begun())
+        // Picking one at a time keeps a sorting routine out of the wasm.
+        let mut mix: Vec<Skill> = Vec::new();
+        while mix.len() < count {
+            let left = Skill::all().filter(|skill| !mix.contains(skill));
+            let Some(next) = left.min_by_key(|&skill| self.rank(skill, today)) else {
+                break;
             };
-            let place = Skill::all()
-                .take(index)
+            mix.push(next);
+        }
+        mix
+    }
+
+    fn rank(&self, skill: Skill, today: u32) -> Rank {
+        let standing = self.standing(skill);
+        let urgency = if standing.is_due(today) {
+            Urgency::Due
+        } else if standing.is_begun() {
+            Urgency::NotDue
+        } else {
+            Urgency::NeverTried
+        };
+        let earlier = Skill::all().take_while(|&other| other != skill);
+        Rank {
+            urgency,
+            due: standing.due,
+            place_in_topic: earlier
                 .filter(|other| other.topic() == skill.topic())
-                .count();
-            ((group, standing.due, place), skill)
-        };
-        let mut left: Vec<_> = Skill::all().enumerate().map(rank).collect();
-        let next = || {
-            Some(
-                left.remove((0..left.len()).min_by_key(|&index| left[index].0)?)
-                    .1,
-            )
-        };
-        std::iter::from_fn(next).take(count).collect()
+                .count(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-use exercises::{Feedback, Key, Kind, Question, Unclear, Verdict};
+use exercises::{AnswerOption, Key, Kind, Slip, Solution, Task, Text, Unclear, Verdict};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 #[track_caller]
@@ -19,7 +19,7 @@ fn assert_verdicts(kind: Kind, expected: &str, right: &[&str], wrong: &[&str], u
 }
 
 #[test]
-fn a_count() {
+fn a_count_is_read_in_digits_or_words_and_with_its_unit() {
     assert_verdicts(
         Kind::Integer,
         "21",
@@ -131,13 +131,12 @@ fn odds_are_a_ratio_against() {
         &["18 к 1"],
         &["17", "1/18"],
     );
-    assert_eq!(
-        Key::new(Kind::Odds, "17:1")
-            .unwrap()
-            .grade("1 к 17")
-            .verdict,
-        Verdict::Reversed
-    );
+}
+
+#[test]
+fn odds_in_favour_are_told_from_other_wrong_ones() {
+    let key = Key::new(Kind::Odds, "17:1").unwrap();
+    assert_eq!(key.grade("1 к 17").verdict, Verdict::Reversed);
 }
 
 #[test]
@@ -153,36 +152,78 @@ fn a_move_is_judged_by_its_result() {
 
 #[test]
 fn an_overlong_answer_is_refused_unread() {
-    let verdict = Key::new(Kind::Integer, "1")
-        .unwrap()
-        .grade(&format!("{}1", " ".repeat(200)))
-        .verdict;
-    assert_eq!(verdict, Verdict::Unclear(Unclear::TooLong));
+    let key = Key::new(Kind::Integer, "1").unwrap();
+    let overlong = format!("{}1", " ".repeat(200));
+    assert_eq!(
+        key.grade(&overlong).verdict,
+        Verdict::Unclear(Unclear::TooLong)
+    );
+}
+
+/// Each wrong answer is explained with the word «why».
+fn authors_task(kind: Kind, answer: &str, wrong_answers: &[&str]) -> Task {
+    let slips = wrong_answers
+        .iter()
+        .map(|wrong| Slip::by_author(wrong.to_string(), "why".into()));
+    let solution = Solution {
+        answer: answer.into(),
+        slips: slips.collect(),
+        ..Solution::default()
+    };
+    Task::by_author(String::new(), kind, Vec::new(), solution)
 }
 
 #[test]
 fn a_foreseen_mistake_is_explained_in_any_spelling() {
-    let question = Question {
-        kind: Kind::Probability,
-        answer: "11/36".into(),
-        mistakes: vec![("12/36".into(), "twice".into())],
-        hint: String::new(),
-        solution: String::new(),
-    };
-    assert_eq!(
-        question.respond("33 %"),
-        (Feedback::Wrong(Some("twice".into())), "33\u{a0}%".into())
-    );
-    assert_eq!(question.respond("1/6").0, Feedback::Wrong(None));
+    let task = authors_task(Kind::Probability, "11/36", &["12/36"]);
+    let response = task.respond("33 %");
+    assert_eq!(response.verdict, Verdict::Wrong);
+    assert_eq!(response.slip.unwrap().why, Text::Author("why".into()));
+    assert_eq!(response.read_as, "33\u{a0}%");
+}
+
+#[test]
+fn an_unforeseen_mistake_is_wrong_with_no_explanation() {
+    let task = authors_task(Kind::Probability, "11/36", &["12/36"]);
+    let response = task.respond("1/6");
+    assert_eq!(response.verdict, Verdict::Wrong);
+    assert_eq!(response.slip, None);
+}
+
+#[test]
+fn reversed_odds_get_the_authors_explanation_if_there_is_one() {
+    let unforeseen = authors_task(Kind::Odds, "17:1", &[]);
+    assert_eq!(unforeseen.respond("1:17").verdict, Verdict::Reversed);
+    let foreseen = authors_task(Kind::Odds, "17:1", &["1:17"]);
+    assert!(foreseen.respond("1:17").slip.is_some());
+}
+
+#[test]
+fn an_authors_options_are_sorted_so_as_not_to_give_the_answer_away() {
+    let task = authors_task(Kind::Choice, "Нет", &["Поровну", "Да"]);
+    let options: Vec<String> = task
+        .prompt
+        .options
+        .iter()
+        .map(AnswerOption::words)
+        .collect();
+    assert_eq!(options, ["Да", "Нет", "Поровну"]);
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn an_answer_means_what_it_was_read_as(
         typed in "([0-9]{1,10}|[-+ /:,.()%=⅙¹₆]|из|на|шага|сто|впереди|целых|\\PC){0,6}",
-        kind in prop::sample::select(vec![Kind::Integer, Kind::Signed, Kind::Probability, Kind::Decimal]),
+        kind in prop::sample::select(
+            vec![Kind::Integer, Kind::Signed, Kind::Probability, Kind::Decimal],
+        ),
     ) {
         let key = Key::new(kind, "1").unwrap();
         let graded = key.grade(&typed);

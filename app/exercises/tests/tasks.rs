@@ -1,35 +1,82 @@
-use std::collections::BTreeSet;
+//! Generated tasks, checked by a second route to each answer.
 
-use exercises::{BadProgress, Kind, Progress, Prompt, Response, Skill, Task};
-use nardy::{CubeAction, Dice, Event, Position, Side};
+use std::sync::LazyLock;
+
+use exercises::{AnswerOption, Kind, Prompt, Skill, Task, Text, Verdict};
+use nardy::{BAR, CubeAction, Dice, Event, Position, Side};
 
 const SEEDS: u64 = 40;
+const SHOT_SKILLS: [&str; 5] = [
+    "shots-direct",
+    "shots-blocked",
+    "shots-indirect",
+    "shots-double",
+    "shots-bar",
+];
 
-fn tasks(skill: Skill) -> impl Iterator<Item = Task> {
-    (1..=Skill::LEVELS).flat_map(move |level| (0..SEEDS).map(move |seed| skill.task(level, seed)))
+struct Sample {
+    skill: Skill,
+    tasks: Vec<Task>,
 }
 
-fn named(name: &str) -> impl Iterator<Item = Task> + use<> {
-    tasks(name.parse().unwrap())
+/// Tasks are slow to make, so the tests share them.
+static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+    Skill::all()
+        .map(|skill| Sample {
+            skill,
+            tasks: make_tasks(skill, SEEDS),
+        })
+        .collect()
+});
+
+fn make_tasks(skill: Skill, seeds: u64) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for level in 1..=Skill::LEVELS {
+        for seed in 0..seeds {
+            tasks.push(skill.task(level, seed));
+        }
+    }
+    tasks
 }
 
-fn typed(task: &Task, answer: &str) -> String {
-    answer
-        .splitn(if task.prompt.kind == Kind::Move { 3 } else { 1 }, ' ')
-        .last()
-        .unwrap()
-        .into()
+fn all_tasks() -> impl Iterator<Item = &'static Task> {
+    SAMPLES.iter().flat_map(|sample| &sample.tasks)
+}
+
+fn tasks_of(names: &[&str]) -> Vec<&'static Task> {
+    let mut tasks = Vec::new();
+    for name in names {
+        let sample = SAMPLES
+            .iter()
+            .find(|sample| sample.skill.name() == *name)
+            .unwrap();
+        tasks.extend(&sample.tasks);
+    }
+    tasks
+}
+
+/// A key as a reader would type it: a move goes without its position and dice.
+fn as_typed<'a>(task: &Task, key: &'a str) -> &'a str {
+    if task.prompt.kind == Kind::Move {
+        key.splitn(3, ' ').last().unwrap()
+    } else {
+        key
+    }
+}
+
+fn is_right(task: &Task, typed: &str) -> bool {
+    task.respond(typed).verdict == Verdict::Right
 }
 
 fn board(task: &Task) -> Position {
-    task.prompt.nardy.unwrap().position
+    task.prompt.nardy().unwrap().position
 }
 
-fn answer(task: &Task) -> i32 {
+fn whole_answer(task: &Task) -> i32 {
     task.solution.answer.parse().unwrap()
 }
 
-fn messages() {
+fn load_messages() {
     i18n::Messages::new([
         include_str!("../../../content/messages/tasks.ftl").into(),
         include_str!("../../../content/messages/boards.ftl").into(),
@@ -37,161 +84,196 @@ fn messages() {
     .make_current();
 }
 
-#[test]
-fn each_task_has_one_key_and_each_slip_is_recognised_and_worded() {
-    messages();
-    let mut seen = BTreeSet::new();
-    for task in Skill::all().flat_map(tasks) {
-        let solution = &task.solution;
-        assert_eq!(
-            task.respond(&typed(&task, &solution.answer)).0,
-            Response::Right,
-            "{task:?}"
-        );
-        let right = task
-            .prompt
-            .options
-            .iter()
-            .filter(|option| task.respond(&option.0).0 == Response::Right);
-        assert_eq!(
-            right.count(),
-            usize::from(task.prompt.kind == Kind::Choice),
-            "{task:?}"
-        );
-        assert!(
-            !solution.slips.is_empty() && !solution.hints.is_empty(),
-            "{task:?}"
-        );
-        for slip in &solution.slips {
-            assert_eq!(
-                task.respond(&typed(&task, &slip.answer)).0,
-                Response::Wrong(Some(slip)),
-                "{task:?}"
-            );
-            seen.insert(slip.name.clone());
-        }
-        let whys = solution
-            .slips
-            .iter()
-            .map(|slip| &slip.why)
-            .chain(task.prompt.options.iter().map(|option| &option.1));
-        for text in whys
-            .chain(&solution.hints)
-            .chain(&solution.worked)
-            .chain([&task.prompt.text])
-            .map(|phrase| phrase.text())
-        {
-            assert!(
-                !text.contains(|sign: char| sign == '{' || sign.is_ascii_lowercase()),
-                "{text}"
-            );
-        }
-    }
-    let promised = [
-        "double-counted-twice",
-        "counted-once",
-        "combinations",
-        "blocked",
-        "double-twice",
-        "other-numbers",
-        "sign",
-        "eight-for-roll",
-        "21",
-    ];
-    assert_eq!(
-        promised
-            .iter()
-            .find(|name| !seen.contains(&format!("slip-{name}"))),
-        None
-    );
-}
-
-#[test]
-fn a_seed_makes_the_same_task_in_every_release() {
-    let digest = |skill: Skill| {
-        let all =
-            (1..=Skill::LEVELS).flat_map(|level| (0..4).map(move |seed| skill.task(level, seed)));
-        let text: String = all
-            .map(|task| serde_json::to_string(&(task.prompt, task.solution.answer)).unwrap())
-            .collect();
-        format!(
-            "{skill} {:08x}\n",
-            text.bytes()
-                .fold(0u32, |hash, byte| (hash ^ u32::from(byte))
-                    .wrapping_mul(16_777_619))
-        )
-    };
-    insta::assert_snapshot!(Skill::all().map(digest).collect::<String>());
-}
-
-#[test]
-fn pip_answers_agree_with_a_count_checker_by_checker() {
-    let pips = |position: Position, side| {
-        (1..=25)
-            .map(|point| i32::from(point) * i32::from(position.at(side, point)))
-            .sum::<i32>()
-    };
-    messages();
-    for task in named("pips-direct") {
-        assert_eq!(
-            answer(&task),
-            pips(
-                board(&task),
-                Side::from(task.prompt.text.text().contains("белы"))
-            )
-        );
-    }
-    for task in named("pips-compare").chain(named("pips-shift")) {
-        assert_eq!(
-            answer(&task),
-            pips(board(&task), Side::Us) - pips(board(&task), Side::Them)
-        );
-    }
-    for task in named("wastage") {
-        let extra: u8 = task.solution.marks.tags.iter().map(|tag| tag.2).sum();
-        assert_eq!(
-            answer(&task),
-            pips(board(&task), Side::Us) + i32::from(extra)
-        );
-    }
+fn says(task: &Task, words: &str) -> bool {
+    task.prompt.text.words().contains(words)
 }
 
 /// The whole numbers in a task's words.
 fn numbers(task: &Task) -> Vec<i32> {
-    task.prompt
-        .text
-        .text()
+    let words = task.prompt.text.words();
+    words
         .split(|sign: char| !sign.is_ascii_digit())
         .filter_map(|digits| digits.parse().ok())
         .collect()
 }
 
 #[test]
-fn counting_answers_agree_with_the_words_of_the_task() {
-    messages();
-    for task in named("running-count") {
-        let (numbers, ahead) = (
-            numbers(&task),
-            task.prompt.text.text().contains("впереди на"),
-        );
-        let pips: Vec<i32> = numbers[1..]
-            .chunks(2)
-            .map(|roll| (roll[0] + roll[1]) * if roll[0] == roll[1] { 2 } else { 1 })
-            .collect();
-        let (ours, theirs) = pips.split_at(pips.len() / 2);
-        assert_eq!(
-            answer(&task),
-            numbers[0] * if ahead { -1 } else { 1 } - ours.iter().sum::<i32>()
-                + theirs.iter().sum::<i32>()
+fn each_task_accepts_its_key() {
+    for task in all_tasks() {
+        assert!(
+            is_right(task, as_typed(task, &task.solution.answer)),
+            "{task:?}"
         );
     }
-    for task in named("who-leads").chain(named("lead-in-rolls")) {
-        let lead = task.prompt.nardy.map_or_else(
-            || numbers(&task)[1] - numbers(&task)[0],
-            |scene| scene.position.lead(),
+}
+
+#[test]
+fn a_choice_has_one_right_option() {
+    for task in all_tasks() {
+        let right = task
+            .prompt
+            .options
+            .iter()
+            .filter(|option| is_right(task, &option.value));
+        let expected = usize::from(task.prompt.kind == Kind::Choice);
+        assert_eq!(right.count(), expected, "{task:?}");
+    }
+}
+
+#[test]
+fn each_task_has_a_slip_and_a_hint() {
+    for task in all_tasks() {
+        assert!(!task.solution.slips.is_empty(), "{task:?}");
+        assert!(!task.solution.hints.is_empty(), "{task:?}");
+    }
+}
+
+#[test]
+fn each_slip_is_recognised() {
+    for task in all_tasks() {
+        for slip in &task.solution.slips {
+            let response = task.respond(as_typed(task, &slip.answer));
+            assert_eq!(response.verdict, Verdict::Wrong, "{task:?}");
+            assert_eq!(response.slip, Some(slip), "{task:?}");
+        }
+    }
+}
+
+#[test]
+fn each_text_of_a_task_is_worded() {
+    load_messages();
+    for task in all_tasks() {
+        let mut texts = vec![task.prompt.text.words()];
+        texts.extend(task.prompt.options.iter().map(AnswerOption::words));
+        texts.extend(task.solution.slips.iter().map(|slip| slip.why.words()));
+        texts.extend(task.solution.hints.iter().map(Text::words));
+        texts.extend(task.solution.worked.iter().map(Text::words));
+        for text in texts {
+            // A missing message or argument would show as its Latin name.
+            let has_a_name = text.contains(|sign: char| sign == '{' || sign.is_ascii_lowercase());
+            assert!(!has_a_name, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_promised_slips_all_occur() {
+    let promised = [
+        "slip-double-counted-twice",
+        "slip-counted-once",
+        "slip-combinations",
+        "slip-blocked",
+        "slip-double-twice",
+        "slip-other-numbers",
+        "slip-sign",
+        "slip-eight-for-roll",
+        "slip-21",
+    ];
+    for name in promised {
+        let mut slips = all_tasks().flat_map(|task| &task.solution.slips);
+        assert!(slips.any(|slip| slip.name == name), "{name}");
+    }
+}
+
+/// A line with a hash of the prompts and answers of a skill's first tasks.
+fn digest(skill: Skill) -> String {
+    let mut hash: u32 = 0;
+    for task in make_tasks(skill, 4) {
+        let json = serde_json::to_string(&(task.prompt, task.solution.answer)).unwrap();
+        for byte in json.bytes() {
+            hash = (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+        }
+    }
+    format!("{skill} {hash:08x}\n")
+}
+
+#[test]
+fn a_seed_makes_the_same_task_in_every_release() {
+    insta::assert_snapshot!(Skill::all().map(digest).collect::<String>());
+}
+
+fn pips_checker_by_checker(task: &Task, side: Side) -> i32 {
+    let position = board(task);
+    (1..=BAR)
+        .map(|point| i32::from(point) * i32::from(position.at(side, point)))
+        .sum()
+}
+
+#[test]
+fn a_direct_count_is_the_pips_of_the_named_side() {
+    load_messages();
+    for task in tasks_of(&["pips-direct"]) {
+        let side = if says(task, "белы") {
+            Side::Us
+        } else {
+            Side::Them
+        };
+        assert_eq!(whole_answer(task), pips_checker_by_checker(task, side));
+    }
+}
+
+#[test]
+fn a_comparison_or_a_shift_is_the_difference_of_the_pips() {
+    for task in tasks_of(&["pips-compare", "pips-shift"]) {
+        let ours = pips_checker_by_checker(task, Side::Us);
+        let theirs = pips_checker_by_checker(task, Side::Them);
+        assert_eq!(whole_answer(task), ours - theirs);
+    }
+}
+
+#[test]
+fn a_count_with_wastage_is_the_pips_and_the_marked_penalties() {
+    for task in tasks_of(&["wastage"]) {
+        let penalties: u8 = task.solution.marks.tags.iter().map(|tag| tag.number).sum();
+        let pips = pips_checker_by_checker(task, Side::Us);
+        assert_eq!(whole_answer(task), pips + i32::from(penalties));
+    }
+}
+
+/// `faces` are those of several rolls, two by two.
+fn pips_of_rolls(faces: &[i32]) -> i32 {
+    let mut pips = 0;
+    for roll in faces.chunks(2) {
+        let times = if roll[0] == roll[1] { 2 } else { 1 };
+        pips += times * (roll[0] + roll[1]);
+    }
+    pips
+}
+
+#[test]
+fn a_running_count_agrees_with_the_words_of_the_task() {
+    load_messages();
+    for task in tasks_of(&["running-count"]) {
+        let numbers = numbers(task);
+        let (&margin, faces) = numbers.split_first().unwrap();
+        let start = if says(task, "впереди на") {
+            -margin
+        } else {
+            margin
+        };
+        let (ours, theirs) = faces.split_at(faces.len() / 2);
+        assert_eq!(
+            whole_answer(task),
+            start - pips_of_rolls(ours) + pips_of_rolls(theirs)
         );
-        let says = |words| i32::from(task.prompt.text.text().contains(words));
-        let lead = f64::from(lead + 4 * (says("Ход белых") - says("Ход чёрных")));
+    }
+}
+
+#[test]
+fn a_lead_agrees_with_the_words_of_the_task() {
+    load_messages();
+    for task in tasks_of(&["who-leads", "lead-in-rolls"]) {
+        let mut lead = match task.prompt.nardy() {
+            Some(scene) => scene.position.lead(),
+            None => numbers(task)[1] - numbers(task)[0],
+        };
+        if says(task, "Ход белых") {
+            lead += 4;
+        }
+        if says(task, "Ход чёрных") {
+            lead -= 4;
+        }
+        let lead = f64::from(lead);
         let expected = if task.prompt.kind == Kind::Signed {
             -lead
         } else {
@@ -201,127 +283,86 @@ fn counting_answers_agree_with_the_words_of_the_task() {
     }
 }
 
+/// The rolls after which one more of their checkers can be on the bar.
+fn hitting_rolls(position: Position) -> Event {
+    let on_bar = position.at(Side::Them, BAR);
+    Event::of(|dice| {
+        let mut results = Vec::new();
+        position.results(dice, &mut results);
+        results
+            .iter()
+            .any(|result| result.at(Side::Them, BAR) > on_bar)
+    })
+}
+
 #[test]
 fn shot_answers_agree_with_the_checkers_that_end_on_the_bar() {
-    for task in ["direct", "blocked", "indirect", "double", "bar"]
-        .iter()
-        .flat_map(|kind| named(&format!("shots-{kind}")))
-    {
-        let hits = Event::of(|dice| {
-            let mut results = Vec::new();
-            board(&task).results(dice, &mut results);
-            results
-                .iter()
-                .any(|result| result.at(Side::Them, 25) > board(&task).at(Side::Them, 25))
-        });
-        assert_eq!(answer(&task), hits.count() as i32);
-        assert_eq!(task.respond(&Prompt::grid_answer(hits)).0, Response::Right);
-        let [hit, miss] = [true, false].map(|wanted| {
-            Dice::all()
-                .find(|&dice| hits.contains(dice) == wanted)
-                .unwrap()
-        });
-        assert_ne!(
-            task.respond(&Prompt::grid_answer(hits.toggled(hit).toggled(miss)))
-                .0,
-            Response::Right
-        );
+    for task in tasks_of(&SHOT_SKILLS) {
+        let hits = hitting_rolls(board(task));
+        assert_eq!(whole_answer(task), hits.count() as i32);
+        assert!(is_right(task, &Prompt::grid_answer(hits)));
     }
 }
 
 #[test]
-fn cube_and_play_answers_agree_with_the_engine() {
-    for task in named("double").chain(named("take")) {
-        let fitting: &[&str] = match board(&task).race().unwrap().centred.action() {
+fn the_right_number_of_the_wrong_cells_is_not_right() {
+    for task in tasks_of(&SHOT_SKILLS) {
+        let hits = hitting_rolls(board(task));
+        let hit = Dice::all().find(|&dice| hits.contains(dice)).unwrap();
+        let miss = Dice::all().find(|&dice| !hits.contains(dice)).unwrap();
+        let swapped = hits.toggled(hit).toggled(miss);
+        assert!(!is_right(task, &Prompt::grid_answer(swapped)));
+    }
+}
+
+#[test]
+fn cube_answers_agree_with_the_engine() {
+    for task in tasks_of(&["double", "take"]) {
+        let fitting: &[&str] = match board(task).race().unwrap().centred.action() {
             CubeAction::NoDouble => &["wait"],
             CubeAction::DoubleTake => &["double", "take"],
             CubeAction::DoublePass => &["double", "pass"],
         };
         assert!(fitting.contains(&task.solution.answer.as_str()));
     }
-    for task in named("legal-play") {
-        let is_legal = |option: &&(String, _)| {
-            board(&task)
-                .read_play(task.prompt.nardy.unwrap().dice.unwrap(), &option.0)
-                .is_ok()
-        };
-        assert_eq!(
-            task.prompt
-                .options
-                .iter()
-                .filter(is_legal)
-                .map(|option| &option.0)
-                .collect::<Vec<_>>(),
-            [&task.solution.answer]
-        );
+}
+
+#[test]
+fn only_the_right_option_is_a_legal_play() {
+    for task in tasks_of(&["legal-play"]) {
+        let dice = task.prompt.nardy().unwrap().dice.unwrap();
+        let legal: Vec<&String> = task
+            .prompt
+            .options
+            .iter()
+            .map(|option| &option.value)
+            .filter(|play| board(task).read_play(dice, play).is_ok())
+            .collect();
+        assert_eq!(legal, [&task.solution.answer]);
     }
 }
 
 #[test]
 fn dots_answers_agree_with_the_plain_solver() {
     let mut checked = 0;
-    for task in ["take-or-decline", "open-chain", "winning-move"]
-        .into_iter()
-        .flat_map(named)
-    {
-        let (board, labels) = task.prompt.dots.unwrap();
-        let position = board.parse::<dots::Board>().unwrap().position;
-        let Some(values) = (position.undrawn().count() <= 16)
-            .then(|| dots::plain_values(&position))
-            .flatten()
-        else {
+    for task in tasks_of(&["take-or-decline", "open-chain", "winning-move"]) {
+        let scene = task.prompt.dots().unwrap();
+        let position = scene.board.parse::<dots::Board>().unwrap().position;
+        if position.undrawn().count() > 16 {
+            continue;
+        }
+        let Some(values) = dots::plain_values(&position) else {
             continue;
         };
-        let best = values.iter().map(|line| line.1).max().unwrap();
-        let right: Vec<&String> = labels
+        let best = values.iter().map(|&(_, value)| value).max().unwrap();
+        let right: Vec<&String> = scene
+            .labels
             .iter()
-            .filter(|label| values.contains(&(label.0, best)))
-            .map(|label| &label.1)
+            .filter(|label| values.contains(&(label.line, best)))
+            .map(|label| &label.text)
             .collect();
         assert_eq!(right, [&task.solution.answer]);
         checked += 1;
     }
     assert!(checked > 100);
-}
-
-#[test]
-fn levels_adapt_and_missed_skills_come_back_first() {
-    let (mut progress, odds) = (Progress::default(), "odds".parse().unwrap());
-    (0..3).for_each(|_| progress.record(odds, true, 10));
-    assert_eq!(
-        (
-            progress.standing(odds).level(),
-            progress.daily_mix(10, 23)[22],
-            progress.daily_mix(11, 1)[0]
-        ),
-        (2, odds, odds)
-    );
-    progress.record(odds, true, 11);
-    assert_eq!(
-        [12, 13].map(|day| progress.standing(odds).is_due(day)),
-        [false, true]
-    );
-    (0..2).for_each(|_| progress.record(odds, false, 11));
-    assert_eq!(
-        (
-            progress.standing(odds).level(),
-            progress.daily_mix(11, 1)[0]
-        ),
-        (1, odds)
-    );
-}
-
-#[test]
-fn stored_progress_opens_and_anything_else_is_named() {
-    let stored = r#"{"version":1,"skills":[["odds",{"passed":1,"right":3,"wrong":0,"streak":0,"good_days":1,"due":11}]],"best_sprint":7,"mistakes":[]}"#;
-    let progress = Progress::read(&format!("\u{feff}{stored}\r\n")).unwrap();
-    assert_eq!(
-        (
-            progress.standing("odds".parse().unwrap()).level(),
-            progress.write().as_str()
-        ),
-        (2, stored)
-    );
-    assert_eq!(Progress::read(&stored[..60]), Err(BadProgress::Damaged));
-    assert_eq!(Progress::read(r#"{"version":2}"#), Err(BadProgress::Newer));
 }

@@ -1,174 +1,220 @@
 //! Arithmetic with a count that is already known.
 
-use i18n::Decimal;
+use i18n::{Decimal, Message, message};
 use nardy::{Dice, Position, Side};
 
-use crate::{Kind, Marks, Phrase, Task, draw::Draw, phrase::say};
+use super::Random;
+use crate::{Kind, Phrase, Task, task::say};
 
 /// Half of a mean roll, rounded.
 const WORTH_OF_THE_ROLL: i32 = 4;
+/// The level at which the reader is not told the counts, and takes them from the board.
+const BOARD_LEVEL: u8 = 3;
 
-pub(super) fn running_count(draw: &mut Draw, level: u8) -> Task {
-    let start = draw.number(3, 20) * if draw.coin() { 1 } else { -1 };
-    let mut rolls: Vec<Dice> = (0..2 * level).map(|_| draw.dice().larger_first()).collect();
-    let double = draw.number(0, rolls.len() as i32 - 1) as usize;
-    rolls[double] = Dice::nth(7 * draw.number(0, 5) as usize);
-    let changes = |pips: fn(Dice) -> u8| -> Vec<i32> {
-        rolls
-            .iter()
-            .zip([-1, 1].into_iter().cycle())
-            .map(|(&dice, sign)| sign * i32::from(pips(dice)))
-            .collect()
-    };
-    let change: i32 = changes(Dice::pips).iter().sum();
-    let list = |first: usize| {
-        rolls
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .map(Dice::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    let terms: String = changes(Dice::pips)
-        .iter()
-        .map(|pips| format!(" {} {}", if *pips < 0 { '−' } else { '+' }, pips.abs()))
+/// The value of `$shown` in the messages about a race.
+pub(super) fn counts_or_board(level: u8) -> &'static str {
+    if level == BOARD_LEVEL {
+        "board"
+    } else {
+        "counts"
+    }
+}
+
+pub(super) fn running_count(random: &mut Random, level: u8) -> Task {
+    let margin = random.number(3, 20);
+    let start = if random.coin() { margin } else { -margin };
+    // Ours and theirs in turn, with at least one double.
+    let mut rolls: Vec<Dice> = (0..2 * level)
+        .map(|_| random.dice().larger_first())
         .collect();
+    let place_of_double = random.index(rolls.len());
+    rolls[place_of_double] = random.double(1);
+
+    let changes = count_changes(&rolls, Dice::pips);
+    let change: i32 = changes.iter().sum();
+    let total = start + change;
+    let mut sum = Decimal::from(start).to_string();
+    for pips in changes {
+        let sign = if pips < 0 { '−' } else { '+' };
+        sum = format!("{sum} {sign} {}", pips.abs());
+    }
+
     let state = if start < 0 { "ahead" } else { "behind" };
     let text = say!(
         "task-running-count",
         state = state,
-        pips = start.abs(),
-        ours = list(0),
-        theirs = list(1)
+        pips = margin,
+        ours = every_other(&rolls),
+        theirs = every_other(&rolls[1..])
     );
-    let worked = say!(
-        "worked-running",
-        sum = format!("{}{terms}", Decimal::from(start)),
-        total = start + change
-    );
-    Task::new(text, Kind::Signed, start + change)
-        .taught(
-            &[say!("hint-running", start = start), say!("hint-doubles")],
-            &[worked],
-            Marks::default(),
-        )
-        .slip(
-            start + changes(Dice::sum).iter().sum::<i32>(),
-            say!("slip-double-twice"),
-            Marks::default(),
-        )
-        .slip(-start - change, say!("slip-sign"), Marks::default())
-        .slip(start - change, say!("slip-wrong-way"), Marks::default())
-        .slip(change - start, say!("slip-start-sign"), Marks::default())
+    let mut task = Task::new(text, Kind::Signed, total);
+    task.add_hint(say!("hint-running", start = start));
+    task.add_hint(say!("hint-doubles"));
+    task.add_step(say!("worked-running", sum = sum, total = total));
+
+    let change_by_faces: i32 = count_changes(&rolls, Dice::sum).iter().sum();
+    task.add_slip(start + change_by_faces, say!("slip-double-twice"));
+    task.add_slip(-total, say!("slip-sign"));
+    task.add_slip(start - change, say!("slip-wrong-way"));
+    task.add_slip(change - start, say!("slip-start-sign"));
+    task
 }
 
-fn race(draw: &mut Draw, suits: impl Fn(i32) -> bool) -> Position {
-    draw.in_a_game(|position, _| {
-        (!position.has_contact() && position.pips(Side::Us) >= 45 && suits(position.lead()))
-            .then_some(position)
-    })
+/// What each roll does to our pips less theirs. The first roll is ours.
+fn count_changes(rolls: &[Dice], worth: fn(Dice) -> u8) -> Vec<i32> {
+    let mut changes = Vec::new();
+    let mut sign = -1;
+    for &dice in rolls {
+        changes.push(sign * i32::from(worth(dice)));
+        sign = -sign;
+    }
+    changes
 }
 
-/// The third level shows the board instead of the counts. White is at the bottom whoever is on roll.
-fn stated(task: Task, position: Position, level: u8) -> Task {
-    if level == 3 {
-        task.on_board(position, None)
-    } else {
-        task
+fn every_other(rolls: &[Dice]) -> String {
+    let written: Vec<String> = rolls.iter().step_by(2).map(Dice::to_string).collect();
+    written.join(", ")
+}
+
+/// Who a task says is on roll. White is at the bottom of the board whoever that is.
+#[derive(Clone, Copy)]
+enum OnRoll {
+    NotSaid,
+    White,
+    Black,
+}
+
+impl OnRoll {
+    fn draw(random: &mut Random) -> Self {
+        if random.coin() {
+            Self::White
+        } else {
+            Self::Black
+        }
+    }
+
+    /// The value of `$turn` in a message.
+    fn name(self) -> &'static str {
+        match self {
+            Self::NotSaid => "none",
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+
+    /// What it adds to white's lead.
+    fn bonus(self) -> i32 {
+        match self {
+            Self::NotSaid => 0,
+            Self::White => WORTH_OF_THE_ROLL,
+            Self::Black => -WORTH_OF_THE_ROLL,
+        }
     }
 }
 
-fn counts(id: &str, position: &Position, level: u8, turn: &str) -> Phrase {
-    let (white, black) = (position.pips(Side::Us), position.pips(Side::Them));
+fn long_race(random: &mut Random, lead_suits: impl Fn(i32) -> bool) -> Position {
+    random.position(|position| {
+        !position.has_contact() && position.pips(Side::Us) >= 45 && lead_suits(position.lead())
+    })
+}
+
+fn with_counts(message: Message, position: &Position, on_roll: OnRoll, shown: &str) -> Phrase {
     say!(
-        id,
-        white = white,
-        black = black,
-        turn = turn,
-        shown = if level == 3 { "board" } else { "counts" }
+        message,
+        white = position.pips(Side::Us),
+        black = position.pips(Side::Them),
+        turn = on_roll.name(),
+        shown = shown
     )
 }
 
-pub(super) fn lead_in_rolls(draw: &mut Draw, level: u8) -> Task {
-    let position = race(draw, |lead| {
-        (8..=40).contains(&lead) && lead % if level == 1 { 4 } else { 2 } == 0
+pub(super) fn lead_in_rolls(random: &mut Random, level: u8) -> Task {
+    let multiple = if level == 1 { 4 } else { 2 };
+    let position = long_race(random, |lead| {
+        (8..=40).contains(&lead) && lead % multiple == 0
     });
-    let (turn, bonus) = match level {
-        1 => ("none", 0),
-        _ if draw.coin() => ("white", WORTH_OF_THE_ROLL),
-        _ => ("black", -WORTH_OF_THE_ROLL),
-    };
-    let (lead, rolls) = (position.lead(), |pips: i32, mean: i32| {
-        format!("{pips}/{mean}")
-    });
-    let places = [0, 2, 1, 2][((lead + bonus) % 8 / 2) as usize];
-    let value = Decimal::ratio(lead + bonus, 8, places).to_string();
-    let worked = [
-        counts("worked-lead", &position, 1, turn),
-        say!("worked-rolls", pips = lead + bonus, rolls = value),
-    ];
-    let task = Task::new(
-        counts("task-lead-in-rolls", &position, level, turn),
-        Kind::Decimal,
-        &value,
-    )
-    .taught(
-        &[say!("hint-mean-roll"), say!("hint-turn", turn = turn)],
-        &worked,
-        Marks::default(),
-    )
-    .slip(rolls(lead + bonus, 7), say!("slip-seven"), Marks::default())
-    .slip(
-        rolls(lead + 2 * bonus, 8),
-        say!("slip-eight-for-roll"),
-        Marks::default(),
-    )
-    .slip(
-        rolls(lead, 8),
-        say!("slip-turn-forgotten"),
-        Marks::default(),
-    )
-    .slip(
-        rolls(lead - bonus, 8),
-        say!("slip-turn-side"),
-        Marks::default(),
-    )
-    .slip(lead + bonus, say!("slip-pips-not-rolls"), Marks::default());
-    stated(task, position, level)
-}
-
-pub(super) fn who_leads(draw: &mut Draw, level: u8) -> Task {
-    let position = race(draw, |lead| {
-        (1..=11).contains(&lead.abs()) && lead.abs() != WORTH_OF_THE_ROLL
-    });
-    let (turn, bonus) = if level == 1 || draw.coin() {
-        ("white", WORTH_OF_THE_ROLL)
+    let on_roll = if level == 1 {
+        OnRoll::NotSaid
     } else {
-        ("black", -WORTH_OF_THE_ROLL)
+        OnRoll::draw(random)
     };
     let lead = position.lead();
-    let worked = [
-        counts("worked-lead", &position, 1, turn),
-        say!("worked-with-turn", raw = -lead, total = -lead - bonus),
-    ];
-    let task = Task::new(
-        counts("task-who-leads", &position, level, turn),
-        Kind::Signed,
-        -lead - bonus,
-    )
-    .taught(
-        &[say!("hint-turn", turn = turn), say!("hint-sign")],
-        &worked,
-        Marks::default(),
-    )
-    .slip(
-        -lead - 2 * bonus,
+    let bonus = on_roll.bonus();
+    let pips = lead + bonus;
+    // As many places as make the answer exact.
+    let places = match pips % 8 {
+        0 => 0,
+        4 => 1,
+        _ => 2,
+    };
+    let rolls = Decimal::ratio(pips, 8, places).to_string();
+
+    let text = with_counts(
+        message!("task-lead-in-rolls"),
+        &position,
+        on_roll,
+        counts_or_board(level),
+    );
+    let mut task = Task::new(text, Kind::Decimal, &rolls);
+    if level == BOARD_LEVEL {
+        task.add_board(position, None);
+    }
+    task.add_hint(say!("hint-mean-roll"));
+    task.add_hint(say!("hint-turn", turn = on_roll.name()));
+    task.add_step(with_counts(
+        message!("worked-lead"),
+        &position,
+        on_roll,
+        "counts",
+    ));
+    task.add_step(say!("worked-rolls", pips = pips, rolls = rolls));
+    task.add_slip(format!("{pips}/7"), say!("slip-seven"));
+    task.add_slip(
+        format!("{}/8", lead + 2 * bonus),
         say!("slip-eight-for-roll"),
-        Marks::default(),
-    )
-    .slip(lead + bonus, say!("slip-sign"), Marks::default())
-    .slip(-lead, say!("slip-turn-forgotten"), Marks::default())
-    .slip(bonus - lead, say!("slip-turn-side"), Marks::default());
-    stated(task, position, level)
+    );
+    task.add_slip(format!("{lead}/8"), say!("slip-turn-forgotten"));
+    task.add_slip(format!("{}/8", lead - bonus), say!("slip-turn-side"));
+    task.add_slip(pips, say!("slip-pips-not-rolls"));
+    task
+}
+
+pub(super) fn who_leads(random: &mut Random, level: u8) -> Task {
+    let position = long_race(random, |lead| {
+        (1..=11).contains(&lead.abs()) && lead.abs() != WORTH_OF_THE_ROLL
+    });
+    let on_roll = if level == 1 {
+        OnRoll::White
+    } else {
+        OnRoll::draw(random)
+    };
+    let bonus = on_roll.bonus();
+    // White's pips less black's, so a lead is a minus.
+    let difference = -position.lead();
+    let answer = difference - bonus;
+
+    let text = with_counts(
+        message!("task-who-leads"),
+        &position,
+        on_roll,
+        counts_or_board(level),
+    );
+    let mut task = Task::new(text, Kind::Signed, answer);
+    if level == BOARD_LEVEL {
+        task.add_board(position, None);
+    }
+    task.add_hint(say!("hint-turn", turn = on_roll.name()));
+    task.add_hint(say!("hint-sign"));
+    task.add_step(with_counts(
+        message!("worked-lead"),
+        &position,
+        on_roll,
+        "counts",
+    ));
+    task.add_step(say!("worked-with-turn", raw = difference, total = answer));
+    task.add_slip(difference - 2 * bonus, say!("slip-eight-for-roll"));
+    task.add_slip(-answer, say!("slip-sign"));
+    task.add_slip(difference, say!("slip-turn-forgotten"));
+    task.add_slip(difference + bonus, say!("slip-turn-side"));
+    task
 }

@@ -1,204 +1,164 @@
-//! The cube in a race, and wastage.
+//! The cube in a race: whether to double, and whether to take.
 
-use nardy::{CubeAction, CubeRule, Position, Race, RaceRule, Side};
+use i18n::{Message, message};
+use nardy::{CubeAction, CubeRule, Position, Race, RaceRule, Side, Window};
 
-use crate::{Kind, Marks, NardyScene, Phrase, Task, draw::Draw, phrase::say};
+use super::{Random, counting::counts_or_board};
+use crate::{Kind, NardyScene, Phrase, Picture, Task, task::say};
 
 /// The engine's verdict must be this clear, in equity.
 const LEAST_MARGIN: f32 = 0.03;
+/// From this count on, Trice's rule takes a race to be long.
+const LONG_RACE: u32 = 62;
 
-/// A race where Trice's rule and the engine agree, `wanted` holds of their verdict, and the lead is as far from
-/// the rule's `threshold` as the level asks.
-fn decided_race(
-    draw: &mut Draw,
-    level: u8,
-    wanted: impl Fn(CubeAction) -> bool,
-    threshold: fn(&Position) -> i32,
-) -> (Position, Race) {
-    draw.in_a_game(|position, _| {
-        let (advice, beyond) = (
-            CubeRule::Trice.advice(&position),
-            position.lead() - threshold(&position),
-        );
-        let distance = if beyond < 0 { -beyond } else { beyond + 1 };
-        let is_near = if level == 1 { 3..=6 } else { 1..=2 }.contains(&distance);
-        // Isight's count is a quick guess at whether the engine will agree.
-        (position.pips(Side::Us) >= 50
-            && is_near
-            && wanted(advice)
-            && CubeRule::Isight.advice(&position) == advice)
-            .then_some(())?;
-        let race = position.race().ok()?;
-        (race.centred.action() == advice && race.centred.margin() >= LEAST_MARGIN)
-            .then_some((position, race))
-    })
-}
-
-fn window(position: &Position) -> nardy::Window {
-    RaceRule::Trice.window(position.pips(Side::Us) as u16)
-}
-
-fn figures(id: &str, position: &Position, level: u8) -> Phrase {
-    let (leader, trailer, window) = (
-        position.pips(Side::Us),
-        position.pips(Side::Them),
-        window(position),
-    );
-    let (shown, length) = (
-        if level == 3 { "board" } else { "counts" },
-        if leader >= 62 { "long" } else { "short" },
-    );
-    say!(
-        id,
-        leader = leader,
-        trailer = trailer,
-        lead = position.lead(),
-        shown = shown,
-        length = length,
-        double = window.double,
-        take = window.last_take
-    )
-}
-
-/// `options` are the cautious answer and the bold one; `is_bold` tells them apart in a rule's advice.
-fn cube_task(
-    name: &str,
-    (position, race): (Position, Race),
-    level: u8,
-    options: [&str; 2],
+/// A question about the cube, with its two answers.
+struct Decision {
+    text: Message,
+    /// The reader is white, so black is on roll when the reader is offered the cube.
+    black_on_roll: bool,
+    cautious: Answer,
+    bold: Answer,
+    /// Whether a verdict calls for the bold answer.
     is_bold: fn(CubeAction) -> bool,
-) -> Task {
-    let right = is_bold(race.centred.action());
-    let classic_differs = is_bold(CubeRule::Magriel.advice(&position)) != right;
-    let slip = if classic_differs {
-        "slip-classic-rule".into()
+    /// The least lead at which Trice's rule changes its answer.
+    threshold: fn(Window) -> i32,
+}
+
+struct Answer {
+    value: &'static str,
+    why_right: Message,
+    why_wrong: Message,
+}
+
+const DOUBLE: Decision = Decision {
+    text: message!("task-double"),
+    black_on_roll: false,
+    cautious: Answer {
+        value: "wait",
+        why_right: message!("worked-wait"),
+        why_wrong: message!("slip-wait"),
+    },
+    bold: Answer {
+        value: "double",
+        why_right: message!("worked-double"),
+        why_wrong: message!("slip-double"),
+    },
+    is_bold: |action| action != CubeAction::NoDouble,
+    threshold: |window| window.double,
+};
+
+const TAKE: Decision = Decision {
+    text: message!("task-take"),
+    black_on_roll: true,
+    cautious: Answer {
+        value: "pass",
+        why_right: message!("worked-pass"),
+        why_wrong: message!("slip-pass"),
+    },
+    bold: Answer {
+        value: "take",
+        why_right: message!("worked-take"),
+        why_wrong: message!("slip-take"),
+    },
+    is_bold: |action| action != CubeAction::DoublePass,
+    threshold: |window| window.last_take + 1,
+};
+
+pub(super) fn double(random: &mut Random, level: u8) -> Task {
+    let wanted: &[CubeAction] = if random.coin() {
+        &[CubeAction::DoubleTake, CubeAction::DoublePass]
     } else {
-        format!("slip-{}", options[usize::from(!right)])
+        &[CubeAction::NoDouble]
     };
-    let worked = [
-        figures("worked-limit", &position, level),
-        figures(
-            &format!("worked-{}", options[usize::from(right)]),
-            &position,
-            level,
-        ),
-        say!("worked-chance", percent = (100.0 * race.win).round() as u8),
-    ];
-    Task::new(
-        figures(&format!("task-{name}"), &position, level),
-        Kind::Choice,
-        options[usize::from(right)],
-    )
-    .on_board(position, None)
-    .options("option-cube", &options)
-    .taught(
-        &[
-            say!("hint-trice"),
-            figures("worked-limit", &position, level),
-        ],
-        &worked,
-        Marks::default(),
-    )
-    .slip(
-        options[usize::from(!right)],
-        figures(&slip, &position, level),
-        Marks::default(),
-    )
+    DOUBLE.find_task(random, level, wanted)
 }
 
-pub(super) fn double(draw: &mut Draw, level: u8) -> Task {
-    let (wanted, doubles) = (draw.coin(), |action| action != CubeAction::NoDouble);
-    let race = decided_race(
-        draw,
-        level,
-        |action| doubles(action) == wanted,
-        |position| window(position).double,
-    );
-    cube_task("double", race, level, ["wait", "double"], doubles)
-}
-
-pub(super) fn take(draw: &mut Draw, level: u8) -> Task {
-    let wanted = if draw.coin() {
+pub(super) fn take(random: &mut Random, level: u8) -> Task {
+    let wanted = if random.coin() {
         CubeAction::DoubleTake
     } else {
         CubeAction::DoublePass
     };
-    let race = decided_race(
-        draw,
-        level,
-        |action| action == wanted,
-        |position| window(position).last_take + 1,
-    );
-    let mut task = cube_task("take", race, level, ["pass", "take"], |action| {
-        action != CubeAction::DoublePass
-    });
-    task.prompt.nardy = task.prompt.nardy.map(|scene| NardyScene {
-        black_on_roll: true,
-        ..scene
-    });
-    task
+    TAKE.find_task(random, level, &[wanted])
 }
 
-pub(super) fn wastage(draw: &mut Draw, level: u8) -> Task {
-    let penalties = |position: &Position| -> Vec<(Side, u8, u8)> {
-        let beyond = |point, free| position.at(Side::Us, point).saturating_sub(free);
-        let gaps = (4..=6).map(|point| (point, u8::from(position.at(Side::Us, point) == 0)));
-        let all = [(1, 2 * beyond(1, 1)), (2, beyond(2, 1)), (3, beyond(3, 3))]
-            .into_iter()
-            .chain(gaps);
-        all.filter(|&(_, penalty)| penalty > 0)
-            .map(|(point, penalty)| (Side::Us, point, penalty))
-            .collect()
-    };
-    let position = draw.in_a_game(|position, _| {
-        let (found, is_home) = (
-            penalties(&position),
-            position.rearmost(Side::Us) <= 6 && position.on_board(Side::Us) >= 10,
-        );
-        let has_gap = found.iter().any(|penalty| penalty.1 >= 4);
-        (is_home
-            && !position.has_contact()
-            && found.len() == usize::from(level)
-            && has_gap == (level == 3))
-            .then_some(position)
-    });
-    let (pips, tags, keith) = (
-        position.pips(Side::Us),
-        penalties(&position),
-        position.keith_count(Side::Us),
-    );
-    let terms: String = tags
-        .iter()
-        .map(|penalty| format!(" + {}", penalty.2))
-        .collect();
-    let gaps = tags.iter().filter(|penalty| penalty.1 >= 4).count() as u32;
-    let with_the_first: u32 = [(1, 2), (2, 1)]
-        .iter()
-        .map(|&(point, each)| each * u32::from(position.at(Side::Us, point) > 0))
-        .sum();
-    let surplus_on_one = u32::from(position.at(Side::Us, 1).saturating_sub(1));
-    let marks = Marks {
-        tags,
-        ..Marks::default()
-    };
-    let worked = say!(
-        "worked-keith",
-        sum = format!("{pips}{terms}"),
-        total = keith
-    );
-    Task::new(say!("task-wastage", pips = pips), Kind::Integer, keith)
-        .on_board(position, None)
-        .taught(
-            &[say!("hint-keith-stacks"), say!("hint-keith-gaps")],
-            &[worked],
-            marks.clone(),
-        )
-        .slip(pips, say!("slip-raw-pips"), marks.clone())
-        .slip(keith - gaps, say!("slip-gaps"), marks.clone())
-        .slip(
-            keith + with_the_first,
-            say!("slip-first-checker"),
-            marks.clone(),
-        )
-        .slip(keith - surplus_on_one, say!("slip-one-point"), marks)
+impl Decision {
+    fn find_task(&self, random: &mut Random, level: u8, wanted: &[CubeAction]) -> Task {
+        random.find_in_games(|position, _| {
+            let race = self.clear_race(&position, level, wanted)?;
+            Some(self.task(position, &race, level))
+        })
+    }
+
+    /// The engine's figures, if it and Trice's rule agree on one of the `wanted` verdicts, and the
+    /// lead is as far from the rule's threshold as the level asks.
+    fn clear_race(&self, position: &Position, level: u8, wanted: &[CubeAction]) -> Option<Race> {
+        let advice = CubeRule::Trice.advice(position);
+        let beyond = position.lead() - (self.threshold)(trice_window(position));
+        let pips_to_other_answer = if beyond < 0 { -beyond } else { beyond + 1 };
+        let wanted_distance = if level == 1 { 3..=6 } else { 1..=2 };
+        let suits = position.pips(Side::Us) >= 50
+            && wanted_distance.contains(&pips_to_other_answer)
+            && wanted.contains(&advice);
+        // Isight's count is a quick guess at whether the engine will agree.
+        if !suits || CubeRule::Isight.advice(position) != advice {
+            return None;
+        }
+        let race = position.race().ok()?;
+        let is_clear = race.centred.action() == advice && race.centred.margin() >= LEAST_MARGIN;
+        is_clear.then_some(race)
+    }
+
+    fn task(&self, position: Position, race: &Race, level: u8) -> Task {
+        let is_bold = (self.is_bold)(race.centred.action());
+        let right = if is_bold { &self.bold } else { &self.cautious };
+        let wrong = if is_bold { &self.cautious } else { &self.bold };
+        let phrase = |message: Message| with_figures(message, &position, level);
+
+        let mut task = Task::new(phrase(self.text), Kind::Choice, right.value);
+        task.add_picture(Picture::Nardy(NardyScene {
+            position,
+            black_on_roll: self.black_on_roll,
+            dice: None,
+        }));
+        task.add_option(self.cautious.value, message!("option-cube"));
+        task.add_option(self.bold.value, message!("option-cube"));
+        task.add_hint(say!("hint-trice"));
+        task.add_hint(phrase(message!("worked-limit")));
+        task.add_step(phrase(message!("worked-limit")));
+        task.add_step(phrase(right.why_right));
+        task.add_step(say!(
+            "worked-chance",
+            percent = (100.0 * race.win).round() as u8
+        ));
+
+        let classic_rule_errs = (self.is_bold)(CubeRule::Magriel.advice(&position)) != is_bold;
+        let why = if classic_rule_errs {
+            message!("slip-classic-rule")
+        } else {
+            wrong.why_wrong
+        };
+        task.add_slip(wrong.value, phrase(why));
+        task
+    }
+}
+
+fn trice_window(position: &Position) -> Window {
+    RaceRule::Trice.window(position.pips(Side::Us) as u16)
+}
+
+fn with_figures(message: Message, position: &Position, level: u8) -> Phrase {
+    let leader = position.pips(Side::Us);
+    let length = if leader >= LONG_RACE { "long" } else { "short" };
+    let window = trice_window(position);
+    say!(
+        message,
+        leader = leader,
+        trailer = position.pips(Side::Them),
+        lead = position.lead(),
+        shown = counts_or_board(level),
+        length = length,
+        double = window.double,
+        take = window.last_take
+    )
 }

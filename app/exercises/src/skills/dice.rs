@@ -1,215 +1,208 @@
 //! Probabilities and odds over the 36 rolls.
 
+use i18n::{Message, message};
 use nardy::{Dice, Event};
 
-use crate::{Fraction, Kind, Marks, Phrase, Task, draw::Draw, phrase::say};
+use super::{
+    Random,
+    rolls::{Miscount, listed, only, opposite, unordered, with_any_face},
+};
+use crate::{Fraction, Kind, Phrase, Picture, Task, task::say};
 
-/// A count that a mistake gives, with the cells where it goes wrong.
-pub(super) struct Miscount {
-    pub(super) count: u32,
-    pub(super) why: &'static str,
-    pub(super) cells: Event,
+/// What a task says of a roll.
+#[derive(Clone, Copy)]
+enum Condition {
+    Has(u8),
+    /// Both faces of the pair, in either order.
+    Roll,
+    Double(u8),
+    /// At least one face of the pair.
+    Either,
+    Sum(u8),
+    HasOrDouble(u8),
+    /// No face of the pair.
+    Neither,
+    PipsAtLeast(u8),
 }
 
-impl Miscount {
-    /// Counting the cells of `counted` instead of those of `truth`.
-    pub(super) fn instead(why: &'static str, truth: Event, counted: Event) -> Self {
+/// The event that a task asks about.
+struct Subject {
+    condition: Condition,
+    /// Two different faces, the larger first.
+    pair: [u8; 2],
+}
+
+impl Subject {
+    fn draw(random: &mut Random, level: u8) -> Self {
+        let faces: Vec<u8> = random.shuffled((1..=6).collect());
+        let face = faces[0];
+        let other_face = faces[1];
+        let sum = random.number(4, 10) as u8;
+        let pips = random.number(7, 12) as u8;
+        let condition = match (level, random.number(0, 2)) {
+            (1, 0) => Condition::Has(face),
+            (1, 1) => Condition::Roll,
+            (1, _) => Condition::Double(face),
+            (2, 0) => Condition::Either,
+            (2, 1) => Condition::Sum(sum),
+            (2, _) => Condition::HasOrDouble(face),
+            (_, 0) => Condition::Neither,
+            _ => Condition::PipsAtLeast(pips),
+        };
         Self {
-            count: counted.count(),
-            why,
-            cells: Event::of(|dice| truth.contains(dice) != counted.contains(dice)),
+            condition,
+            pair: [face.max(other_face), face.min(other_face)],
         }
     }
 
-    /// Counting the cells of `twice` two times.
-    pub(super) fn repeating(why: &'static str, truth: Event, twice: Event) -> Self {
-        Self {
-            count: truth.count() + twice.count(),
-            why,
-            cells: twice,
+    fn event(&self) -> Event {
+        match self.condition {
+            Condition::Has(face) => with_any_face(&[face]),
+            Condition::Roll => roll_of(self.pair),
+            Condition::Double(face) => roll_of([face, face]),
+            Condition::Either => with_any_face(&self.pair),
+            Condition::Sum(sum) => Event::of(|dice| dice.sum() == sum),
+            Condition::HasOrDouble(face) => {
+                Event::of(|dice| dice.is_double() || dice.faces().contains(&face))
+            }
+            Condition::Neither => opposite(with_any_face(&self.pair)),
+            Condition::PipsAtLeast(pips) => Event::of(|dice| dice.pips() >= pips),
         }
     }
 
-    pub(super) fn marks(&self) -> Marks {
-        Marks {
-            cells: [Event::default(), self.cells],
-            ..Marks::default()
+    fn phrase(&self, message: Message) -> Phrase {
+        let (name, number) = match self.condition {
+            Condition::Has(face) => ("has", face),
+            Condition::Roll => ("roll", 0),
+            Condition::Double(face) => ("double", face),
+            Condition::Either => ("either", 0),
+            Condition::Sum(sum) => ("sum", sum),
+            Condition::HasOrDouble(face) => ("has-or-double", face),
+            Condition::Neither => ("neither", 0),
+            Condition::PipsAtLeast(pips) => ("pips", pips),
+        };
+        let [one, other] = self.pair;
+        say!(
+            message,
+            event = name,
+            number = number,
+            one = one,
+            other = other
+        )
+    }
+
+    /// The mistakes that it invites, its own first.
+    fn miscounts(&self) -> Vec<Miscount> {
+        let event = self.event();
+        let mut miscounts = Vec::new();
+        match self.condition {
+            Condition::Either => {
+                let both = roll_of(self.pair);
+                miscounts.push(Miscount::repeating(message!("slip-overlap"), event, both));
+            }
+            Condition::HasOrDouble(face) => {
+                let both = roll_of([face, face]);
+                miscounts.push(Miscount::repeating(message!("slip-overlap"), event, both));
+            }
+            Condition::PipsAtLeast(pips) => {
+                let by_sum = Event::of(|dice| dice.sum() >= pips);
+                miscounts.push(Miscount::instead(
+                    message!("slip-double-twice"),
+                    event,
+                    by_sum,
+                ));
+            }
+            _ => {}
         }
+        let doubles = only(event, Dice::is_double);
+        miscounts.extend([
+            Miscount::repeating(message!("slip-double-counted-twice"), event, doubles),
+            Miscount::instead(message!("slip-counted-once"), event, unordered(event)),
+            Miscount::instead(message!("slip-opposite"), event, opposite(event)),
+        ]);
+        miscounts
     }
 }
 
-pub(super) fn distinct(event: Event) -> Event {
-    Event::of(|dice| event.contains(dice) && dice == dice.larger_first())
+/// These faces in either order. The larger is given first.
+fn roll_of(faces: [u8; 2]) -> Event {
+    Event::of(|dice| dice.larger_first().faces() == faces)
 }
 
-pub(super) fn listed(event: Event) -> String {
-    Dice::distinct()
-        .filter(|&dice| event.contains(dice))
-        .map(|dice| dice.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
+/// Taking the 21 different rolls to be equally likely.
+fn out_of_21(event: Event) -> Miscount {
+    Miscount::instead(message!("slip-21"), event, unordered(event))
 }
 
-pub(super) fn with_any_of(numbers: &[u8]) -> Event {
-    Event::of(|dice| dice.faces().iter().any(|face| numbers.contains(face)))
-}
-
-/// An event, the arguments that name it, and the miscounts that it invites.
-fn event(draw: &mut Draw, level: u8, id: &str) -> (Event, Phrase, Vec<Miscount>) {
-    let faces = draw.shuffled((1..=6).collect::<Vec<u8>>());
-    let (one, other) = (faces[0].max(faces[1]), faces[0].min(faces[1]));
-    let (sum, least) = (draw.number(4, 10) as u8, draw.number(7, 12) as u8);
-    let (name, number, event) = match (level, draw.number(0, 2)) {
-        (1, 0) => ("has", faces[0], with_any_of(&faces[..1])),
-        (1, 1) => (
-            "roll",
-            0,
-            Event::of(|dice| dice.larger_first().faces() == [one, other]),
-        ),
-        (1, _) => (
-            "double",
-            faces[0],
-            Event::of(|dice| dice.faces() == [faces[0]; 2]),
-        ),
-        (2, 0) => ("either", 0, with_any_of(&faces[..2])),
-        (2, 1) => ("sum", sum, Event::of(|dice| dice.sum() == sum)),
-        (2, _) => (
-            "has-or-double",
-            faces[0],
-            Event::of(|dice| dice.is_double() || dice.faces().contains(&faces[0])),
-        ),
-        (_, 0) => (
-            "neither",
-            0,
-            Event::of(|dice| !with_any_of(&faces[..2]).contains(dice)),
-        ),
-        _ => ("pips", least, Event::of(|dice| dice.pips() >= least)),
-    };
-    let of_event =
-        |holds: &dyn Fn(Dice) -> bool| Event::of(|dice| event.contains(dice) && holds(dice));
-    let own = match name {
-        "either" => Some(Miscount::repeating(
-            "slip-overlap",
-            event,
-            of_event(&|dice| dice.larger_first().faces() == [one, other]),
-        )),
-        "has-or-double" => Some(Miscount::repeating(
-            "slip-overlap",
-            event,
-            of_event(&|dice| dice.faces() == [number; 2]),
-        )),
-        "pips" => Some(Miscount::instead(
-            "slip-double-twice",
-            event,
-            Event::of(|dice| dice.sum() >= least),
-        )),
-        _ => None,
-    };
-    let common = [
-        Miscount::repeating(
-            "slip-double-counted-twice",
-            event,
-            of_event(&Dice::is_double),
-        ),
-        Miscount::instead("slip-counted-once", event, distinct(event)),
-        Miscount::instead(
-            "slip-opposite",
-            event,
-            Event::of(|dice| !event.contains(dice)),
-        ),
-    ];
-    (
-        event,
-        say!(id, event = name, number = number, one = one, other = other),
-        own.into_iter().chain(common).collect(),
-    )
-}
-
-fn task(text: Phrase, kind: Kind, answer: String, event: Event, conclusion: Phrase) -> Task {
-    let doubles = Event::of(|dice| event.contains(dice) && dice.is_double()).count();
-    let counted = say!(
+/// The grid, the hints and the first step, which both skills share.
+fn explain_counting(task: &mut Task, event: Event) {
+    let doubles = only(event, Dice::is_double).count();
+    task.add_picture(Picture::Grid);
+    task.add_hint(say!("hint-grid"));
+    task.add_hint(say!("hint-two-ways"));
+    task.add_step(say!(
         "worked-outcomes",
         rolls = listed(event),
         doubles = doubles,
         others = (event.count() - doubles) / 2,
         count = event.count()
-    );
-    let marks = Marks {
-        cells: [event, Event::default()],
-        ..Marks::default()
-    };
-    let mut task = Task::new(text, kind, answer).taught(
-        &[say!("hint-grid"), say!("hint-two-ways")],
-        &[counted, conclusion],
-        marks,
-    );
-    task.prompt.has_grid = true;
+    ));
+    task.solution.marks.cells.lit = event;
+}
+
+fn add_miscount(task: &mut Task, answer: String, miscount: &Miscount) {
+    task.add_marked_slip(answer, say!(miscount.why), &miscount.marks());
+}
+
+pub(super) fn probability(random: &mut Random, level: u8) -> Task {
+    let subject = Subject::draw(random, level);
+    let event = subject.event();
+    let count = event.count();
+
+    let text = subject.phrase(message!("task-probability"));
+    let mut task = Task::new(text, Kind::Probability, format!("{count}/36"));
+    explain_counting(&mut task, event);
+    task.add_step(say!("worked-probability", count = count));
+
+    let of_21 = out_of_21(event);
+    add_miscount(&mut task, format!("{}/21", of_21.count), &of_21);
+    for miscount in subject.miscounts() {
+        add_miscount(&mut task, format!("{}/36", miscount.count), &miscount);
+    }
+    add_miscount(&mut task, format!("{count}/21"), &of_21);
     task
 }
 
-pub(super) fn probability(draw: &mut Draw, level: u8) -> Task {
-    let (event, text, miscounts) = event(draw, level, "task-probability");
-    let (count, unordered) = (
-        event.count(),
-        Miscount::instead("slip-21", event, distinct(event)),
-    );
-    let task = task(
-        text,
-        Kind::Probability,
-        format!("{count}/36"),
-        event,
-        say!("worked-probability", count = count),
-    );
-    let task = task.slip(
-        format!("{}/21", unordered.count),
-        say!(unordered.why),
-        unordered.marks(),
-    );
-    let task = miscounts.iter().fold(task, |task, slip| {
-        task.slip(format!("{}/36", slip.count), say!(slip.why), slip.marks())
-    });
-    task.slip(
-        format!("{count}/21"),
-        say!(unordered.why),
-        unordered.marks(),
-    )
-}
+pub(super) fn odds(random: &mut Random, level: u8) -> Task {
+    let subject = Subject::draw(random, level);
+    let event = subject.event();
+    let count = event.count();
+    let answer = odds_against(count, 36);
 
-pub(super) fn odds(draw: &mut Draw, level: u8) -> Task {
-    let (event, text, miscounts) = event(draw, level, "task-odds");
-    let (count, unordered) = (
-        event.count(),
-        Miscount::instead("slip-21", event, distinct(event)),
-    );
-    let odds = |count: u32, of: u32| {
-        Fraction::new(i128::from(of) - i128::from(count), count.into())
-            .map_or(String::new(), |odds| {
-                format!("{}:{}", odds.numerator, odds.denominator)
-            })
-    };
-    let conclusion = say!(
+    let mut task = Task::new(subject.phrase(message!("task-odds")), Kind::Odds, &answer);
+    explain_counting(&mut task, event);
+    task.add_step(say!(
         "worked-odds",
         count = count,
         against = 36 - count,
-        odds = odds(count, 36)
-    );
-    let task = task(text, Kind::Odds, odds(count, 36), event, conclusion)
-        .slip(
-            odds(36 - count, 36),
-            say!("slip-odds-reversed"),
-            Marks::default(),
-        )
-        .slip(
-            format!("36:{count}"),
-            say!("slip-odds-of-all"),
-            Marks::default(),
-        )
-        .slip(
-            odds(unordered.count, 21),
-            say!(unordered.why),
-            unordered.marks(),
-        );
-    miscounts.iter().fold(task, |task, slip| {
-        task.slip(odds(slip.count, 36), say!(slip.why), slip.marks())
-    })
+        odds = answer
+    ));
+
+    task.add_slip(odds_against(36 - count, 36), say!("slip-odds-reversed"));
+    task.add_slip(format!("36:{count}"), say!("slip-odds-of-all"));
+    let of_21 = out_of_21(event);
+    add_miscount(&mut task, odds_against(of_21.count, 21), &of_21);
+    for miscount in subject.miscounts() {
+        add_miscount(&mut task, odds_against(miscount.count, 36), &miscount);
+    }
+    task
+}
+
+/// In lowest terms. Empty, and so no slip's answer, for a count of zero.
+fn odds_against(count: u32, total: u32) -> String {
+    let against = i128::from(total) - i128::from(count);
+    match Fraction::new(against, count.into()) {
+        Some(ratio) => format!("{}:{}", ratio.numerator, ratio.denominator),
+        None => String::new(),
+    }
 }

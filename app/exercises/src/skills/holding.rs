@@ -1,113 +1,139 @@
-//! Hold or run: a double lets the last two checkers get away, and the count says whether they should.
+//! Hold or run: a double lets the last two checkers get away, and the count says whether to go.
 
 use evaluator::Network;
-use nardy::{Dice, PointNames, Position, Side};
+use i18n::{Message, message};
+use nardy::{Dice, Play, Position, Side};
 
-use super::plays::arrows;
-use crate::{Kind, Marks, Task, draw::Draw, phrase::say};
+use super::{
+    Random,
+    counting::counts_or_board,
+    plays::{arrows, notation, our_checkers},
+};
+use crate::{Kind, Phrase, Task, task::say};
 
 /// The network's verdict must be this clear, in equity.
 const LEAST_MARGIN: f32 = 0.04;
 
-/// A side from a real race, with two of its checkers sent back to `anchor`.
-fn side(draw: &mut Draw, anchor: u8) -> Vec<(u8, u8)> {
-    draw.in_a_game(|position, _| {
-        let mut checkers: Vec<(u8, u8)> = position
-            .stacks(Side::Us)
-            .flat_map(|(point, count)| vec![(point, 1); count.into()])
-            .collect();
-        let is_tidy = position.at(Side::Us, 1) + position.at(Side::Us, 2) <= 3;
-        (checkers.len() == 15 && checkers[2].0 <= 8 && checkers[0].0 > 6 && is_tidy)
-            .then_some(())?;
-        checkers[..2].fill((anchor, 1));
-        Some(checkers)
-    })
+#[derive(Clone, Copy, PartialEq)]
+enum Plan {
+    Run,
+    Hold,
 }
 
-pub(super) fn hold_or_run(draw: &mut Draw, level: u8) -> Task {
-    let runs = draw.coin();
+struct RatedPlay<'a> {
+    play: &'a Play,
+    equity: f32,
+}
+
+pub(super) fn hold_or_run(random: &mut Random, level: u8) -> Task {
+    let right = if random.coin() { Plan::Run } else { Plan::Hold };
     loop {
-        let (our_anchor, gap) = (draw.number(14, 20) as u8, draw.number(2, 6) as u8);
-        let sides = [side(draw, our_anchor), side(draw, 25 - our_anchor + gap)];
-        let dice = Dice::nth(7 * draw.number(1, 5) as usize);
-        let position = Position::of_stacks([&sides[0], &sides[1]]).ok();
-        if let Some(task) = position.and_then(|position| task(position, dice, level, runs)) {
-            return task;
+        let anchor = random.number(14, 20) as u8;
+        let gap = random.number(2, 6) as u8;
+        let ours = side_with_anchor(random, anchor);
+        let theirs = side_with_anchor(random, 25 - anchor + gap);
+        let dice = random.double(2);
+        if let Ok(position) = Position::of_stacks([&ours, &theirs])
+            && let Some(play) = clear_best_play(&position, dice, level, right)
+        {
+            return holding_task(position, dice, level, right, &play);
         }
     }
 }
 
-fn task(position: Position, dice: Dice, level: u8, runs: bool) -> Option<Task> {
-    let (anchor, lead) = (
-        position.rearmost(Side::Us),
-        position.lead() + i32::from(dice.pips()),
-    );
-    if level == 1 { 14..=30 } else { 6..=16 }
-        .contains(&if runs { lead } else { -lead })
-        .then_some(())?;
-    let (network, plays) = (Network::trained(), position.plays(dice));
-    let best = |is_of_kind: &dyn Fn(&Position) -> bool| {
-        let valued = plays
-            .iter()
-            .filter(|play| is_of_kind(&play.result))
-            .map(|play| (-network.chances(&play.result.flipped()).equity(), play));
-        valued.max_by(|one, other| one.0.total_cmp(&other.0))
-    };
-    let (running, holding) = (
-        best(&|after| !after.has_contact())?,
-        best(&|after| after.at(Side::Us, anchor) == 2)?,
-    );
-    let [(right, play), (wrong, _)] = if runs {
-        [running, holding]
-    } else {
-        [holding, running]
-    };
-    (right - wrong >= LEAST_MARGIN).then_some(())?;
+/// The stacks of a side from a real race, with two of its checkers sent back to `anchor`.
+fn side_with_anchor(random: &mut Random, anchor: u8) -> Vec<(u8, u8)> {
+    let race = random.position(|position| {
+        let points = our_checkers(position);
+        let is_tidy = position.at(Side::Us, 1) + position.at(Side::Us, 2) <= 3;
+        points.len() == 15 && points[0] > 6 && points[2] <= 8 && is_tidy
+    });
+    let mut points = our_checkers(&race);
+    points[..2].fill(anchor);
+    points.into_iter().map(|point| (point, 1)).collect()
+}
 
-    let (white, black, shown) = (
-        position.pips(Side::Us),
-        position.pips(Side::Them),
-        if level == 3 { "board" } else { "counts" },
-    );
-    let figures = |id: &str| {
-        say!(
-            id,
-            white = white,
-            black = black,
-            shown = shown,
-            dice = dice,
-            anchor = anchor,
-            pips = dice.pips(),
-            after = white - u32::from(dice.pips())
-        )
+/// The best play of the `right` plan, if both the count and the network clearly favour that plan.
+fn clear_best_play(position: &Position, dice: Dice, level: u8, right: Plan) -> Option<Play> {
+    let lead_after_roll = position.lead() + i32::from(dice.pips());
+    let margin = match right {
+        Plan::Run => lead_after_roll,
+        Plan::Hold => -lead_after_roll,
     };
-    let [answer, other] = if runs {
-        ["run", "hold"]
-    } else {
-        ["hold", "run"]
+    let wanted_margin = if level == 1 { 14..=30 } else { 6..=16 };
+    if !wanted_margin.contains(&margin) {
+        return None;
+    }
+
+    let anchor = position.rearmost(Side::Us);
+    let plays = position.plays(dice);
+    let running = best_play(&plays, |after| !after.has_contact())?;
+    let holding = best_play(&plays, |after| after.at(Side::Us, anchor) == 2)?;
+    let (better, worse) = match right {
+        Plan::Run => (running, holding),
+        Plan::Hold => (holding, running),
     };
-    let halved_trails = runs && position.lead() + i32::from(dice.sum()) < 0;
-    let slip = if halved_trails {
-        say!("slip-double-twice")
-    } else {
-        say!(format!("slip-{other}"))
+    let is_clear = better.equity - worse.equity >= LEAST_MARGIN;
+    is_clear.then(|| better.play.clone())
+}
+
+/// The network's choice among the plays whose result `suits`.
+fn best_play(plays: &[Play], suits: impl Fn(&Position) -> bool) -> Option<RatedPlay<'_>> {
+    let network = Network::trained();
+    plays
+        .iter()
+        .filter(|play| suits(&play.result))
+        .map(|play| RatedPlay {
+            play,
+            equity: -network.chances(&play.result.flipped()).equity(),
+        })
+        .max_by(|one, other| one.equity.total_cmp(&other.equity))
+}
+
+fn holding_task(position: Position, dice: Dice, level: u8, right: Plan, play: &Play) -> Task {
+    let answer = match right {
+        Plan::Run => "run",
+        Plan::Hold => "hold",
     };
-    let worked = [
-        figures("worked-after-roll"),
-        say!(
-            format!("worked-{answer}"),
-            play = PointNames::STANDARD.write(&play.steps)
-        ),
-    ];
-    let task = Task::new(figures("task-hold-or-run"), Kind::Choice, answer)
-        .on_board(position, Some(dice))
-        .options("option-holding", &["run", "hold"]);
-    Some(
-        task.taught(
-            &[say!("hint-holding"), figures("worked-after-roll")],
-            &worked,
-            arrows(&play.steps),
-        )
-        .slip(other, slip, Marks::default()),
+    let text = with_figures(message!("task-hold-or-run"), &position, dice, level);
+    let after_roll = with_figures(message!("worked-after-roll"), &position, dice, level);
+
+    let mut task = Task::new(text, Kind::Choice, answer);
+    task.add_board(position, Some(dice));
+    task.add_option("run", message!("option-holding"));
+    task.add_option("hold", message!("option-holding"));
+    task.add_hint(say!("hint-holding"));
+    task.add_hint(after_roll.clone());
+    task.add_step(after_roll);
+    task.solution.marks = arrows(&play.steps);
+    match right {
+        Plan::Run => {
+            task.add_step(say!("worked-run", play = notation(play)));
+            let trails_with_half_the_roll = position.lead() + i32::from(dice.sum()) < 0;
+            if trails_with_half_the_roll {
+                task.add_slip("hold", say!("slip-double-twice"));
+            } else {
+                task.add_slip("hold", say!("slip-hold"));
+            }
+        }
+        Plan::Hold => {
+            task.add_step(say!("worked-hold", play = notation(play)));
+            task.add_slip("run", say!("slip-run"));
+        }
+    }
+    task
+}
+
+fn with_figures(message: Message, position: &Position, dice: Dice, level: u8) -> Phrase {
+    let white = position.pips(Side::Us);
+    say!(
+        message,
+        white = white,
+        black = position.pips(Side::Them),
+        shown = counts_or_board(level),
+        dice = dice,
+        anchor = position.rearmost(Side::Us),
+        pips = dice.pips(),
+        after = white - u32::from(dice.pips())
     )
 }

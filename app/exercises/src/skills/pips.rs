@@ -3,236 +3,292 @@
 use i18n::Decimal;
 use nardy::{BAR, Position, Side};
 
-use crate::{Kind, Marks, Task, draw::Draw, phrase::say};
+use super::Random;
+use crate::{Arrow, Kind, Marks, Struck, Tag, Task, task::say};
 
 const SIDES: [Side; 2] = [Side::Us, Side::Them];
 
-pub(super) fn colour(side: Side) -> &'static str {
-    if side == Side::Us { "white" } else { "black" }
+#[derive(Clone, Copy)]
+struct Stack {
+    point: u8,
+    count: u8,
 }
 
-fn total(stacks: &[(u8, u8)], worth: fn(u8) -> u8) -> i32 {
-    stacks
-        .iter()
-        .map(|&(point, count)| i32::from(worth(point)) * i32::from(count))
-        .sum()
-}
-
-fn written(stacks: &[(u8, u8)]) -> String {
-    let term = |&(point, count): &(u8, u8)| {
-        if count == 1 {
-            point.to_string()
-        } else {
-            format!("{count}·{point}")
-        }
-    };
-    stacks.iter().map(term).collect::<Vec<_>>().join(" + ")
-}
-
-/// Each stack's own number of its point.
-fn numbered(side: Side, stacks: &[(u8, u8)]) -> Vec<(Side, u8, u8)> {
-    stacks
-        .iter()
-        .map(|&(point, _)| (side, point, point))
+fn stacks(position: &Position, side: Side) -> Vec<Stack> {
+    position
+        .stacks(side)
+        .map(|(point, count)| Stack { point, count })
         .collect()
 }
 
-/// A race of the first level has all checkers home, one of the second has not, and the third level has contact.
-fn suits(position: &Position, level: u8) -> bool {
-    let is_home = SIDES.map(|side| position.rearmost(side) <= 6);
+fn pips(stacks: &[Stack]) -> i32 {
+    pips_by(stacks, |point| point)
+}
+
+/// The count of a reader who takes a checker on a point to be worth `worth(point)`.
+fn pips_by(stacks: &[Stack], worth: fn(u8) -> u8) -> i32 {
+    stacks
+        .iter()
+        .map(|stack| i32::from(worth(stack.point)) * i32::from(stack.count))
+        .sum()
+}
+
+/// The number of the same point for the other side.
+fn other_number(point: u8) -> u8 {
+    BAR - point
+}
+
+/// As in `13 + 2·6`.
+fn written_sum(stacks: &[Stack]) -> String {
+    let mut terms = Vec::new();
+    for &Stack { point, count } in stacks {
+        if count == 1 {
+            terms.push(point.to_string());
+        } else {
+            terms.push(format!("{count}·{point}"));
+        }
+    }
+    terms.join(" + ")
+}
+
+/// Beside each stack, its own side's number for its point.
+fn point_numbers(side: Side, stacks: &[Stack]) -> Vec<Tag> {
+    let tag = |stack: &Stack| Tag {
+        side,
+        point: stack.point,
+        number: stack.point,
+    };
+    stacks.iter().map(tag).collect()
+}
+
+/// At the first level all checkers are home, the second is a longer race, the third has contact.
+fn is_of_level(position: &Position, level: u8) -> bool {
+    let is_home = |side: Side| position.rearmost(side) <= 6;
     match level {
-        1 => is_home == [true; 2] && SIDES.iter().all(|&side| position.on_board(side) >= 8),
-        2 => !position.has_contact() && is_home == [false; 2],
+        1 => SIDES
+            .into_iter()
+            .all(|side| is_home(side) && position.on_board(side) >= 8),
+        2 => !position.has_contact() && !is_home(Side::Us) && !is_home(Side::Them),
         _ => position.has_contact(),
     }
 }
 
-pub(super) fn direct(draw: &mut Draw, level: u8) -> Task {
-    let side = Side::from(level == 1 || draw.coin());
-    let position = draw.in_a_game(|position, _| suits(&position, level).then_some(position));
+pub(super) fn direct(random: &mut Random, level: u8) -> Task {
+    let side = if level == 1 || random.coin() {
+        Side::Us
+    } else {
+        Side::Them
+    };
+    let position = random.position(|position| is_of_level(position, level));
     count_task(position, side)
 }
 
 /// The pips of one side, in any position.
 pub fn count_task(position: Position, side: Side) -> Task {
-    let stacks: Vec<(u8, u8)> = position.stacks(side).collect();
-    let (pips, name) = (total(&stacks, |point| point), colour(side));
-    let own_numbers = Marks {
-        tags: numbered(side, &stacks),
-        ..Marks::default()
+    let stacks = stacks(&position, side);
+    let total = pips(&stacks);
+    let colour = match side {
+        Side::Us => "white",
+        Side::Them => "black",
     };
-    let products = stacks
-        .iter()
-        .map(|&(point, count)| (side, point, point.saturating_mul(count)))
-        .collect();
-    Task::new(say!("task-pips-direct", side = name), Kind::Integer, pips)
-        .on_board(position, None)
-        .taught(
-            &[say!("hint-own-numbers", side = name), say!("hint-multiply")],
-            &[say!(
-                "worked-sum",
-                side = name,
-                terms = written(&stacks),
-                total = pips
-            )],
-            Marks {
-                tags: products,
-                ..Marks::default()
-            },
-        )
-        .slip(
-            total(&stacks, |point| BAR - point),
-            say!("slip-other-numbers"),
-            own_numbers.clone(),
-        )
-        .slip(
-            position.pips(side.other()),
-            say!("slip-other-colour"),
-            own_numbers.clone(),
-        )
-        .slip(
-            total(&stacks, |point| point % BAR),
-            say!("slip-bar-forgotten"),
-            own_numbers.clone(),
-        )
-        .slip(
-            stacks
-                .iter()
-                .map(|&(point, _)| i32::from(point))
-                .sum::<i32>(),
-            say!("slip-stacks-once"),
-            own_numbers,
-        )
-}
 
-pub(super) fn compare(draw: &mut Draw, level: u8) -> Task {
-    let shared = |position: &Position, point| {
-        position
-            .at(Side::Us, point)
-            .min(position.at(Side::Them, point))
-    };
-    let position = draw.in_a_game(|position, _| {
-        let left = SIDES.map(|side| {
-            position
-                .stacks(side)
-                .map(|(point, count)| count - shared(&position, point))
-                .sum::<u8>()
+    let mut task = Task::new(
+        say!("task-pips-direct", side = colour),
+        Kind::Integer,
+        total,
+    );
+    task.add_board(position, None);
+    task.add_hint(say!("hint-own-numbers", side = colour));
+    task.add_hint(say!("hint-multiply"));
+    task.add_step(say!(
+        "worked-sum",
+        side = colour,
+        terms = written_sum(&stacks),
+        total = total
+    ));
+    for &Stack { point, count } in &stacks {
+        let number = point.saturating_mul(count);
+        task.solution.marks.tags.push(Tag {
+            side,
+            point,
+            number,
         });
-        let is_handy = left.iter().all(|left| (1..=2 + level).contains(left));
-        (suits(&position, level) && is_handy && position.lead() != 0).then_some(position)
-    });
-    let [ours, theirs] = SIDES.map(|side| {
-        let left = position
-            .stacks(side)
-            .map(|(point, count)| (point, count - shared(&position, point)));
-        left.filter(|&(_, count)| count > 0).collect::<Vec<_>>()
-    });
-    let struck = SIDES
-        .iter()
-        .flat_map(|&side| (1..=BAR).map(move |point| (side, point, shared(&position, point))));
-    let cancelled = Marks {
-        struck: struck.filter(|stack| stack.2 > 0).collect(),
+    }
+
+    let marks = Marks {
+        tags: point_numbers(side, &stacks),
         ..Marks::default()
     };
-    let numbers = Marks {
-        tags: [numbered(Side::Us, &ours), numbered(Side::Them, &theirs)].concat(),
-        ..cancelled.clone()
-    };
-    let [white, black] = [&ours, &theirs].map(|stacks| total(stacks, |point| point));
-    let worked = [
-        say!(
-            "worked-left",
-            side = "white",
-            terms = written(&ours),
-            total = white
-        ),
-        say!(
-            "worked-left",
-            side = "black",
-            terms = written(&theirs),
-            total = black
-        ),
-        say!(
-            "worked-difference",
-            white = white,
-            black = black,
-            difference = white - black
-        ),
-    ];
-    Task::new(say!("task-pips-compare"), Kind::Signed, white - black)
-        .on_board(position, None)
-        .taught(
-            &[
-                say!("hint-cancel"),
-                say!("hint-own-numbers", side = "black"),
-            ],
-            &worked,
-            numbers.clone(),
-        )
-        .slip(black - white, say!("slip-sign"), cancelled)
-        .slip(
-            white - total(&theirs, |point| BAR - point),
-            say!("slip-other-numbers"),
-            numbers,
-        )
+    let by_other_numbers = pips_by(&stacks, other_number);
+    let of_other_colour = position.pips(side.other());
+    let without_bar = pips_by(&stacks, |point| if point == BAR { 0 } else { point });
+    let each_stack_once: i32 = stacks.iter().map(|stack| i32::from(stack.point)).sum();
+    task.add_marked_slip(by_other_numbers, say!("slip-other-numbers"), &marks);
+    task.add_marked_slip(of_other_colour, say!("slip-other-colour"), &marks);
+    task.add_marked_slip(without_bar, say!("slip-bar-forgotten"), &marks);
+    task.add_marked_slip(each_stack_once, say!("slip-stacks-once"), &marks);
+    task
 }
 
-pub(super) fn shift(draw: &mut Draw, level: u8) -> Task {
-    let (position, slides) = draw.in_a_game(|position, draw| {
-        let ours: Vec<(u8, u8)> = position.stacks(Side::Us).collect();
-        let mut mirror = Position::of_stacks([&ours, &ours])
-            .ok()
-            .filter(|_| (8..=12).contains(&position.rearmost(Side::Us)))?;
-        let mut slides: Vec<(u8, u8)> = Vec::new();
-        for (home, _) in draw.shuffled(ours).into_iter().take(1 + usize::from(level)) {
-            let away = (i32::from(home)
-                + draw.number(1, 4)
-                    * if slides.len().is_multiple_of(2) {
-                        1
-                    } else {
-                        -1
-                    })
-            .clamp(1, 12) as u8;
-            let is_apart = |&(from, to): &(u8, u8)| from != home && to != away;
-            mirror = mirror
-                .relocated(Side::Them, home, away)
-                .filter(|_| away != home && slides.iter().all(is_apart))?;
-            slides.push((away, home));
+/// How many checkers of each side cancel out on their own points of this number.
+fn cancelled(position: &Position, point: u8) -> u8 {
+    position
+        .at(Side::Us, point)
+        .min(position.at(Side::Them, point))
+}
+
+fn left_after_cancelling(position: &Position, side: Side) -> Vec<Stack> {
+    let mut left = stacks(position, side);
+    for stack in &mut left {
+        stack.count -= cancelled(position, stack.point);
+    }
+    left.retain(|stack| stack.count > 0);
+    left
+}
+
+/// Each side has a few checkers left after cancelling, but only a few.
+fn is_handy_to_compare(position: &Position, level: u8) -> bool {
+    SIDES.into_iter().all(|side| {
+        let left: u8 = left_after_cancelling(position, side)
+            .iter()
+            .map(|stack| stack.count)
+            .sum();
+        (1..=2 + level).contains(&left)
+    })
+}
+
+fn cancelled_marks(position: &Position) -> Marks {
+    let mut marks = Marks::default();
+    for side in SIDES {
+        for point in 1..=BAR {
+            let count = cancelled(position, point);
+            if count > 0 {
+                marks.struck.push(Struck { side, point, count });
+            }
         }
-        Some((mirror, slides)).filter(|_| mirror.lead() != 0)
+    }
+    marks
+}
+
+pub(super) fn compare(random: &mut Random, level: u8) -> Task {
+    let position = random.position(|position| {
+        is_of_level(position, level) && position.lead() != 0 && is_handy_to_compare(position, level)
     });
+    let ours = left_after_cancelling(&position, Side::Us);
+    let theirs = left_after_cancelling(&position, Side::Them);
+    let white = pips(&ours);
+    let black = pips(&theirs);
+
+    let mut task = Task::new(say!("task-pips-compare"), Kind::Signed, white - black);
+    task.add_board(position, None);
+    task.add_hint(say!("hint-cancel"));
+    task.add_hint(say!("hint-own-numbers", side = "black"));
+    task.add_step(say!(
+        "worked-left",
+        side = "white",
+        terms = written_sum(&ours),
+        total = white
+    ));
+    task.add_step(say!(
+        "worked-left",
+        side = "black",
+        terms = written_sum(&theirs),
+        total = black
+    ));
+    task.add_step(say!(
+        "worked-difference",
+        white = white,
+        black = black,
+        difference = white - black
+    ));
+
+    let mut marks = cancelled_marks(&position);
+    task.add_marked_slip(black - white, say!("slip-sign"), &marks);
+    marks.tags.extend(point_numbers(Side::Us, &ours));
+    marks.tags.extend(point_numbers(Side::Them, &theirs));
+    let by_other_numbers = white - pips_by(&theirs, other_number);
+    task.add_marked_slip(by_other_numbers, say!("slip-other-numbers"), &marks);
+    task.solution.marks = marks;
+    task
+}
+
+/// A position whose sides would be alike, but for a few black checkers.
+struct NearMirror {
+    position: Position,
+    /// What would bring each of those checkers back.
+    slides: Vec<Arrow>,
+}
+
+/// Gives black our stacks, then moves checkers of its own backwards and forwards in turn.
+fn near_mirror(model: &Position, level: u8, random: &mut Random) -> Option<NearMirror> {
+    if !(8..=12).contains(&model.rearmost(Side::Us)) {
+        return None;
+    }
+    let ours: Vec<(u8, u8)> = model.stacks(Side::Us).collect();
+    let mut position = Position::of_stacks([&ours, &ours]).ok()?;
+    let mut slides: Vec<Arrow> = Vec::new();
+    for (home, _) in random
+        .shuffled(ours)
+        .into_iter()
+        .take(1 + usize::from(level))
+    {
+        let direction = if slides.len().is_multiple_of(2) {
+            1
+        } else {
+            -1
+        };
+        let offset = random.number(1, 4) * direction;
+        let away = (i32::from(home) + offset).clamp(1, 12) as u8;
+        let meets_another = slides
+            .iter()
+            .any(|slide| slide.from == home || slide.to == away);
+        if away == home || meets_another {
+            return None;
+        }
+        position = position.relocated(Side::Them, home, away)?;
+        slides.push(Arrow {
+            side: Side::Them,
+            from: away,
+            to: home,
+        });
+    }
+    if position.lead() == 0 {
+        return None;
+    }
+    Some(NearMirror { position, slides })
+}
+
+pub(super) fn shift(random: &mut Random, level: u8) -> Task {
+    let NearMirror { position, slides } =
+        random.find_in_games(|model, random| near_mirror(&model, level, random));
     // A black checker that must slide forwards to match is that many pips against black.
     let changes: Vec<i32> = slides
         .iter()
-        .map(|&(from, to)| i32::from(to) - i32::from(from))
+        .map(|slide| i32::from(slide.to) - i32::from(slide.from))
         .collect();
-    let (difference, all): (i32, i32) = (
-        changes.iter().sum(),
-        changes.iter().map(|change| change.abs()).sum(),
-    );
-    let arrows = Marks {
-        arrows: slides
-            .iter()
-            .map(|&(from, to)| (Side::Them, from, to))
-            .collect(),
-        ..Marks::default()
-    };
+    let difference: i32 = changes.iter().sum();
+    let all_one_way: i32 = changes.iter().map(|change| change.abs()).sum();
     let terms: Vec<String> = changes
         .iter()
         .map(|&change| Decimal::from(change).signed())
         .collect();
-    Task::new(say!("task-pips-shift"), Kind::Signed, difference)
-        .on_board(position, None)
-        .taught(
-            &[say!("hint-slide"), say!("hint-slide-signs")],
-            &[say!(
-                "worked-slides",
-                terms = terms.join(" "),
-                difference = difference
-            )],
-            arrows.clone(),
-        )
-        .slip(-difference, say!("slip-sign"), arrows.clone())
-        .slip(all, say!("slip-one-way"), arrows.clone())
-        .slip(-all, say!("slip-one-way"), arrows)
+
+    let mut task = Task::new(say!("task-pips-shift"), Kind::Signed, difference);
+    task.add_board(position, None);
+    task.add_hint(say!("hint-slide"));
+    task.add_hint(say!("hint-slide-signs"));
+    task.add_step(say!(
+        "worked-slides",
+        terms = terms.join(" "),
+        difference = difference
+    ));
+    let marks = Marks {
+        arrows: slides,
+        ..Marks::default()
+    };
+    task.add_marked_slip(-difference, say!("slip-sign"), &marks);
+    task.add_marked_slip(all_one_way, say!("slip-one-way"), &marks);
+    task.add_marked_slip(-all_one_way, say!("slip-one-way"), &marks);
+    task.solution.marks = marks;
+    task
 }

@@ -1,212 +1,288 @@
 //! Counting the rolls that hit.
 
-use nardy::{BAR, Dice, Event, Position, Side};
+use i18n::message;
+use nardy::{BAR, Dice, Event, Position, Shot, Side};
 
-use super::dice::{Miscount, distinct, listed, with_any_of};
-use crate::{Kind, Marks, Task, draw::Draw, phrase::say};
+use super::{
+    Random,
+    rolls::{Miscount, listed, only, unordered, with_any_face},
+};
+use crate::{Arrow, Cells, Kind, Marks, Picture, Task, task::say};
 
-/// How far the blots are from the checkers that might hit them.
-struct Range {
-    /// One shooter and its blot for each distance, the shortest first.
-    aims: Vec<(u8, u8)>,
+/// A blot this near can be hit with one die.
+const DIRECT_RANGE: u8 = 6;
+
+/// What a skill chooses its positions by.
+#[derive(Clone, Copy)]
+struct Traits {
+    /// At how many different distances there are blots.
+    distances: usize,
+    /// How many of those are in direct range.
     direct: usize,
+    nearest: u8,
     on_bar: u8,
     /// Whether their points stop some roll from hitting.
     is_blocked: bool,
 }
 
-/// The same board with their points lifted, so that nothing is in the way.
-fn unblocked(position: &Position) -> Option<Position> {
+/// A position in which we can hit.
+struct Shots {
+    position: Position,
+    /// From a shooter to its blot, one for each distance, the shortest first.
+    aims: Vec<Arrow>,
+    hits: Event,
+    /// The rolls that would hit if nothing were in the way.
+    hits_unblocked: Event,
+}
+
+pub(super) fn direct(random: &mut Random, level: u8) -> Task {
+    let nearest = if level == 1 { 1..=3 } else { 4..=6 };
+    let distances = if level == 3 { 2 } else { 1 };
+    shots_task(random, |traits| {
+        traits.direct == 1
+            && traits.distances == distances
+            && nearest.contains(&traits.nearest)
+            && traits.on_bar == 0
+            && !traits.is_blocked
+    })
+}
+
+pub(super) fn blocked(random: &mut Random, level: u8) -> Task {
+    shots_task(random, |traits| {
+        traits.is_blocked
+            && traits.on_bar == 0
+            && traits.direct == 1
+            && traits.distances == usize::from(level)
+    })
+}
+
+pub(super) fn indirect(random: &mut Random, level: u8) -> Task {
+    shots_task(random, |traits| {
+        is_of_level(traits, level, 1)
+            && traits.direct == 0
+            && traits.on_bar == 0
+            && traits.nearest <= 12
+    })
+}
+
+pub(super) fn double(random: &mut Random, level: u8) -> Task {
+    shots_task(random, |traits| {
+        is_of_level(traits, level, 2) && traits.direct == 2 && traits.on_bar == 0
+    })
+}
+
+pub(super) fn from_the_bar(random: &mut Random, level: u8) -> Task {
+    shots_task(random, |traits| {
+        traits.on_bar == 1
+            && traits.distances == usize::from(level)
+            && (level > 1 || traits.direct == 1)
+    })
+}
+
+/// The second level puts a point in the way, and the third adds a blot at one more distance.
+fn is_of_level(traits: Traits, level: u8, distances: usize) -> bool {
+    match level {
+        1 => traits.distances == distances && !traits.is_blocked,
+        2 => traits.distances == distances && traits.is_blocked,
+        _ => traits.distances == distances + 1,
+    }
+}
+
+fn shots_task(random: &mut Random, suits: impl Fn(Traits) -> bool) -> Task {
+    let shots = random.find_in_games(|position, _| Shots::find(position, &suits));
+    shots.task()
+}
+
+impl Shots {
+    fn find(position: Position, suits: impl Fn(Traits) -> bool) -> Option<Self> {
+        let aims = aims(&position);
+        let open = Traits {
+            distances: aims.len(),
+            direct: aims
+                .iter()
+                .filter(|aim| distance(aim) <= DIRECT_RANGE)
+                .count(),
+            nearest: distance(aims.first()?),
+            on_bar: position.at(Side::Us, BAR),
+            is_blocked: false,
+        };
+        let blocked = Traits {
+            is_blocked: true,
+            ..open
+        };
+        // Counting shots is slow, so a position that suits neither way is dropped first.
+        if !suits(open) && !suits(blocked) {
+            return None;
+        }
+        let hits = position.shots();
+        if hits.count() == 0 {
+            return None;
+        }
+        let hits_unblocked = without_their_points(&position)?.shots();
+        let traits = if hits == hits_unblocked {
+            open
+        } else {
+            blocked
+        };
+        if !suits(traits) {
+            return None;
+        }
+        Some(Self {
+            position,
+            aims,
+            hits,
+            hits_unblocked,
+        })
+    }
+
+    fn task(&self) -> Task {
+        let count = self.hits.count();
+        let direct = self.direct_hits();
+        let combinations = self.combinations();
+        let distances: Vec<String> = self
+            .aims
+            .iter()
+            .map(|aim| distance(aim).to_string())
+            .collect();
+        let measured = say!(
+            "worked-distances",
+            distances = distances.join(", "),
+            many = distances.len()
+        );
+
+        let mut task = Task::new(say!("task-shots"), Kind::Integer, count);
+        task.add_board(self.position, None);
+        task.add_picture(Picture::Grid);
+        task.add_hint(measured.clone());
+        if self.is_on_bar() {
+            task.add_hint(say!("hint-enter"));
+        } else {
+            task.add_hint(say!("hint-combinations"));
+        }
+
+        let every_face_hits = direct == with_any_face(&self.direct_distances());
+        let kind = if every_face_hits { "plain" } else { "limited" };
+        task.add_step(measured);
+        task.add_step(say!("worked-direct", count = direct.count(), kind = kind));
+        task.add_step(say!(
+            "worked-combinations",
+            rolls = listed(combinations),
+            count = combinations.count()
+        ));
+        task.add_step(say!("worked-total", count = count));
+        task.solution.marks.arrows.clone_from(&self.aims);
+        task.solution.marks.cells = Cells {
+            lit: self.hits,
+            flagged: combinations,
+        };
+
+        for miscount in self.miscounts() {
+            if miscount.count > 0 {
+                let marks = Marks {
+                    arrows: self.aims.clone(),
+                    ..miscount.marks()
+                };
+                task.add_marked_slip(miscount.count, say!(miscount.why), &marks);
+            }
+        }
+        task
+    }
+
+    fn miscounts(&self) -> [Miscount; 8] {
+        let hits = self.hits;
+        let direct = self.direct_hits();
+        let faces = self.direct_distances();
+        let with_each_die = only(hits, |dice| {
+            dice.faces().iter().all(|face| faces.contains(face))
+        });
+        let doubles = only(with_each_die, Dice::is_double);
+        let overlap = only(with_each_die, |dice| !dice.is_double());
+        let combinations_once = unordered(self.combinations());
+        let counted_once =
+            Event::of(|dice| direct.contains(dice) || combinations_once.contains(dice));
+        let in_two_steps = self.hits_where(|shot| shot.path.len() <= 2);
+        let ignoring_the_bar = if self.is_on_bar() && self.hits_unblocked == hits {
+            Event::of(|dice| self.aims.iter().any(|aim| covers(dice, distance(aim))))
+        } else {
+            hits
+        };
+        [
+            Miscount::repeating(message!("slip-double-counted-twice"), hits, doubles),
+            Miscount::instead(message!("slip-combinations"), hits, direct),
+            Miscount::instead(message!("slip-blocked"), hits, self.hits_unblocked),
+            Miscount::instead(message!("slip-enter-first"), hits, ignoring_the_bar),
+            Miscount::instead(message!("slip-counted-once"), hits, counted_once),
+            Miscount::instead(message!("slip-double-twice"), hits, in_two_steps),
+            Miscount::repeating(message!("slip-overlap"), hits, overlap),
+            Miscount::instead(message!("slip-21"), hits, unordered(hits)),
+        ]
+    }
+
+    fn is_on_bar(&self) -> bool {
+        self.position.at(Side::Us, BAR) > 0
+    }
+
+    fn hits_where(&self, holds: fn(&Shot) -> bool) -> Event {
+        Event::of(|dice| self.position.shot(dice).is_some_and(|shot| holds(&shot)))
+    }
+
+    fn direct_hits(&self) -> Event {
+        self.hits_where(Shot::is_direct)
+    }
+
+    /// The rolls that hit only with more than one die.
+    fn combinations(&self) -> Event {
+        let direct = self.direct_hits();
+        only(self.hits, |dice| !direct.contains(dice))
+    }
+
+    fn direct_distances(&self) -> Vec<u8> {
+        self.aims
+            .iter()
+            .map(distance)
+            .filter(|&pips| pips <= DIRECT_RANGE)
+            .collect()
+    }
+}
+
+fn distance(aim: &Arrow) -> u8 {
+    aim.from - aim.to
+}
+
+/// Whether the roll can take a checker this far on an empty board.
+fn covers(dice: Dice, distance: u8) -> bool {
+    let [one, other] = dice.faces();
+    [one, other, one + other].contains(&distance)
+        || (dice.is_double() && [3 * one, 4 * one].contains(&distance))
+}
+
+fn aims(position: &Position) -> Vec<Arrow> {
+    (1..BAR)
+        .filter(|&distance| Dice::distinct().any(|dice| covers(dice, distance)))
+        .filter_map(|distance| aim_at(position, distance))
+        .collect()
+}
+
+/// From the rearmost of our checkers that has a blot at this distance.
+fn aim_at(position: &Position, distance: u8) -> Option<Arrow> {
+    for (from, _) in position.stacks(Side::Us) {
+        if from > distance && position.facing(from - distance) == 1 {
+            return Some(Arrow {
+                side: Side::Us,
+                from,
+                to: from - distance,
+            });
+        }
+    }
+    None
+}
+
+/// The same board with only their blots left, so that nothing is in the way.
+fn without_their_points(position: &Position) -> Option<Position> {
+    let ours: Vec<(u8, u8)> = position.stacks(Side::Us).collect();
     let blots: Vec<(u8, u8)> = position
         .stacks(Side::Them)
         .filter(|&(_, count)| count == 1)
         .collect();
-    Position::of_stacks([&position.stacks(Side::Us).collect::<Vec<_>>(), &blots]).ok()
-}
-
-fn covers(dice: Dice, distance: u8) -> bool {
-    let [one, other] = dice.faces();
-    [one, other, one + other].contains(&distance)
-        || dice.is_double() && [3 * one, 4 * one].contains(&distance)
-}
-
-fn aims(position: &Position) -> Vec<(u8, u8)> {
-    let aim = |distance: u8| {
-        let hits = |&(from, _): &(u8, u8)| from > distance && position.facing(from - distance) == 1;
-        position
-            .stacks(Side::Us)
-            .find(hits)
-            .map(|(from, _)| (from, from - distance))
-    };
-    (1..BAR)
-        .filter(|&distance| Dice::distinct().any(|dice| covers(dice, distance)))
-        .filter_map(aim)
-        .collect()
-}
-
-fn task(draw: &mut Draw, suits: impl Fn(&Range) -> bool) -> Task {
-    let (position, aims, hits, open) = draw.in_a_game(|position, _| {
-        let (aims, on_bar) = (aims(&position), position.at(Side::Us, BAR));
-        let mut range = Range {
-            direct: aims.iter().filter(|(from, to)| from - to <= 6).count(),
-            aims,
-            on_bar,
-            is_blocked: true,
-        };
-        let may_suit =
-            suits(&range) | (std::mem::replace(&mut range.is_blocked, false) && suits(&range));
-        let hits = may_suit
-            .then(|| position.shots())
-            .filter(|hits| hits.count() > 0)?;
-        let open = unblocked(&position)?.shots();
-        range.is_blocked = open != hits;
-        suits(&range).then_some((position, range.aims, hits, open))
-    });
-    let of_hits = |holds: fn(&nardy::Shot) -> bool| {
-        Event::of(|dice| position.shot(dice).is_some_and(|shot| holds(&shot)))
-    };
-    let distances: Vec<u8> = aims.iter().map(|(from, to)| from - to).collect();
-    let direct = of_hits(nardy::Shot::is_direct);
-    let numbers: Vec<u8> = distances
-        .iter()
-        .copied()
-        .filter(|&pips| pips <= 6)
-        .collect();
-    let combinations = Event::of(|dice| hits.contains(dice) && !direct.contains(dice));
-    let both = |same: bool| {
-        Event::of(|dice| {
-            hits.contains(dice)
-                && dice.is_double() == same
-                && dice.faces().iter().all(|face| numbers.contains(face))
-        })
-    };
-    let from_anywhere = Event::of(|dice| distances.iter().any(|&distance| covers(dice, distance)));
-    let miscounts = [
-        Miscount::repeating("slip-double-counted-twice", hits, both(true)),
-        Miscount::instead("slip-combinations", hits, direct),
-        Miscount::instead("slip-blocked", hits, open),
-        Miscount::instead(
-            "slip-enter-first",
-            hits,
-            if position.at(Side::Us, BAR) > 0 && open == hits {
-                from_anywhere
-            } else {
-                hits
-            },
-        ),
-        Miscount::instead(
-            "slip-counted-once",
-            hits,
-            Event::of(|dice| direct.contains(dice) || distinct(combinations).contains(dice)),
-        ),
-        Miscount::instead(
-            "slip-double-twice",
-            hits,
-            of_hits(|shot| shot.path.len() <= 2),
-        ),
-        Miscount::repeating("slip-overlap", hits, both(false)),
-        Miscount::instead("slip-21", hits, distinct(hits)),
-    ];
-    let list = distances
-        .iter()
-        .map(u8::to_string)
-        .collect::<Vec<_>>()
-        .join(", ");
-    let worked = [
-        say!("worked-distances", distances = list, many = distances.len()),
-        say!(
-            "worked-direct",
-            count = direct.count(),
-            kind = if direct == with_any_of(&numbers) {
-                "plain"
-            } else {
-                "limited"
-            }
-        ),
-        say!(
-            "worked-combinations",
-            rolls = listed(combinations),
-            count = combinations.count()
-        ),
-        say!("worked-total", count = hits.count()),
-    ];
-    let arrows: Vec<(Side, u8, u8)> = aims
-        .iter()
-        .map(|&(from, to)| (Side::Us, from, to))
-        .collect();
-    let marks = Marks {
-        cells: [hits, combinations],
-        arrows: arrows.clone(),
-        ..Marks::default()
-    };
-    let hints = [
-        worked[0].clone(),
-        say!(if position.at(Side::Us, BAR) > 0 {
-            "hint-enter"
-        } else {
-            "hint-combinations"
-        }),
-    ];
-    let mut task = Task::new(say!("task-shots"), Kind::Integer, hits.count())
-        .on_board(position, None)
-        .taught(&hints, &worked, marks);
-    task.prompt.has_grid = true;
-    let possible = miscounts.iter().filter(|slip| slip.count > 0);
-    possible.fold(task, |task, slip| {
-        task.slip(
-            slip.count,
-            say!(slip.why),
-            Marks {
-                arrows: arrows.clone(),
-                ..slip.marks()
-            },
-        )
-    })
-}
-
-pub(super) fn direct(draw: &mut Draw, level: u8) -> Task {
-    let distances = if level == 1 { 1..=3 } else { 4..=6 };
-    task(draw, |range| {
-        let is_single = range.direct == 1 && range.aims.len() == 1 + usize::from(level == 3);
-        is_single
-            && distances.contains(&(range.aims[0].0 - range.aims[0].1))
-            && range.on_bar == 0
-            && !range.is_blocked
-    })
-}
-
-pub(super) fn blocked(draw: &mut Draw, level: u8) -> Task {
-    task(draw, |range| {
-        range.is_blocked
-            && range.on_bar == 0
-            && range.direct == 1
-            && range.aims.len() == usize::from(level)
-    })
-}
-
-pub(super) fn indirect(draw: &mut Draw, level: u8) -> Task {
-    task(draw, |range| {
-        let is_of_level = range.aims.len() == 1 + usize::from(level == 3)
-            && (level == 3 || range.is_blocked == (level == 2));
-        is_of_level
-            && range.direct == 0
-            && range.on_bar == 0
-            && range.aims[0].0 - range.aims[0].1 <= 12
-    })
-}
-
-pub(super) fn double(draw: &mut Draw, level: u8) -> Task {
-    task(draw, |range| {
-        let is_of_level = range.aims.len() == 2 + usize::from(level == 3)
-            && (level == 3 || range.is_blocked == (level == 2));
-        is_of_level && range.direct == 2 && range.on_bar == 0
-    })
-}
-
-pub(super) fn from_the_bar(draw: &mut Draw, level: u8) -> Task {
-    task(draw, |range| {
-        range.on_bar == 1
-            && range.aims.len() == usize::from(level)
-            && (level > 1 || range.direct == 1)
-    })
+    Position::of_stacks([&ours, &blots]).ok()
 }

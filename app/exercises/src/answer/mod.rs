@@ -1,0 +1,17 @@
+//! Reading an answer as people type it, and grading it against a key.
+
+mod fraction;
+mod grade;
+mod key;
+mod number;
+mod odds;
+mod reading;
+mod verdict;
+mod words;
+
+pub use self::{
+    fraction::Fraction,
+    key::{BadKey, Key, Kind},
+    odds::Odds,
+    verdict::{Graded, Unclear, Verdict},
+};

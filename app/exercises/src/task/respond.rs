@@ -1,0 +1,120 @@
+//! Checking an answer to a task, and finding the slip behind a wrong one.
+
+use nardy::Event;
+
+use super::{Prompt, Slip, Task};
+use crate::{Graded, Key, Kind, Unclear, Verdict};
+
+/// An answer marked on the 6×6 grid is sent as this and the number of its [`Event`].
+const GRID_PREFIX: &str = "grid:";
+
+/// What a task makes of an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Response<'a> {
+    pub verdict: Verdict,
+    /// The known mistake that leads to this answer. With one, the verdict is [`Verdict::Wrong`].
+    pub slip: Option<&'a Slip>,
+    /// The answer as it was understood; empty if it was not.
+    pub read_as: String,
+}
+
+impl Response<'_> {
+    fn without_slip(verdict: Verdict, read_as: String) -> Self {
+        Self {
+            verdict,
+            slip: None,
+            read_as,
+        }
+    }
+}
+
+impl Task {
+    pub fn respond(&self, typed: &str) -> Response<'_> {
+        if let Some(marked) = self.prompt.marked_cells(typed) {
+            return self.respond_to_cells(marked);
+        }
+        if self.prompt.refuses_as_option(typed) {
+            return Response::without_slip(Verdict::Unclear(Unclear::Empty), String::new());
+        }
+        let kind = self.prompt.kind;
+        let Ok(key) = Key::new(kind, &self.solution.answer) else {
+            return Response::without_slip(Verdict::Wrong, String::new());
+        };
+        let Graded { verdict, read_as } = key.grade(typed);
+        let was_typed = |answer: &str| Key::new(kind, answer).is_ok_and(|key| key.accepts(typed));
+
+        if self
+            .solution
+            .also_right
+            .iter()
+            .any(|answer| was_typed(answer))
+        {
+            return Response::without_slip(Verdict::Right, read_as);
+        }
+        if matches!(verdict, Verdict::Right | Verdict::Unclear(_)) {
+            return Response::without_slip(verdict, read_as);
+        }
+        match self
+            .solution
+            .slips
+            .iter()
+            .find(|slip| was_typed(&slip.answer))
+        {
+            Some(slip) => Response {
+                verdict: Verdict::Wrong,
+                slip: Some(slip),
+                read_as,
+            },
+            None => Response::without_slip(verdict, read_as),
+        }
+    }
+
+    /// The right number of cells is not enough: they must be the right cells.
+    fn respond_to_cells(&self, marked: Event) -> Response<'_> {
+        let right = self.solution.marks.cells.lit;
+        let read_as = marked.count().to_string();
+        if marked == right {
+            return Response::without_slip(Verdict::Right, read_as);
+        }
+        let misplaced = Event::of(|dice| marked.contains(dice) != right.contains(dice));
+        let slip = self
+            .solution
+            .slips
+            .iter()
+            .find(|slip| slip.answer == read_as && slip.marks.cells.flagged == misplaced);
+        Response {
+            verdict: Verdict::Wrong,
+            slip,
+            read_as,
+        }
+    }
+}
+
+impl Prompt {
+    /// What to send for cells marked on the grid.
+    pub fn grid_answer(marked: Event) -> String {
+        let cells = serde_json::to_string(&marked).unwrap_or_default();
+        format!("{GRID_PREFIX}{cells}")
+    }
+
+    /// Reads what [`Prompt::grid_answer`] wrote, if this task asks for a count of cells.
+    fn marked_cells(&self, typed: &str) -> Option<Event> {
+        if !self.has_grid() || self.kind != Kind::Integer {
+            return None;
+        }
+        let sent: Event = serde_json::from_str(typed.strip_prefix(GRID_PREFIX)?).ok()?;
+        // The number that was sent may have bits beyond the 36 cells.
+        Some(Event::of(|dice| sent.contains(dice)))
+    }
+
+    /// A generated choice takes only its options. To an author's, anything else is simply wrong.
+    fn refuses_as_option(&self, typed: &str) -> bool {
+        if self.kind != Kind::Choice || self.is_by_author() {
+            return false;
+        }
+        !self
+            .options
+            .iter()
+            .any(|option| Key::Choice(option.value.clone()).accepts(typed))
+    }
+}

@@ -1,0 +1,45 @@
+//! The trainer's levels and schedule.
+
+use exercises::{Progress, Skill};
+
+fn odds() -> Skill {
+    "odds".parse().unwrap()
+}
+
+fn after_three_right_on_day_10() -> Progress {
+    let mut progress = Progress::default();
+    for _ in 0..3 {
+        progress.record(odds(), true, 10);
+    }
+    progress
+}
+
+#[test]
+fn three_right_answers_raise_the_level() {
+    assert_eq!(after_three_right_on_day_10().standing(odds()).level(), 2);
+}
+
+#[test]
+fn a_skill_that_went_well_comes_last_that_day_and_first_the_next() {
+    let progress = after_three_right_on_day_10();
+    assert_eq!(progress.daily_mix(10, 23)[22], odds());
+    assert_eq!(progress.daily_mix(11, 1), [odds()]);
+}
+
+#[test]
+fn a_second_good_day_doubles_the_wait() {
+    let mut progress = after_three_right_on_day_10();
+    progress.record(odds(), true, 11);
+    assert!(!progress.standing(odds()).is_due(12));
+    assert!(progress.standing(odds()).is_due(13));
+}
+
+#[test]
+fn two_misses_lower_the_level_and_bring_the_skill_back_first() {
+    let mut progress = after_three_right_on_day_10();
+    for is_right in [true, false, false] {
+        progress.record(odds(), is_right, 11);
+    }
+    assert_eq!(progress.standing(odds()).level(), 1);
+    assert_eq!(progress.daily_mix(11, 1), [odds()]);
+}

@@ -1,0 +1,65 @@
+//! A task in a chapter, whether an author's or a generated one.
+
+use exercises::Task;
+use i18n::t;
+use jobs::NewTask;
+use leptos::{ev::SubmitEvent, prelude::*};
+
+use super::{attempt::SentAnswer, practice::Practice, task_view::PlainForm};
+use crate::ui::{JobState, Status, ask_worker, random};
+
+#[island]
+pub fn ChapterTask(
+    /// The id of the exercise on its page.
+    id: String,
+    task: Task,
+    /// What a generated task was made from. The worker makes more of its skill and level.
+    source: Option<NewTask>,
+    /// The answer to this task, if the page was asked for with one.
+    sent: Option<SentAnswer>,
+) -> impl IntoView {
+    let wanted: RwSignal<Option<NewTask>> = RwSignal::new(None);
+    let made: Signal<JobState<Task>> = ask_worker(move || wanted.get());
+    // The task that is shown stays until the next one is ready.
+    let shown = Memo::new(move |before: Option<&Task>| match made.get().done() {
+        Some(next) => next,
+        None => before.unwrap_or(&task).clone(),
+    });
+
+    let mut form = PlainForm::at(&id);
+    form.add("question", id.clone());
+    if let Some(source) = source {
+        form.add("seed", source.seed.to_string());
+    }
+    let another = source.map(|source| another_task_form(id, source, wanted, made));
+    view! {
+        <Practice task=shown sent form />
+        {another}
+    }
+}
+
+/// With scripts off, it asks the server for the task of the next seed.
+fn another_task_form(
+    id: String,
+    source: NewTask,
+    wanted: RwSignal<Option<NewTask>>,
+    made: Signal<JobState<Task>>,
+) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let seed = random(u32::MAX);
+        wanted.set(Some(NewTask { seed, ..source }));
+    };
+    let action = format!("#{id}");
+    let next_seed = source.seed.wrapping_add(1).to_string();
+    let in_trainer = format!("/trenazhyor#{}", source.skill);
+    let complaint = Signal::derive(move || made.get().complaint().unwrap_or_default());
+    view! {
+        <form class="another" action=action on:submit=submit>
+            <input type="hidden" name="question" value=id />
+            <button class="button" name="seed" value=next_seed>{t!("task-another")}</button>
+            <a href=in_trainer>{t!("task-in-trainer")}</a>
+            <Status reply=complaint />
+        </form>
+    }
+}

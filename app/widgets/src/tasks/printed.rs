@@ -1,0 +1,97 @@
+//! The pieces of a printed sheet.
+
+use exercises::{AnswerOption, Kind, Marks, Prompt, Task, printed_throws, sentences};
+use i18n::t;
+use leptos::prelude::*;
+use nardy::Dice;
+
+use super::{pictures::task_diagram, words::markup};
+use crate::{
+    chance::{Cell, Light, OUTCOME_GRID_SIZE, draw_outcome_grid},
+    ui::{Button, Chart, Drawing},
+};
+
+pub(super) fn print_button() -> impl IntoView {
+    let print = Callback::new(|()| {
+        // A browser that refuses to print leaves nothing else to try.
+        let _ = window().print();
+    });
+    view! { <Button class="button primary" label=t!("sheet-print") on_press=print /> }
+}
+
+pub(super) fn printed_task(task: &Task) -> impl IntoView + use<> {
+    let text = markup(&task.prompt.text);
+    let blank = answer_blank(&task.prompt);
+    let diagram = task_diagram(&task.prompt, &Marks::default());
+    view! {
+        <li>
+            <div>
+                <p inner_html=text></p>
+                <p class="blank">{blank}</p>
+            </div>
+            {diagram}
+        </li>
+    }
+}
+
+/// The options to choose from, or the place to write the answer.
+fn answer_blank(prompt: &Prompt) -> String {
+    if prompt.kind != Kind::Choice {
+        return t!("sheet-answer");
+    }
+    let options: Vec<String> = prompt.options.iter().map(AnswerOption::words).collect();
+    t!("sheet-options", options = options.join("\u{2003}·\u{2003}"))
+}
+
+pub(super) fn printed_key(task: &Task, shows_working: bool) -> impl IntoView + use<> {
+    let answer = task.shown_answer();
+    let working = shows_working.then(|| (" — ", sentences(&task.solution.worked)));
+    view! {
+        <li>
+            <b>{answer}</b>
+            {working}
+        </li>
+    }
+}
+
+/// A pair's record of its throws. With `is_thrown` they are printed, and the same variant always
+/// gives the same ones.
+pub(super) fn tally_sheet(
+    label: &str,
+    throws: u32,
+    variant: u32,
+    is_thrown: bool,
+) -> impl IntoView + use<> {
+    let instructions = if is_thrown {
+        t!("sheet-tally-thrown", throws = throws, label = label)
+    } else {
+        t!("sheet-tally", throws = throws, label = label)
+    };
+    let cell = |dice: Dice| {
+        let text = is_thrown.then(|| dice.to_string());
+        view! { <span>{text}</span> }
+    };
+    let cells = printed_throws(variant.into(), throws as usize)
+        .into_iter()
+        .map(cell)
+        .collect_view();
+    view! {
+        <p>{instructions}</p>
+        <div class="throws">{cells}</div>
+        <p class="blank">{t!("sheet-tally-total", throws = throws)}</p>
+        <p>{t!("sheet-grid")}</p>
+        {blank_grid()}
+    }
+}
+
+pub(super) fn blank_grid() -> impl IntoView {
+    let empty_cell = |_: Dice| Cell {
+        light: Light::Off,
+        text: String::new(),
+        meaning: String::new(),
+    };
+    let cells: Vec<Cell> = Dice::all().map(empty_cell).collect();
+    let drawing: Signal<Drawing> = Signal::stored(draw_outcome_grid(cells, None));
+    let name: Signal<String> = Signal::stored(t!("roll-table"));
+    view! { <Chart class="roll-table" size=OUTCOME_GRID_SIZE name drawing /> }
+}

@@ -1,0 +1,269 @@
+//! One session at the trainer: which task comes next, and how it is going.
+
+use exercises::{Mistake, Progress, Skill};
+use jobs::NewTask;
+
+const DAILY_TASKS: usize = 10;
+/// A missed skill is set again after this many other tasks.
+const GAP: usize = 3;
+const SPRINT_SKILL: &str = "pips-direct";
+const SPRINT_SECONDS: u32 = 120;
+/// After this many right answers, a sprint goes on at the second level.
+const SPRINT_WARM_UP: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Plan {
+    Daily,
+    OneSkill(Skill),
+    /// As many pip counts as fit in two minutes.
+    Sprint,
+    /// The bad plays from the reader's own games.
+    Mistakes,
+}
+
+/// What the reader has in front of them.
+#[derive(Clone, PartialEq)]
+pub(super) enum Step {
+    Generated(NewTask),
+    Mistake(Mistake),
+    Over,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Event<'a> {
+    FirstTry {
+        is_right: bool,
+    },
+    /// The next task's level comes from `progress`.
+    Next {
+        progress: &'a Progress,
+        seed: u32,
+    },
+    SecondPassed,
+}
+
+#[derive(Clone, Copy)]
+struct QueuedSkill {
+    skill: Skill,
+    is_second_try: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Session {
+    pub(super) plan: Plan,
+    pub(super) step: Step,
+    pub(super) answered: usize,
+    pub(super) right: usize,
+    /// It runs down only in a sprint.
+    pub(super) seconds_left: u32,
+    /// The day's skills that are still to come.
+    queue: Vec<QueuedSkill>,
+    /// Whether the present task is a skill's second try.
+    is_second_try: bool,
+    /// The mistakes that are still to come, the next one last.
+    mistakes: Vec<Mistake>,
+}
+
+impl Session {
+    pub(super) fn new(plan: Plan, progress: &Progress, today: u32, seed: u32) -> Self {
+        let mut session = Self {
+            plan,
+            step: Step::Over,
+            answered: 0,
+            right: 0,
+            seconds_left: SPRINT_SECONDS,
+            queue: Vec::new(),
+            is_second_try: false,
+            mistakes: Vec::new(),
+        };
+        match plan {
+            Plan::Daily => {
+                for skill in progress.daily_mix(today, DAILY_TASKS) {
+                    session.queue.push(QueuedSkill {
+                        skill,
+                        is_second_try: false,
+                    });
+                }
+            }
+            Plan::Mistakes => session.mistakes.clone_from(&progress.mistakes),
+            Plan::OneSkill(_) | Plan::Sprint => {}
+        }
+        session.update(Event::Next { progress, seed });
+        session
+    }
+
+    pub(super) fn update(&mut self, event: Event) {
+        match event {
+            Event::FirstTry { is_right } => self.count_first_try(is_right),
+            Event::Next { progress, seed } => self.step = self.take_next_step(progress, seed),
+            Event::SecondPassed => self.count_second(),
+        }
+    }
+
+    /// Writes down the first try that the session has just been told of.
+    pub(super) fn record(&self, progress: &mut Progress, is_right: bool, today: u32) {
+        if self.plan == Plan::Sprint {
+            progress.best_sprint = progress.best_sprint.max(self.right as u32);
+            return;
+        }
+        match &self.step {
+            Step::Generated(task) => progress.record(task.skill, is_right, today),
+            Step::Mistake(mistake) if is_right => progress.forget(mistake),
+            Step::Mistake(_) | Step::Over => {}
+        }
+    }
+
+    pub(super) fn is_clock_running(&self) -> bool {
+        self.plan == Plan::Sprint && self.step != Step::Over
+    }
+
+    /// Tasks after this one; `None` if they never run out.
+    pub(super) fn tasks_left(&self) -> Option<usize> {
+        match self.plan {
+            Plan::Daily => Some(self.queue.len()),
+            Plan::Mistakes => Some(self.mistakes.len()),
+            Plan::OneSkill(_) | Plan::Sprint => None,
+        }
+    }
+
+    fn count_first_try(&mut self, is_right: bool) {
+        self.answered += 1;
+        if is_right {
+            self.right += 1;
+        } else if self.plan == Plan::Daily
+            && !self.is_second_try
+            && let Step::Generated(task) = &self.step
+        {
+            let again = QueuedSkill {
+                skill: task.skill,
+                is_second_try: true,
+            };
+            let place = GAP.min(self.queue.len());
+            self.queue.insert(place, again);
+        }
+    }
+
+    fn count_second(&mut self) {
+        if self.is_clock_running() {
+            self.seconds_left = self.seconds_left.saturating_sub(1);
+            if self.seconds_left == 0 {
+                self.step = Step::Over;
+            }
+        }
+    }
+
+    fn take_next_step(&mut self, progress: &Progress, seed: u32) -> Step {
+        let at_readers_level = |skill: Skill| {
+            let level = progress.standing(skill).level();
+            Step::Generated(NewTask { skill, level, seed })
+        };
+        match self.plan {
+            Plan::OneSkill(skill) => at_readers_level(skill),
+            Plan::Daily if self.queue.is_empty() => Step::Over,
+            Plan::Daily => {
+                let next = self.queue.remove(0);
+                self.is_second_try = next.is_second_try;
+                at_readers_level(next.skill)
+            }
+            Plan::Mistakes => self.mistakes.pop().map_or(Step::Over, Step::Mistake),
+            Plan::Sprint => {
+                let Ok(skill) = SPRINT_SKILL.parse::<Skill>() else {
+                    return Step::Over;
+                };
+                let level = if self.right < SPRINT_WARM_UP { 1 } else { 2 };
+                Step::Generated(NewTask { skill, level, seed })
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nardy::{Dice, Position};
+
+    use super::*;
+
+    fn task(session: &Session) -> Option<NewTask> {
+        match session.step {
+            Step::Generated(task) => Some(task),
+            _ => None,
+        }
+    }
+
+    fn answer_and_go_on(session: &mut Session, progress: &mut Progress, is_right: bool) {
+        session.update(Event::FirstTry { is_right });
+        session.record(progress, is_right, 0);
+        session.update(Event::Next { progress, seed: 0 });
+    }
+
+    fn mistake(dice: Dice) -> Mistake {
+        let position = Position::start();
+        Mistake {
+            position,
+            dice,
+            played: position,
+            good: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn a_missed_skill_comes_back_once_after_three_others() {
+        let mut progress = Progress::default();
+        let mut session = Session::new(Plan::Daily, &progress, 0, 0);
+        let missed = task(&session).unwrap().skill;
+        let mut skills = Vec::new();
+        while let Some(task) = task(&session) {
+            skills.push(task.skill);
+            answer_and_go_on(&mut session, &mut progress, task.skill != missed);
+        }
+        assert_eq!(skills.len(), 11);
+        assert_eq!(skills[4], missed);
+        assert_eq!(session.right, 9);
+    }
+
+    #[test]
+    fn one_skill_follows_the_readers_level() {
+        let mut progress = Progress::default();
+        let plan = Plan::OneSkill("odds".parse().unwrap());
+        let mut session = Session::new(plan, &progress, 0, 0);
+        for _ in 0..3 {
+            assert_eq!(task(&session).unwrap().level, 1);
+            answer_and_go_on(&mut session, &mut progress, true);
+        }
+        assert_eq!(task(&session).unwrap().level, 2);
+    }
+
+    #[test]
+    fn a_sprint_ends_after_two_minutes() {
+        let mut session = Session::new(Plan::Sprint, &Progress::default(), 0, 0);
+        for _ in 0..120 {
+            assert!(session.step != Step::Over);
+            session.update(Event::SecondPassed);
+        }
+        assert!(session.step == Step::Over);
+    }
+
+    #[test]
+    fn a_sprint_sets_a_record_and_leaves_the_skills_alone() {
+        let mut progress = Progress::default();
+        let mut session = Session::new(Plan::Sprint, &progress, 0, 0);
+        let skill = task(&session).unwrap().skill;
+        for is_right in [true, false, true] {
+            answer_and_go_on(&mut session, &mut progress, is_right);
+        }
+        assert_eq!(progress.best_sprint, 2);
+        assert!(!progress.standing(skill).is_begun());
+    }
+
+    #[test]
+    fn a_mistake_is_forgotten_only_when_it_is_answered_right() {
+        let mut progress = Progress::default();
+        progress.remember(mistake(Dice::nth(1)));
+        progress.remember(mistake(Dice::nth(2)));
+        let mut session = Session::new(Plan::Mistakes, &progress, 0, 0);
+        answer_and_go_on(&mut session, &mut progress, true);
+        answer_and_go_on(&mut session, &mut progress, false);
+        assert!(session.step == Step::Over);
+        assert_eq!(progress.mistakes, [mistake(Dice::nth(1))]);
+    }
+}

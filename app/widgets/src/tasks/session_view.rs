@@ -1,0 +1,92 @@
+//! The trainer's screen during a session: the score, the task and the way on.
+
+use exercises::Task;
+use i18n::t;
+use leptos::prelude::*;
+
+use super::{
+    practice::Practice,
+    session::{Plan, Session, Step},
+    trainer::TrainerState,
+};
+use crate::ui::{Button, Status, ask_worker, shown_if};
+
+pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
+    let step = Memo::new(move |_| match &*trainer.session.read() {
+        Some(session) => session.step.clone(),
+        None => Step::Over,
+    });
+    let made = ask_worker(move || match step.get() {
+        Step::Generated(wanted) => Some(wanted),
+        Step::Mistake(_) | Step::Over => None,
+    });
+    let task = Memo::new(move |before: Option<&Option<Task>>| match step.get() {
+        // The last task stays until the worker has made the next.
+        Step::Generated(_) => made.get().done().or_else(|| before.cloned().flatten()),
+        Step::Mistake(mistake) => mistake.task(),
+        Step::Over => None,
+    });
+
+    // The view is built once for a whole run of tasks, and each new one changes it in place.
+    let has_task = Memo::new(move |_| task.read().is_some());
+    let practice = move || {
+        if !has_task.get() {
+            return None;
+        }
+        let first = task.get_untracked()?;
+        let shown = Memo::new(move |_| task.get().unwrap_or_else(|| first.clone()));
+        let on_first_try = Callback::new(move |is_right: bool| trainer.count_first_try(is_right));
+        Some(view! { <Practice task=shown on_first_try /> })
+    };
+
+    let score = move || trainer.session.read().as_ref().map(score_line);
+    let complaint = Signal::derive(move || made.get().complaint().unwrap_or_default());
+    let next_class = move || shown_if(step.get() != Step::Over, "through");
+    let go_on = Callback::new(move |()| trainer.next_task());
+    let leave = Callback::new(move |()| trainer.session.set(None));
+    view! {
+        <div class="sitting-head">
+            <h2>{move || title(&step.read())}</h2>
+            <p>{score}</p>
+        </div>
+        {practice}
+        <Status reply=complaint />
+        <div class="controls">
+            <div class=next_class>
+                <Button class="button primary" label=t!("trainer-next") on_press=go_on />
+            </div>
+            <Button label=t!("trainer-to-map") on_press=leave />
+        </div>
+    }
+}
+
+fn title(step: &Step) -> String {
+    match step {
+        Step::Generated(task) => {
+            let name = t!("skill", skill = task.skill.name());
+            t!("trainer-title", name = name, level = task.level)
+        }
+        Step::Mistake(_) => t!("trainer-mistakes"),
+        Step::Over => t!("trainer-over"),
+    }
+}
+
+/// The score, with the time or the tasks that are left.
+fn score_line(session: &Session) -> String {
+    let score = t!(
+        "trainer-tally",
+        right = session.right,
+        answered = session.answered
+    );
+    if session.step == Step::Over {
+        return score;
+    }
+    if session.plan == Plan::Sprint {
+        let seconds = session.seconds_left;
+        return format!("{score} · {}:{:02}", seconds / 60, seconds % 60);
+    }
+    match session.tasks_left() {
+        Some(left) => format!("{score} · {}", t!("trainer-left", left = left)),
+        None => score,
+    }
+}
