@@ -1,0 +1,132 @@
+//! "What would you play?"
+
+use i18n::t;
+use leptos::prelude::*;
+use nardy::Dice;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    nardy::{Choice, Diagram, EntryEvent, Leg, NardyBoard, PlayEntry, Spot},
+    ui::{Button, Reply, Status, Tone},
+};
+
+/// Plays that get the same reply.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Candidate {
+    /// The Position IDs that they lead to.
+    pub results: Vec<String>,
+    pub why: String,
+}
+
+/// What the reader has asked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    Nothing,
+    Hint,
+    Answer,
+}
+
+/// The author's words for each thing that the reader may do.
+struct Explanations {
+    best: Candidate,
+    tempting: Vec<Candidate>,
+    other: String,
+    hint: String,
+}
+
+impl Explanations {
+    fn reply(&self, entry: &PlayEntry, help: Help) -> Reply {
+        if let Some(prompt) = entry.prompt() {
+            if help == Help::Hint && prompt.tone == Tone::Plain {
+                return Reply::plain(t!("hint-lead")).explained(&self.hint);
+            }
+            return prompt;
+        }
+        let result = entry.position().id();
+        let play = entry.written();
+        if self.best.results.contains(&result) {
+            let text = if help == Help::Answer {
+                t!("choice-answer", play = play)
+            } else {
+                t!("choice-right", play = play)
+            };
+            return Reply::new(Tone::Right, text).explained(&self.best.why);
+        }
+        match self
+            .tempting
+            .iter()
+            .find(|candidate| candidate.results.contains(&result))
+        {
+            Some(candidate) => Reply::new(Tone::Wrong, t!("choice-tempting", play = play))
+                .explained(&candidate.why),
+            None => Reply::plain(t!("choice-other", play = play)).explained(&self.other),
+        }
+    }
+}
+
+/// `answer` is the steps of the best play, and `other` is said of a play that no candidate has.
+#[island]
+pub fn NardyChoice(
+    diagram: Diagram,
+    dice: Dice,
+    answer: Vec<Leg>,
+    best: Candidate,
+    tempting: Vec<Candidate>,
+    other: String,
+    hint: String,
+) -> impl IntoView {
+    let explanations = Explanations {
+        best,
+        tempting,
+        other,
+        hint,
+    };
+    let entry = RwSignal::new(PlayEntry::new(diagram.picture(), dice));
+    let help = RwSignal::new(Help::Nothing);
+
+    let send = move |event: EntryEvent| entry.update(|entry| entry.update(event));
+    let restart_with = move |wanted: Help| {
+        send(EntryEvent::Restart);
+        help.set(wanted);
+    };
+    let show_answer = move |()| {
+        restart_with(Help::Answer);
+        for leg in &answer {
+            let choice = Choice::Move {
+                from: Spot::ours(leg.from),
+                to: leg.to,
+            };
+            send(EntryEvent::Choose(choice));
+        }
+    };
+
+    let picture = Signal::derive(move || entry.read().picture());
+    let reply = Signal::derive(move || explanations.reply(&entry.read(), help.get()));
+    let has_moved = Signal::derive(move || entry.read().has_moved());
+    view! {
+        <NardyBoard
+            picture
+            on_choice=Callback::new(move |choice| send(EntryEvent::Choose(choice)))
+        />
+        <div class="panel">
+            <Status reply />
+            <div class="controls">
+                <Button
+                    label=t!("undo")
+                    enabled=has_moved
+                    on_press=Callback::new(move |()| send(EntryEvent::Undo))
+                />
+                <Button
+                    label=t!("restart")
+                    enabled=has_moved
+                    on_press=Callback::new(move |()| restart_with(Help::Nothing))
+                />
+                <Button
+                    label=t!("hint")
+                    on_press=Callback::new(move |()| restart_with(Help::Hint))
+                />
+                <Button label=t!("show-answer") on_press=Callback::new(show_answer) />
+            </div>
+        </div>
+    }
+}
