@@ -1,19 +1,23 @@
+//! Jobs about Dots and Boxes. A board travels as the text of a [`Board`].
+
 use dots::{Board, Bot, Budget, Judgement, Level, Position, Record, Solver};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
 /// A few seconds in a browser.
-const PATIENT: Budget = Budget {
+const BUDGET: Budget = Budget {
     nodes: 12_000_000,
     megabytes: 48,
     threads: 1,
 };
 
-fn position(board: &str) -> Option<Position> {
-    board.parse::<Board>().ok().map(|board| board.position)
+fn read_position(board: &str) -> Option<Position> {
+    let board: Board = board.parse().ok()?;
+    Some(board.position)
 }
 
+/// The line that a bot would draw.
 #[derive(Serialize, Deserialize)]
 pub struct DotsMove {
     pub board: String,
@@ -27,57 +31,80 @@ impl Job for DotsMove {
     type Answer = usize;
 
     fn run(self) -> Option<usize> {
+        let position = read_position(&self.board)?;
         Bot {
             players: self.players,
             ..Bot::new(self.level, self.seed.into())
         }
-        .choose(&position(&self.board)?)
+        .choose(&position)
     }
 }
 
-/// A board, and an undrawn line on it.
+/// Judges drawing one line.
 #[derive(Serialize, Deserialize)]
-pub struct DotsJudge(pub String, pub usize);
+pub struct DotsJudge {
+    pub board: String,
+    /// Not yet drawn on the board.
+    pub line: usize,
+}
 
 impl Job for DotsJudge {
     const NAME: &str = "dots-judge";
     type Answer = Judgement;
 
     fn run(self) -> Option<Judgement> {
-        let position = position(&self.0)?;
-        position.undrawn().find(|&line| line == self.1)?;
-        Solver::new(PATIENT).judge(&position, self.1).ok()
+        let position = read_position(&self.board)?;
+        if !position.undrawn().any(|line| line == self.line) {
+            return None;
+        }
+        Solver::new(BUDGET).judge(&position, self.line).ok()
     }
 }
 
-/// The text of a [`Record`].
+/// Judges each move of a game, for as many as the budget allows.
 #[derive(Serialize, Deserialize)]
-pub struct DotsReview(pub String);
+pub struct DotsReview {
+    /// The text of a [`Record`].
+    pub record: String,
+}
 
 impl Job for DotsReview {
     const NAME: &str = "dots-review";
     type Answer = Vec<Option<Judgement>>;
 
     fn run(self) -> Option<Self::Answer> {
-        Some(Solver::new(PATIENT).review(&self.0.parse::<Record>().ok()?.game))
+        let record: Record = self.record.parse().ok()?;
+        Some(Solver::new(BUDGET).review(&record.game))
     }
 }
 
-/// A board. The answer is each undrawn line with its exact value, for as many as the budget allows.
+/// The exact value of each undrawn line, for as many as the budget allows.
 #[derive(Serialize, Deserialize)]
-pub struct DotsAnalysis(pub String);
+pub struct DotsAnalysis {
+    pub board: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineValue {
+    pub line: usize,
+    /// By how many of the open boxes whoever draws it wins, with perfect play.
+    pub value: i32,
+}
 
 impl Job for DotsAnalysis {
     const NAME: &str = "dots-analysis";
-    type Answer = Vec<(usize, i32)>;
+    type Answer = Vec<LineValue>;
 
-    fn run(self) -> Option<Self::Answer> {
-        let (position, mut solver) = (position(&self.0)?, Solver::new(PATIENT));
-        Some(
-            position
-                .undrawn()
-                .map_while(|line| Some((line, solver.line_value(&position, line).ok()?)))
-                .collect(),
-        )
+    fn run(self) -> Option<Vec<LineValue>> {
+        let position = read_position(&self.board)?;
+        let mut solver = Solver::new(BUDGET);
+        let mut values = Vec::new();
+        for line in position.undrawn() {
+            let Ok(value) = solver.line_value(&position, line) else {
+                break;
+            };
+            values.push(LineValue { line, value });
+        }
+        Some(values)
     }
 }

@@ -1,13 +1,34 @@
+//! Jobs about a game of backgammon.
+
 use evaluator::{DEEPEST, Level, Moment, Worth};
 use exercises::Task;
-use nardy::{Action, BadFile, Bout, Game, Phase, Position, Side};
+use nardy::{Action, BadFile, Bout, Game, Phase, Position, Side, State};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
-/// The game holds the dice already thrown and no others: the page throws after the bot has answered.
+/// What a bot does next.
 #[derive(Serialize, Deserialize)]
-pub struct NardyBot(pub Game, pub Level);
+pub struct NardyBot {
+    /// Holds the dice already thrown and no others: the page throws after the bot has answered.
+    pub game: Game,
+    pub level: Level,
+}
+
+impl NardyBot {
+    fn doubles(&self, state: &State) -> bool {
+        if !self.game.may_double(state) {
+            return false;
+        }
+        let (doubles, _) = self.level.cube(&self.game.stakes(), state);
+        doubles
+    }
+
+    fn takes(&self, state: &State) -> bool {
+        let (_, takes) = self.level.cube(&self.game.stakes(), state);
+        takes
+    }
+}
 
 impl Job for NardyBot {
     const NAME: &str = "nardy-bot";
@@ -19,29 +40,30 @@ impl Job for NardyBot {
     }
 
     fn run(self) -> Option<Option<Action>> {
-        let (Self(game, level), state) = (&self, self.0.state());
-        Some(match state.phase {
-            Phase::ToRoll => (game.may_double(&state) && level.cube(&game.stakes(), &state).0)
-                .then_some(Action::Double),
-            Phase::Doubled { .. } => Some(if level.cube(&game.stakes(), &state).1 {
-                Action::Take
-            } else {
-                Action::Drop
-            }),
+        let state = self.game.state();
+        let action = match state.phase {
+            Phase::ToRoll if self.doubles(&state) => Some(Action::Double),
+            Phase::ToRoll => None,
+            Phase::Doubled { .. } if self.takes(&state) => Some(Action::Take),
+            Phase::Doubled { .. } => Some(Action::Drop),
             Phase::Rolled(dice) => {
-                let worth = Worth::to_mover(&game.stakes(), &state);
-                Some(Action::Move(
-                    level.play(&state.position, dice, worth, DEEPEST).result,
-                ))
+                let worth = Worth::to_mover(&self.game.stakes(), &state);
+                let play = self.level.play(&state.position, dice, worth, DEEPEST);
+                Some(Action::Move(play.result))
             }
             Phase::Over { .. } => return None,
-        })
+        };
+        Some(action)
     }
 }
 
-/// Judges the decisions of a game, from this action on.
+/// Judges the decisions of a game.
 #[derive(Serialize, Deserialize)]
-pub struct NardyReview(pub Game, pub usize);
+pub struct NardyReview {
+    pub game: Game,
+    /// The index of the first action to judge.
+    pub from: usize,
+}
 
 impl Job for NardyReview {
     const NAME: &str = "nardy-review";
@@ -52,36 +74,44 @@ impl Job for NardyReview {
     }
 
     fn run(self) -> Option<Vec<Moment>> {
-        let Self(game, from) = &self;
-        Some(
-            game.history()
-                .skip(*from)
-                .filter_map(|step| evaluator::judge(game, &game.stakes(), step))
-                .collect(),
-        )
+        let game = &self.game;
+        let stakes = game.stakes();
+        let moments = game
+            .history()
+            .skip(self.from)
+            .filter_map(|step| evaluator::judge(game, &stakes, step))
+            .collect();
+        Some(moments)
     }
 }
 
+/// Reads a match file.
 #[derive(Serialize, Deserialize)]
-pub struct ReadMatch(pub String);
+pub struct ReadMatch {
+    pub text: String,
+}
 
 impl Job for ReadMatch {
     const NAME: &str = "read-match";
     type Answer = Result<Bout, BadFile>;
 
     fn run(self) -> Option<Self::Answer> {
-        Some(Bout::read(&self.0))
+        Some(Bout::read(&self.text))
     }
 }
 
+/// The task of counting one side's pips.
 #[derive(Serialize, Deserialize)]
-pub struct CountTask(pub Position, pub Side);
+pub struct CountTask {
+    pub position: Position,
+    pub side: Side,
+}
 
 impl Job for CountTask {
     const NAME: &str = "count";
     type Answer = Task;
 
     fn run(self) -> Option<Task> {
-        Some(exercises::count_task(self.0, self.1))
+        Some(exercises::count_task(self.position, self.side))
     }
 }

@@ -1,3 +1,5 @@
+//! Jobs about races, and the making of one task.
+
 use exercises::{Skill, Task};
 use nardy::{Position, Race, RaceKind, RuleScore, Side};
 use serde::{Deserialize, Serialize};
@@ -5,10 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::Job;
 
 #[derive(Serialize, Deserialize)]
-pub struct MeasureRace(pub Position);
+pub struct MeasureRace {
+    pub position: Position,
+}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct RaceReport {
+    /// Of [`Side::Us`], then of [`Side::Them`].
     pub wastage: [f32; 2],
     /// `None` while there is contact, and once the game is over.
     pub race: Option<Race>,
@@ -20,15 +25,18 @@ impl Job for MeasureRace {
 
     fn run(self) -> Option<RaceReport> {
         Some(RaceReport {
-            wastage: [Side::Us, Side::Them].map(|side| self.0.wastage(side)),
-            race: self.0.race().ok(),
+            wastage: [Side::Us, Side::Them].map(|side| self.position.wastage(side)),
+            race: self.position.race().ok(),
         })
     }
 }
 
-/// A kind of race and a seed.
+/// What each doubling rule loses over [`Self::RACES`] races of one kind.
 #[derive(Serialize, Deserialize)]
-pub struct RuleContest(pub RaceKind, pub u32);
+pub struct RuleContest {
+    pub kind: RaceKind,
+    pub seed: u32,
+}
 
 impl RuleContest {
     pub const RACES: usize = 100;
@@ -39,11 +47,13 @@ impl Job for RuleContest {
     type Answer = [RuleScore; 6];
 
     fn run(self) -> Option<Self::Answer> {
-        Some(nardy::contest([self.0], self.1.into(), Self::RACES)[0])
+        let [scores] = nardy::contest([self.kind], self.seed.into(), Self::RACES);
+        Some(scores)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// The same three values make the same task in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NewTask {
     pub skill: Skill,
     pub level: u8,

@@ -1,9 +1,11 @@
+//! A search with no server: in an export, or offline. `public/scripts/search.js` writes the
+//! question and reads the answer.
+
 use search::{Corpus, Hit, Index, Piece};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
-/// A search with no server: in an export, or offline.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Search {
     corpus: Corpus,
@@ -14,16 +16,34 @@ pub(crate) struct Search {
 pub(crate) struct Found {
     total: usize,
     corrected: Option<String>,
-    hits: Vec<Place>,
+    hits: Vec<FoundPage>,
 }
 
-/// Texts come in pieces, each marked or not.
 #[derive(Serialize, Deserialize)]
-struct Place {
+struct FoundPage {
     address: String,
     place: String,
-    title: Vec<(String, bool)>,
-    excerpt: Vec<(String, bool)>,
+    title: Vec<TextPiece>,
+    excerpt: Vec<TextPiece>,
+}
+
+/// A piece of text and whether it is marked. The script reads it as an array of two.
+type TextPiece = (String, bool);
+
+fn text_pieces(pieces: &[Piece]) -> Vec<TextPiece> {
+    pieces
+        .iter()
+        .map(|piece| (piece.text.into(), piece.marked))
+        .collect()
+}
+
+fn found_page(hit: &Hit) -> FoundPage {
+    FoundPage {
+        address: hit.document.address.clone(),
+        place: hit.document.place.clone(),
+        title: text_pieces(&hit.title),
+        excerpt: text_pieces(&hit.excerpt),
+    }
 }
 
 impl Job for Search {
@@ -33,25 +53,9 @@ impl Job for Search {
     fn run(self) -> Option<Found> {
         let index = Index::new(self.corpus.documents, &self.corpus.synonyms);
         let results = index.search(&self.query).ok()?;
-        let owned = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .map(|piece| (piece.text.into(), piece.marked))
-                .collect()
-        };
-        let place = |Hit {
-                         document,
-                         title,
-                         excerpt,
-                     }: &Hit| Place {
-            address: document.address.clone(),
-            place: document.place.clone(),
-            title: owned(title),
-            excerpt: owned(excerpt),
-        };
         Some(Found {
             total: results.total,
-            hits: results.hits.iter().map(place).collect(),
+            hits: results.hits.iter().map(found_page).collect(),
             corrected: results.corrected,
         })
     }

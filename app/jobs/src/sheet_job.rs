@@ -1,13 +1,14 @@
-use exercises::{Skill, Task};
+//! The making of a worksheet.
+
+use exercises::Task;
 use serde::{Deserialize, Serialize};
 
-use crate::Job;
+use crate::{Job, NewTask};
 
 /// One numbered variant of a worksheet. The same number makes the same tasks in every release.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SheetVariant {
-    /// Each task's skill, level and seed.
-    pub tasks: Vec<(Skill, u8, u32)>,
+    pub tasks: Vec<NewTask>,
     pub number: u32,
 }
 
@@ -16,16 +17,17 @@ impl Job for SheetVariant {
     type Answer = Vec<Task>;
 
     fn needs_network(&self) -> bool {
-        self.tasks.iter().any(|task| task.0.needs_network())
+        self.tasks.iter().any(|task| task.skill.needs_network())
     }
 
     fn run(self) -> Option<Vec<Task>> {
-        let task = |(place, (skill, level, seed)): (u64, (Skill, u8, u32))| {
-            skill.task(
-                level,
-                u64::from(self.number) << 48 | place << 32 | u64::from(seed),
-            )
-        };
-        Some((0..).zip(self.tasks).map(task).collect())
+        let variant = u64::from(self.number);
+        let mut tasks = Vec::new();
+        for (place, task) in self.tasks.iter().enumerate() {
+            // Each place of each variant has a seed of its own.
+            let seed = (variant << 48) | ((place as u64) << 32) | u64::from(task.seed);
+            tasks.push(task.skill.task(task.level, seed));
+        }
+        Some(tasks)
     }
 }

@@ -1,0 +1,117 @@
+//! The Dots and Boxes board: it shows a scene and reports the line that the reader chose.
+
+mod geometry;
+mod ring;
+mod scene;
+
+use dots::{Board, Game, Layout};
+use exercises::LineLabel;
+use i18n::t;
+use leptos::prelude::*;
+
+pub(crate) use geometry::Geometry;
+pub(crate) use scene::Scene;
+
+use crate::ui::{Chart, Gesture, Point, Surface, Target};
+
+/// The line that a gesture is about.
+fn line_under(geometry: &Geometry, gesture: Gesture) -> Option<usize> {
+    match gesture {
+        Gesture::Tap(at) | Gesture::Hover(at) => geometry.nearest(at),
+        // A stroke from dot to dot means the line under its middle.
+        Gesture::Drag { from, at } | Gesture::Drop { from, at } => {
+            geometry.nearest(Layout::middle(&[from, at]))
+        }
+        Gesture::Leave | Gesture::Escape => None,
+    }
+}
+
+fn line_target(geometry: &Geometry, scene: &Scene, line: usize) -> Target {
+    let stroke = &geometry.strokes[line];
+    let state = if scene.game.position().is_drawn(line) {
+        "drawn"
+    } else {
+        "free"
+    };
+    let mut name = if geometry.has_coins() {
+        t!("dots-string", name = &stroke.name, state = state)
+    } else {
+        t!("dots-line", name = &stroke.name, state = state)
+    };
+    for label in &scene.labels {
+        if label.line == line {
+            name = t!("dots-line-labelled", line = name, label = &label.text);
+        }
+    }
+    Target {
+        centre: geometry.handle(line),
+        outline: stroke.outline(),
+        name,
+    }
+}
+
+#[component]
+pub(crate) fn DotsBoard(
+    geometry: Signal<Geometry>,
+    scene: Signal<Scene>,
+    on_line: Callback<usize>,
+) -> impl IntoView {
+    // The line that the reader is about to choose.
+    let pointed = RwSignal::new(None::<usize>);
+    let on_gesture = Callback::new(move |gesture: Gesture| {
+        let line = line_under(&geometry.read_untracked(), gesture);
+        let is_choice = matches!(gesture, Gesture::Tap(_) | Gesture::Drop { .. });
+        let now_pointed = if is_choice { None } else { line };
+        if pointed.get_untracked() != now_pointed {
+            pointed.set(now_pointed);
+        }
+        if is_choice && let Some(line) = line {
+            on_line.run(line);
+        }
+    });
+    let targets: Signal<Vec<Target>> = Signal::derive(move || {
+        let geometry = geometry.read();
+        let scene = scene.read();
+        (0..geometry.strokes.len())
+            .map(|line| line_target(&geometry, &scene, line))
+            .collect()
+    });
+    let name = Signal::derive(move || {
+        if geometry.read().has_coins() {
+            t!("coins-board")
+        } else {
+            t!("dots-board")
+        }
+    });
+    let size = Signal::derive(move || geometry.read().size);
+    let drawing = Signal::derive(move || scene.read().draw(&geometry.read(), pointed.get()));
+    let grabs = Callback::new(move |at: Point| geometry.read_untracked().is_on_dot(at));
+    view! { <Surface class="dots-board" size name drawing targets grabs on_gesture /> }
+}
+
+/// A board that only shows.
+pub fn dots_diagram(board: &Board, labels: Vec<LineLabel>) -> impl IntoView + use<> {
+    let scene = Scene {
+        labels,
+        ..Scene::still(board.position.clone())
+    };
+    diagram(board, &scene)
+}
+
+/// A game that only shows.
+pub fn game_diagram(board: &Board, game: &Game) -> impl IntoView + use<> {
+    diagram(board, &Scene::of(game.clone()))
+}
+
+fn diagram(board: &Board, scene: &Scene) -> impl IntoView + use<> {
+    let geometry = Geometry::of(board);
+    let free_lines: Vec<&str> = scene
+        .game
+        .position()
+        .undrawn()
+        .map(|line| geometry.line_name(line))
+        .collect();
+    let name = Signal::stored(t!("dots-diagram", free = free_lines.join(", ")));
+    let drawing = Signal::stored(scene.draw(&geometry, None));
+    view! { <Chart class="dots-board still" size=geometry.size name drawing /> }
+}

@@ -1,0 +1,210 @@
+//! The review of a game for two: what it shows and says about one move, and its chart.
+
+use dots::{Game, Judgement, Record, Story};
+use i18n::{message, t};
+
+use crate::{
+    dots::{
+        Geometry, Scene,
+        words::{boxes_lost, explain_fault, signed, who},
+    },
+    ui::{Drawing, Point, Reply, circle, line, polygon, polyline},
+};
+
+const WIDTH: i32 = 340;
+pub(super) const CHART_SIZE: Point = (WIDTH, 150);
+const LEFT: i32 = 30;
+const RIGHT: i32 = 330;
+/// The level of a tie.
+const ZERO: i32 = 66;
+/// From that level to the top of the plot, and to its bottom.
+const HALF_HEIGHT: i32 = 52;
+const TOP: i32 = ZERO - HALF_HEIGHT;
+const BOTTOM: i32 = ZERO + HALF_HEIGHT;
+
+#[derive(PartialEq)]
+pub(super) struct Review {
+    /// Of each move, where the solver got that far.
+    judgements: Vec<Option<Judgement>>,
+    story: Story,
+    /// The move on show, counted from 0.
+    pub(super) shown: usize,
+}
+
+impl Review {
+    /// Until the reader picks a move, the review shows the one that decided the game, or else the
+    /// first that it could judge. `None` if there is no move to show.
+    pub(super) fn new(
+        game: &Game,
+        judgements: Vec<Option<Judgement>>,
+        picked: Option<usize>,
+    ) -> Option<Self> {
+        let last_move = game.moves().len().checked_sub(1)?;
+        let story = Story::new(game, &judgements);
+        let shown = picked.or(story.turning_point).or(first_exact(&story))?;
+        Some(Self {
+            judgements,
+            story,
+            shown: shown.min(last_move),
+        })
+    }
+
+    fn judgement(&self, index: usize) -> Option<Judgement> {
+        *self.judgements.get(index)?
+    }
+
+    /// A better line than that of this move, if the move was a mistake.
+    fn better_line(&self, index: usize) -> Option<usize> {
+        let (line, _) = self.judgement(index)?.better?;
+        Some(line)
+    }
+
+    /// After the last mistake comes the first again.
+    pub(super) fn next_mistake(&self) -> Option<usize> {
+        let later = self.shown + 1..self.judgements.len();
+        let mut in_order = later.chain(0..=self.shown);
+        in_order.find(|&index| self.better_line(index).is_some())
+    }
+
+    /// A mistake is shown before it was made, beside the better line; any other move, after it.
+    pub(super) fn scene(&self, game: &Game) -> Scene {
+        let Some(better) = self.better_line(self.shown) else {
+            return Scene::of(game.rewound(self.shown + 1));
+        };
+        let (played, _) = game.moves()[self.shown];
+        Scene {
+            mistaken: Some(played),
+            advised: vec![better],
+            ..Scene::of(game.rewound(self.shown))
+        }
+    }
+
+    pub(super) fn reply(&self, record: &Record, geometry: &Geometry) -> Reply {
+        let (played, player) = record.game.moves()[self.shown];
+        let lead = t!(
+            "coach-move",
+            number = self.shown + 1,
+            who = who(record, player),
+            name = geometry.line_name(played)
+        );
+        let Some(judgement) = self.judgement(self.shown) else {
+            return Reply::plain(t!("coach-unknown", lead = lead));
+        };
+        let Some((better, fault)) = judgement.better else {
+            return Reply::plain(t!("coach-best", lead = lead));
+        };
+        let verdict = if self.story.turning_point == Some(self.shown) {
+            message!("coach-decisive")
+        } else {
+            message!("coach-mistake")
+        };
+        let loss = boxes_lost(judgement);
+        let better = geometry.line_name(better);
+        explain_fault(
+            &t!(verdict, lead = lead, loss = loss, better = better),
+            fault,
+        )
+    }
+
+    fn move_count(&self) -> i32 {
+        self.story.margins.len() as i32 - 1
+    }
+
+    /// The move under a point of the chart.
+    pub(super) fn move_at(&self, (x, _): Point) -> usize {
+        ((x - LEFT).max(0) * self.move_count() / (RIGHT - LEFT)) as usize
+    }
+
+    /// The first player's margin with perfect play, move by move.
+    pub(super) fn chart(&self) -> Drawing {
+        let margins = &self.story.margins;
+        let widest = margins.iter().flatten().map(|margin| margin.abs()).max();
+        let scale = widest.unwrap_or(0).max(1);
+        let x_after = |moves: usize| LEFT + (RIGHT - LEFT) * moves as i32 / self.move_count();
+        let y_of = |margin: i32| ZERO - HALF_HEIGHT * margin / scale;
+
+        let mut points: Vec<Point> = Vec::new();
+        // A mistake is where the margin changes.
+        let mut mistakes = String::new();
+        for (moves, &margin) in margins.iter().enumerate() {
+            let Some(margin) = margin else {
+                continue;
+            };
+            let point = (x_after(moves), y_of(margin));
+            if let Some(&(_, previous_y)) = points.last()
+                && previous_y != y_of(margin)
+            {
+                mistakes += &circle(point, 4);
+            }
+            points.push(point);
+        }
+
+        let exact_from = first_exact(&self.story).unwrap_or(0);
+        let left = x_after(exact_from);
+        let zone = |edge: i32| polygon(&[(left, ZERO), (RIGHT, ZERO), (RIGHT, edge), (left, edge)]);
+        let shown_x = x_after(self.shown + 1);
+        let mut drawing = Drawing::default();
+        drawing.shape("zone wait", zone(TOP));
+        drawing.shape("zone pass", zone(BOTTOM));
+        drawing.shape("axis", line((LEFT, ZERO), (RIGHT, ZERO)));
+        drawing.shape("picked-move", line((shown_x, TOP), (shown_x, BOTTOM)));
+        drawing.shape("curve", polyline(&points));
+        drawing.shape("slip", mistakes);
+        for tick in [scale, 0, -scale] {
+            drawing.label("tick end", signed(tick), (LEFT - 5, y_of(tick)));
+        }
+        let caption = t!("coach-exact", from = exact_from + 1);
+        drawing.label("tick", caption, (WIDTH / 2, 138));
+        drawing
+    }
+}
+
+/// After how many moves the margin is first known.
+fn first_exact(story: &Story) -> Option<usize> {
+    story.margins.iter().position(Option::is_some)
+}
+
+#[cfg(test)]
+mod tests {
+    use dots::Fault;
+
+    use super::*;
+
+    /// Four lines round one box. The judgements are made up: the second move throws a win away.
+    fn review(picked: Option<usize>) -> Review {
+        let record: Record = "board=1x1&moves=0.1.2.3".parse().unwrap();
+        let best = |value: i32| Judgement {
+            best: value,
+            played: value,
+            better: None,
+        };
+        let mistake = Judgement {
+            best: -1,
+            played: -3,
+            better: Some((2, Fault::ThirdSide)),
+        };
+        let judgements = [best(1), mistake, best(-1), best(1)].map(Some);
+        Review::new(&record.game, judgements.to_vec(), picked).unwrap()
+    }
+
+    #[test]
+    fn a_review_opens_on_the_turning_point() {
+        assert_eq!(review(None).shown, 1);
+    }
+
+    #[test]
+    fn a_step_past_the_end_shows_the_last_move() {
+        assert_eq!(review(Some(9)).shown, 3);
+    }
+
+    #[test]
+    fn after_the_last_mistake_comes_the_first() {
+        assert_eq!(review(Some(3)).next_mistake(), Some(1));
+    }
+
+    #[test]
+    fn a_game_with_no_moves_has_no_review() {
+        let record: Record = "board=1x1".parse().unwrap();
+        assert!(Review::new(&record.game, Vec::new(), Some(0)).is_none());
+    }
+}

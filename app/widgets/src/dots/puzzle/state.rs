@@ -1,0 +1,234 @@
+//! A puzzle: the reader plays against the solver, which judges every line.
+
+use dots::{Board, Judgement, Level};
+use i18n::t;
+use jobs::DotsJudge;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    dots::{
+        DotsView, Scene,
+        game::{GameEvent, GameState},
+        words::{boxes_lost, explain_fault, state_of_play},
+    },
+    ui::{Reply, Tone},
+};
+
+/// The author's words on some first moves.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct PuzzleReply {
+    pub lines: Vec<usize>,
+    /// Markup made by the book.
+    pub why: String,
+}
+
+/// The seeds are as in [`GameEvent`].
+pub(super) enum PuzzleEvent {
+    Draw {
+        line: usize,
+        seed: u32,
+    },
+    BotDraws(usize),
+    Undo,
+    Restart {
+        seed: u32,
+    },
+    /// The author's hint is about the first move, so the puzzle starts again.
+    ShowHint {
+        seed: u32,
+    },
+    /// Asks for the best line; a mistake is first taken back.
+    ShowAnswer {
+        last_line: Option<Judgement>,
+    },
+}
+
+pub(super) struct Puzzle {
+    pub(super) game: GameState,
+    best: PuzzleReply,
+    tempting: Vec<PuzzleReply>,
+    hint: String,
+    shows_hint: bool,
+}
+
+fn is_mistake(judgement: Option<Judgement>) -> bool {
+    judgement.is_some_and(|judgement| judgement.better.is_some())
+}
+
+impl Puzzle {
+    pub(super) fn new(
+        board: Board,
+        best: PuzzleReply,
+        tempting: Vec<PuzzleReply>,
+        hint: String,
+    ) -> Self {
+        Self {
+            game: GameState::new(board, vec![None, Some(Level::Hard)]),
+            best,
+            tempting,
+            hint,
+            shows_hint: false,
+        }
+    }
+
+    pub(super) fn update(&mut self, event: PuzzleEvent) {
+        match event {
+            PuzzleEvent::Draw { line, seed } => self.game.update(GameEvent::Draw { line, seed }),
+            PuzzleEvent::BotDraws(line) => self.game.update(GameEvent::BotDraws(line)),
+            PuzzleEvent::Undo => self.game.update(GameEvent::Undo),
+            PuzzleEvent::Restart { seed } => self.game.update(GameEvent::Restart { seed }),
+            PuzzleEvent::ShowHint { seed } => {
+                self.game.update(GameEvent::Restart { seed });
+                self.shows_hint = true;
+            }
+            PuzzleEvent::ShowAnswer { last_line } => {
+                if is_mistake(last_line) {
+                    self.game.update(GameEvent::Undo);
+                }
+                self.game.update(GameEvent::AskHint);
+            }
+        }
+    }
+
+    /// The job that judges the reader's last line.
+    pub(super) fn judge_job(&self) -> Option<DotsJudge> {
+        let record = &self.game.record;
+        let last = record.last_human_move()?;
+        let (line, _) = record.game.moves()[last];
+        let before = record.game.rewound(last);
+        Some(DotsJudge {
+            board: record.board.with(before.position().clone()).to_string(),
+            line,
+        })
+    }
+
+    /// The game, with the reader's last line marked if it was a mistake.
+    pub(super) fn scene(&self, last_line: Option<Judgement>) -> Scene {
+        let record = &self.game.record;
+        let mut scene = Scene::of(record.game.clone());
+        if is_mistake(last_line)
+            && let Some(last) = record.last_human_move()
+        {
+            let (line, _) = record.game.moves()[last];
+            scene.mistaken = Some(line);
+        }
+        scene
+    }
+
+    /// The solver's words on the reader's last line.
+    pub(super) fn verdict(&self, last_line: Option<Judgement>, view: DotsView) -> Reply {
+        let state = state_of_play(&self.game.record, view);
+        let Some(judgement) = last_line else {
+            return state;
+        };
+        match judgement.better {
+            Some((_, fault)) => {
+                let lead = t!("puzzle-mistake", loss = boxes_lost(judgement));
+                let mut reply = explain_fault(&lead, fault);
+                reply.text += " ";
+                if self.game.is_over() {
+                    reply.text += &state.text;
+                }
+                reply
+            }
+            None if self.game.is_over() => state,
+            None => Reply::plain(t!("puzzle-best", state = state.text)),
+        }
+    }
+
+    /// The author's words on the first move, or else the hint.
+    pub(super) fn commentary(&self) -> Reply {
+        if let Some((first_line, _)) = self.game.record.game.moves().first() {
+            if self.best.lines.contains(first_line) {
+                return Reply::new(Tone::Right, t!("puzzle-solved")).explained(&self.best.why);
+            }
+            for tempting in &self.tempting {
+                if tempting.lines.contains(first_line) {
+                    return Reply::default().explained(&tempting.why);
+                }
+            }
+        }
+        if self.shows_hint {
+            Reply::plain(t!("hint-lead")).explained(&self.hint)
+        } else {
+            Reply::default()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dots::Fault;
+
+    use super::*;
+
+    const BEST: usize = 0;
+    const TEMPTING: usize = 1;
+    const UNFORESEEN: usize = 2;
+    const MISTAKE: Judgement = Judgement {
+        best: 2,
+        played: 0,
+        better: Some((BEST, Fault::WrongSafeLine)),
+    };
+
+    fn puzzle_after(line: usize) -> Puzzle {
+        let reply = |line: usize, why: &str| PuzzleReply {
+            lines: vec![line],
+            why: why.into(),
+        };
+        let board = "2x2".parse().unwrap();
+        let tempting = vec![reply(TEMPTING, "not so")];
+        let mut puzzle = Puzzle::new(board, reply(BEST, "just so"), tempting, "count".into());
+        puzzle.update(PuzzleEvent::Draw { line, seed: 1 });
+        puzzle
+    }
+
+    #[test]
+    fn a_best_first_line_solves_the_puzzle() {
+        let commentary = puzzle_after(BEST).commentary();
+        assert_eq!(commentary.tone, Tone::Right);
+        assert_eq!(commentary.markup, "just so");
+    }
+
+    #[test]
+    fn a_tempting_line_gets_the_authors_reply() {
+        assert_eq!(puzzle_after(TEMPTING).commentary().markup, "not so");
+    }
+
+    #[test]
+    fn the_author_is_silent_on_an_unforeseen_line() {
+        assert_eq!(puzzle_after(UNFORESEEN).commentary(), Reply::default());
+    }
+
+    #[test]
+    fn the_hint_comes_with_the_first_position() {
+        let mut puzzle = puzzle_after(TEMPTING);
+        puzzle.update(PuzzleEvent::ShowHint { seed: 2 });
+        assert!(!puzzle.game.has_moves());
+        assert_eq!(puzzle.commentary().markup, "count");
+    }
+
+    #[test]
+    fn the_readers_line_is_judged_even_after_the_bots_reply() {
+        let mut puzzle = puzzle_after(TEMPTING);
+        puzzle.update(PuzzleEvent::BotDraws(5));
+        let job = puzzle.judge_job().unwrap();
+        assert_eq!(job.board, "2x2");
+        assert_eq!(job.line, TEMPTING);
+    }
+
+    #[test]
+    fn a_mistake_is_marked_on_the_board() {
+        let scene = puzzle_after(TEMPTING).scene(Some(MISTAKE));
+        assert_eq!(scene.mistaken, Some(TEMPTING));
+    }
+
+    #[test]
+    fn asking_for_the_answer_takes_a_mistake_back() {
+        let mut puzzle = puzzle_after(TEMPTING);
+        let last_line = Some(MISTAKE);
+        puzzle.update(PuzzleEvent::ShowAnswer { last_line });
+        assert!(!puzzle.game.has_moves());
+        assert!(puzzle.game.hint_job().is_some());
+    }
+}
