@@ -1,12 +1,19 @@
 //! The binary, end to end.
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
+    path::Path,
     process::{Child, Command, Stdio},
 };
 
 use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+const EMPTY_PAGE: &str = "+++\ntitle = 'А'\ndescription = 'А'\n+++\n";
+/// The claim is on line 5.
+const PAGE_WITH_A_FALSE_CLAIM: &str = "+++\ntitle = 'А'\ndescription = 'А'\n+++\n[5](check:2+2)\n";
 
 fn tochki(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tochki"));
@@ -20,24 +27,63 @@ fn tochki(arguments: &[&str]) -> Command {
     command
 }
 
-fn answers(arguments: &[&str], input: &[u8]) -> (Vec<Value>, Option<i32>) {
+/// What a line command printed, and how it ended.
+struct Answers {
+    replies: Vec<Value>,
+    status: Option<i32>,
+}
+
+fn answers(arguments: &[&str], input: &[u8]) -> Answers {
     let mut child = tochki(arguments).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    (
-        output
-            .stdout
-            .lines()
-            .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
-            .collect(),
-        output.status.code(),
-    )
+    let replies = output
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+        .collect();
+    Answers {
+        replies,
+        status: output.status.code(),
+    }
 }
 
-fn complaint(arguments: &[&str]) -> String {
+fn first_reply(arguments: &[&str]) -> Value {
+    answers(arguments, b"").replies.remove(0)
+}
+
+fn error_in(reply: &Value) -> &str {
+    reply["error"].as_str().unwrap()
+}
+
+/// Returns what the command wrote to standard error.
+#[track_caller]
+fn assert_succeeds(arguments: &[&str]) -> String {
     let output = tochki(arguments).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
+    let warnings = String::from_utf8_lossy(&output.stderr).into_owned();
+    assert!(output.status.success(), "{warnings}");
+    warnings
+}
+
+/// Returns what the command wrote to standard error.
+#[track_caller]
+fn assert_fails_saying(arguments: &[&str], words: &str) -> String {
+    let output = tochki(arguments).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains(words), "{message}");
+    message
+}
+
+fn argument(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+/// A content folder whose one file is `a.md`.
+fn content_folder(page: &str) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.md"), page).unwrap();
+    folder
 }
 
 struct Server {
@@ -51,11 +97,9 @@ impl Server {
             .args(flags)
             .spawn()
             .unwrap();
-        let greeting = BufReader::new(child.stdout.as_mut().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let mut greeting = String::new();
+        let mut output = BufReader::new(child.stdout.as_mut().unwrap());
+        output.read_line(&mut greeting).unwrap();
         let address = greeting
             .split_whitespace()
             .find_map(|word| word.strip_prefix("http://"))
@@ -86,39 +130,29 @@ impl Drop for Server {
 
 #[test]
 fn a_case_may_be_given_as_arguments() {
-    let (replies, status) = answers(&["nardy", "moves", "4HPwATDgc/ABMA", "31"], b"");
-    assert!(
-        replies[0]["plays"]
-            .as_array()
-            .unwrap()
-            .contains(&json!({"move": "8/5 6/5", "after": "sGfwATDgc/ABMA"}))
-    );
+    let Answers { replies, status } = answers(&["nardy", "moves", "4HPwATDgc/ABMA", "31"], b"");
+    let plays = replies[0]["plays"].as_array().unwrap();
+    assert!(plays.contains(&json!({ "move": "8/5 6/5", "after": "sGfwATDgc/ABMA" })));
     assert_eq!(status, Some(0));
-    assert_eq!(
-        answers(&["grade", "signed", "-4", "впереди на 4"], b"").0,
-        [json!({"verdict": "right", "read_as": "−4"})]
-    );
+}
+
+#[test]
+fn an_argument_may_be_a_negative_number_or_have_spaces() {
+    let replies = answers(&["grade", "signed", "-4", "впереди на 4"], b"").replies;
+    assert_eq!(replies, [json!({ "verdict": "right", "read_as": "−4" })]);
 }
 
 #[test]
 fn a_bad_line_does_not_stop_the_others() {
-    let input = [
-        b"nonsense\n\xff\n",
-        "A".repeat(70_000).as_bytes(),
-        b"\n24:1 | 7:1",
-    ]
-    .concat();
-    let (replies, status) = answers(&["nardy", "shots"], &input);
-    let causes: Vec<_> = replies
-        .iter()
-        .filter_map(|reply| reply["error"].as_str())
-        .collect();
-    assert!(
-        causes[0].contains("Position ID")
-            && causes[1].contains("UTF-8")
-            && causes[2].contains("64 kB")
-    );
-    assert_eq!((&replies[3], status), (&json!({"hits": 17}), Some(1)));
+    let mut input = b"nonsense\n\xff\n".to_vec();
+    input.extend_from_slice("A".repeat(70_000).as_bytes());
+    input.extend_from_slice(b"\n24:1 | 7:1");
+    let Answers { replies, status } = answers(&["nardy", "shots"], &input);
+    assert!(error_in(&replies[0]).contains("Position ID"));
+    assert!(error_in(&replies[1]).contains("UTF-8"));
+    assert!(error_in(&replies[2]).contains("64 kB"));
+    assert_eq!(replies[3], json!({ "hits": 17 }));
+    assert_eq!(status, Some(1));
 }
 
 #[test]
@@ -126,10 +160,9 @@ fn lines_are_read_as_windows_writes_them() {
     let text = "\u{feff}24:1 | 7:1\r\n 24:1 | 2:1 \r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.as_bytes(), &utf16] {
-        assert_eq!(
-            answers(&["nardy", "shots"], input),
-            (vec![json!({"hits": 17}), json!({"hits": 11})], Some(0))
-        );
+        let Answers { replies, status } = answers(&["nardy", "shots"], input);
+        assert_eq!(replies, [json!({ "hits": 17 }), json!({ "hits": 11 })]);
+        assert_eq!(status, Some(0));
     }
 }
 
@@ -143,35 +176,71 @@ fn each_answer_comes_before_the_next_line_is_sent() {
 }
 
 #[test]
-fn the_built_in_book_passes_and_check_and_export_name_a_false_claim() {
-    assert!(tochki(&["check"]).output().unwrap().status.success());
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("a.md"),
-        "+++\ntitle = 'А'\ndescription = 'А'\n+++\n[5](check:2+2)\n",
-    )
-    .unwrap();
-    assert!(complaint(&["check", folder.path().to_str().unwrap()]).contains("a.md:5:1"));
-    assert!(complaint(&["check", "--content", "no-such-folder"]).contains("no-such-folder"));
-    let site = tempfile::tempdir().unwrap();
-    let [from, to] = [&folder, &site].map(|folder| folder.path().to_str().unwrap());
-    let export = tochki(&["export", to, "--content", from]).output().unwrap();
-    assert!(
-        export.status.success() && String::from_utf8_lossy(&export.stderr).contains("a.md:5:1")
+fn the_built_in_book_passes_its_check() {
+    assert_succeeds(&["check"]);
+}
+
+#[test]
+fn check_names_the_place_of_a_false_claim() {
+    let content = content_folder(PAGE_WITH_A_FALSE_CLAIM);
+    assert_fails_saying(&["check", argument(content.path())], "a.md:5:1");
+}
+
+#[test]
+fn check_names_a_missing_folder() {
+    assert_fails_saying(&["check", "--content", "no-such-folder"], "no-such-folder");
+}
+
+#[test]
+fn export_only_warns_of_a_false_claim() {
+    let content = content_folder(PAGE_WITH_A_FALSE_CLAIM);
+    let site = tempdir().unwrap();
+    let from = argument(content.path());
+    let to = argument(site.path());
+    let warnings = assert_succeeds(&["export", to, "--content", from]);
+    assert!(warnings.contains("a.md:5:1"));
+}
+
+#[test]
+fn export_refuses_a_folder_that_is_no_earlier_export() {
+    let content = content_folder(EMPTY_PAGE);
+    let from = argument(content.path());
+    assert_fails_saying(
+        &["export", from, "--content", from],
+        "not an earlier export",
     );
 }
 
 #[test]
+fn export_replaces_an_earlier_export_and_keeps_what_was_added() {
+    let content = content_folder(EMPTY_PAGE);
+    let parent = tempdir().unwrap();
+    let site = parent.path().join("site");
+    let from = argument(content.path());
+    let to = argument(&site);
+    assert_succeeds(&["export", to, "--content", from]);
+
+    fs::write(site.join("CNAME"), "example.org").unwrap();
+    fs::rename(content.path().join("a.md"), content.path().join("b.md")).unwrap();
+    assert_succeeds(&["export", to, "--content", from, "--base-path", "kniga/"]);
+
+    assert!(!site.join("a").exists());
+    assert!(site.join("b/index.html").exists());
+    assert!(site.join("CNAME").exists());
+    let not_found = fs::read_to_string(site.join("404.html")).unwrap();
+    assert!(not_found.contains("href=\"/kniga/index.html\""));
+}
+
+#[test]
 fn another_content_folder_is_served() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("a.md"),
-        "+++\ntitle = 'Кружок'\ndescription = 'А'\n+++\n",
-    )
-    .unwrap();
-    let path = folder.path().to_str().unwrap();
-    let data = tempfile::tempdir().unwrap();
-    let server = Server::start(&["--content", path, "--data", data.path().to_str().unwrap()]);
+    let content = content_folder("+++\ntitle = 'Кружок'\ndescription = 'А'\n+++\n");
+    let data = tempdir().unwrap();
+    let server = Server::start(&[
+        "--content",
+        argument(content.path()),
+        "--data",
+        argument(data.path()),
+    ]);
     assert!(server.get("/a").contains("<h1>Кружок</h1>"));
     assert!(server.get("/").starts_with("HTTP/1.1 200"));
 }
@@ -179,11 +248,8 @@ fn another_content_folder_is_served() {
 #[test]
 fn a_busy_port_names_itself_and_the_flag() {
     let server = Server::start(&[]);
-    let message = complaint(&["serve", "--addr", &server.address]);
-    assert!(
-        message.contains(&server.address) && message.contains("--addr"),
-        "{message}"
-    );
+    let message = assert_fails_saying(&["serve", "--addr", &server.address], &server.address);
+    assert!(message.contains("--addr"), "{message}");
 }
 
 #[cfg(unix)]
@@ -192,171 +258,151 @@ fn ctrl_c_stops_the_server_cleanly_despite_an_open_connection() {
     let mut server = Server::start(&[]);
     let _idle = TcpStream::connect(&server.address).unwrap();
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    let interrupt = format!("kill -INT {}", server.child.id());
     Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", server.child.id())])
+        .args(["-c", &interrupt])
         .status()
         .unwrap();
     assert!(server.child.wait().unwrap().success());
 }
 
 #[test]
-fn dots_are_solved_and_a_bad_board_names_its_cause() {
-    let (replies, status) = answers(
-        &["dots", "solve", "--all"],
-        b"3x3:swedish\r\n13x1\n1x1:1111\n",
-    );
-    assert_eq!(
-        replies[0],
-        json!({ "value": 7, "move": 4, "best": [4, 7, 17, 18] })
-    );
-    assert!(replies[1]["error"].as_str().unwrap().contains("1 to 12"));
-    assert_eq!(
-        (&replies[2], status),
-        (&json!({ "value": 0, "move": null, "best": [] }), Some(1))
+fn recover_and_backup_refuse_a_data_folder_that_does_not_exist() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let copy = folder.path().join("copy.sqlite");
+    let data = argument(&data);
+    let copy = argument(&copy);
+    assert_fails_saying(&["recover", "Анна", "--data", data], "does not exist");
+    assert_fails_saying(&["backup", copy, "--data", data], "does not exist");
+}
+
+#[test]
+fn a_backup_is_made_while_serving_and_restored_after() {
+    let folder = tempdir().unwrap();
+    let data = folder.path().join("data");
+    let copy = folder.path().join("copy.sqlite");
+    let data = argument(&data);
+    let copy = argument(&copy);
+
+    let server = Server::start(&["--data", data]);
+    assert_succeeds(&["backup", copy, "--data", data]);
+    assert_fails_saying(&["restore", copy, "--data", data], "stop it first");
+    drop(server);
+
+    assert_succeeds(&["restore", copy, "--data", data]);
+    let server = Server::start(&["--data", data]);
+    assert!(server.get("/kabinet").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn a_backup_into_a_missing_folder_names_it() {
+    let folder = tempdir().unwrap();
+    let data = argument(folder.path());
+    let _server = Server::start(&["--data", data]);
+    assert_fails_saying(
+        &["backup", "nowhere/a.sqlite", "--data", data],
+        "nowhere does not exist",
     );
 }
 
 #[test]
+fn restore_refuses_a_file_that_is_no_backup() {
+    let folder = tempdir().unwrap();
+    let data = argument(folder.path());
+    // A server that has run leaves a database there.
+    drop(Server::start(&["--data", data]));
+    let other_file = env!("CARGO_MANIFEST_PATH");
+    assert_fails_saying(&["restore", other_file, "--data", data], "is not a backup");
+}
+
+#[test]
+fn a_second_server_on_the_same_data_is_warned() {
+    let folder = tempdir().unwrap();
+    let data = argument(folder.path());
+    let server = Server::start(&["--data", data]);
+    // The busy port ends the second server once it has given its warning.
+    assert_fails_saying(
+        &["serve", "--addr", &server.address, "--data", data],
+        "another server uses",
+    );
+}
+
+#[test]
+fn dots_solve_answers_each_board_with_its_value_or_its_fault() {
+    let boards = b"3x3:swedish\r\n13x1\n1x1:1111\n";
+    let Answers { replies, status } = answers(&["dots", "solve", "--all"], boards);
+    assert_eq!(
+        replies[0],
+        json!({ "value": 7, "move": 4, "best": [4, 7, 17, 18] })
+    );
+    assert!(error_in(&replies[1]).contains("1 to 12"));
+    assert_eq!(replies[2], json!({ "value": 0, "move": null, "best": [] }));
+    assert_eq!(status, Some(1));
+}
+
+#[test]
 fn a_solve_past_its_budget_gives_bounds() {
-    for flags in [["--time", "0.05"], ["--memory", "1"]] {
-        let (replies, status) = answers(
-            &["dots", "solve", "--threads", "1", flags[0], flags[1], "5x5"],
-            b"",
-        );
-        assert!(
-            replies[0]["error"].as_str().unwrap().ends_with(flags[0])
-                && replies[0]["lower"].as_i64() < replies[0]["upper"].as_i64()
-        );
+    for (flag, limit) in [("--time", "0.05"), ("--memory", "1")] {
+        let arguments = ["dots", "solve", "--threads", "1", flag, limit, "5x5"];
+        let Answers { replies, status } = answers(&arguments, b"");
+        let reply = &replies[0];
+        assert!(error_in(reply).ends_with(flag));
+        assert!(reply["lower"].as_i64() < reply["upper"].as_i64());
         assert_eq!(status, Some(1));
     }
 }
 
 #[test]
-fn a_race_is_judged_and_contact_is_refused() {
-    let (replies, _) = answers(&["nardy", "race"], b"1:4 | 6:1\n4HPwATDgc/ABMA\n");
-    assert_eq!(
-        (
-            &replies[0]["pips"],
-            &replies[0]["win"],
-            &replies[0]["cube"]["centered"]
-        ),
-        (&json!([4, 6]), &json!(0.375), &json!("no_double"))
-    );
-    assert!(replies[1]["error"].as_str().unwrap().contains("contact"));
+fn a_race_is_judged() {
+    let race = first_reply(&["nardy", "race", "1:4 | 6:1"]);
+    assert_eq!(race["pips"], json!([4, 6]));
+    assert_eq!(race["win"], json!(0.375));
+    assert_eq!(race["cube"]["centered"], "no_double");
 }
 
 #[test]
-fn a_backup_is_made_while_serving_and_restored_after() {
-    let folder = tempfile::tempdir().unwrap();
-    let [data, copy] =
-        ["data", "copy.sqlite"].map(|name| folder.path().join(name).to_str().unwrap().to_string());
-    assert!(complaint(&["recover", "Анна", "--data", &data]).contains("does not exist"));
-    assert!(complaint(&["backup", &copy, "--data", &data]).contains("does not exist"));
-    let server = Server::start(&["--data", &data]);
-    assert!(
-        tochki(&["backup", &copy, "--data", &data])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert!(complaint(&["restore", &copy, "--data", &data]).contains("stop it first"));
-    assert!(
-        complaint(&["backup", "nowhere/a.sqlite", "--data", &data])
-            .contains("nowhere does not exist")
-    );
-    assert!(
-        complaint(&["serve", "--addr", &server.address, "--data", &data])
-            .contains("another server uses")
-    );
-    drop(server);
-    assert!(
-        complaint(&["restore", env!("CARGO_MANIFEST_PATH"), "--data", &data])
-            .contains("is not a backup")
-    );
-    assert!(
-        tochki(&["restore", &copy, "--data", &data])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert!(
-        Server::start(&["--data", &data])
-            .get("/kabinet")
-            .starts_with("HTTP/1.1 200")
-    );
+fn a_position_with_contact_is_refused_as_a_race() {
+    let reply = first_reply(&["nardy", "race", "4HPwATDgc/ABMA"]);
+    assert!(error_in(&reply).contains("contact"));
 }
 
-#[test]
-fn a_match_is_reviewed_in_any_encoding_and_a_damaged_one_names_its_line() {
-    let folder = tempfile::tempdir().unwrap();
+/// Reviews a match in Windows-1251, in which Аня opens with 3-1 and this play.
+fn review_opening(play: &str) -> Value {
+    let mut record = b" 1 point match\r\n Game 1\r\n \xc0\xed\xff : 0     b : 0\r\n".to_vec();
+    record.extend_from_slice(format!("  1) 31: {play}\r\n").as_bytes());
+    let folder = tempdir().unwrap();
     let file = folder.path().join("a.mat");
-    let review = |play: &str| {
-        let names = b" 1 point match\r\n Game 1\r\n \xc0\xed\xff : 0     b : 0\r\n";
-        std::fs::write(
-            &file,
-            [names, format!("  1) 31: {play}\r\n").as_bytes()].concat(),
-        )
-        .unwrap();
-        answers(&["nardy", "review", file.to_str().unwrap()], b"")
-            .0
-            .remove(0)
-    };
-    let (best, worse) = (review("8/5 6/5"), review("6/2"));
-    assert_eq!(
-        (&best["player"], &best["after"], &best["loss"]),
-        (&json!("Аня"), &json!("sGfwATDgc/ABMA"), &json!(0.0))
-    );
-    assert!(
-        worse["loss"].as_f64() > Some(0.1) && worse["best"] == "8/5 6/5",
-        "{worse}"
-    );
-    assert_eq!(
-        review("6/1")["error"],
-        "line 4: the play is not legal with these dice"
-    );
-    assert_eq!(
-        answers(&["nardy", "hint", "4HPwATDgc/ABMA", "31"], b"").0[0]["after"],
-        best["after"]
-    );
+    fs::write(&file, record).unwrap();
+    first_reply(&["nardy", "review", argument(&file)])
 }
 
 #[test]
-fn an_export_replaces_only_an_earlier_export_and_keeps_what_was_added() {
-    let folder = tempfile::tempdir().unwrap();
-    let [content, site] = ["content", "site"].map(|name| folder.path().join(name));
-    let [from, to] = [&content, &site].map(|path| path.to_str().unwrap());
-    std::fs::create_dir(&content).unwrap();
-    std::fs::write(
-        content.join("a.md"),
-        "+++\ntitle = 'А'\ndescription = 'А'\n+++\n",
-    )
-    .unwrap();
-    assert!(complaint(&["export", from, "--content", from]).contains("not an earlier export"));
-    assert!(
-        tochki(&["export", to, "--content", from])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    std::fs::write(site.join("CNAME"), "example.org").unwrap();
-    std::fs::rename(content.join("a.md"), content.join("b.md")).unwrap();
-    assert!(
-        tochki(&["export", to, "--content", from, "--base-path", "kniga/"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
+fn a_match_is_read_in_windows_1251() {
+    assert_eq!(review_opening("8/5 6/5")["player"], "Аня");
+}
+
+#[test]
+fn the_play_that_hint_gives_loses_nothing_in_a_review() {
+    let hint = first_reply(&["nardy", "hint", "4HPwATDgc/ABMA", "31"]);
+    let review = review_opening("8/5 6/5");
+    assert_eq!(review["after"], "sGfwATDgc/ABMA");
+    assert_eq!(review["after"], hint["after"]);
+    assert_eq!(review["loss"], json!(0.0));
+}
+
+#[test]
+fn a_review_gives_the_loss_of_a_worse_play_and_the_best_one() {
+    let review = review_opening("6/2");
+    assert!(review["loss"].as_f64() > Some(0.1), "{review}");
+    assert_eq!(review["best"], "8/5 6/5");
+}
+
+#[test]
+fn a_damaged_match_names_its_line() {
+    let review = review_opening("6/1");
     assert_eq!(
-        ["a", "b/index.html", "CNAME"].map(|name| site.join(name).exists()),
-        [false, true, true]
-    );
-    assert!(
-        std::fs::read_to_string(site.join("404.html"))
-            .unwrap()
-            .contains("href=\"/kniga/index.html\"")
+        error_in(&review),
+        "line 4: the play is not legal with these dice"
     );
 }

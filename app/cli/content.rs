@@ -11,12 +11,16 @@ use clap::Args;
 
 use crate::Outcome;
 
-pub(crate) fn files(folder: Option<&Path>) -> io::Result<Files> {
-    folder.map_or_else(|| Ok(Files::built_in()), Files::read)
+/// The content in `folder`, or else the built-in one.
+pub(crate) fn read_files(folder: Option<&Path>) -> io::Result<Files> {
+    match folder {
+        Some(folder) => Files::read(folder),
+        None => Ok(Files::built_in()),
+    }
 }
 
 pub(crate) fn check(folder: Option<&Path>) -> Outcome {
-    let checked = book::check(&files(folder)?)?;
+    let checked = book::check(&read_files(folder)?)?;
     println!(
         "No errors: {} pages, {} claims recomputed.",
         checked.pages, checked.claims
@@ -24,16 +28,12 @@ pub(crate) fn check(folder: Option<&Path>) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-pub(crate) fn new(folder: &Path) -> Outcome {
+pub(crate) fn write_copy(folder: &Path) -> Outcome {
     book::write_copy(folder)?;
-    println!(
-        "Wrote {folder}. Edit nardy/obrazets.md there, and see it with:",
-        folder = folder.display()
-    );
-    println!(
-        "  tochki serve --content \"{}\"\nThe guide is the page /avtoram.",
-        folder.display()
-    );
+    let folder = folder.display();
+    println!("Wrote {folder}. Edit nardy/obrazets.md there, and see it with:");
+    println!("  tochki serve --content \"{folder}\"");
+    println!("The guide is the page /avtoram.");
     Ok(ExitCode::SUCCESS)
 }
 
@@ -42,37 +42,36 @@ pub(crate) struct Export {
     /// A new folder, an empty one or an earlier export
     dir: PathBuf,
     /// The folder of the host where the files will lie, as in /kniga
-    #[arg(long, value_name = "P", value_parser = base_path, default_value = "/")]
+    #[arg(long, value_name = "P", value_parser = parse_base_path, default_value = "/")]
     base_path: String,
     /// Export this content folder instead of the built-in one
     #[arg(long, value_name = "DIR")]
     content: Option<PathBuf>,
 }
 
-fn base_path(text: &str) -> Result<String, &'static str> {
-    let segments = || text.split('/').filter(|segment| !segment.is_empty());
-    let is_plain = |segment: &str| {
-        segment != ".."
-            && segment
-                .chars()
-                .all(|sign| sign.is_alphanumeric() || "-_.~ ".contains(sign))
-    };
-    let path = segments()
-        .flat_map(|segment| ["/", segment])
-        .collect::<String>()
-        .replace(' ', "%20");
-    segments()
-        .all(is_plain)
-        .then_some(path)
-        .ok_or("expected a path with no host, as in /kniga")
+/// With a slash before each segment and none at the end, so that the root is empty.
+fn parse_base_path(text: &str) -> Result<String, &'static str> {
+    let mut path = String::new();
+    for segment in text.split('/').filter(|segment| !segment.is_empty()) {
+        let has_plain_signs = segment
+            .chars()
+            .all(|sign| sign.is_alphanumeric() || "-_.~ ".contains(sign));
+        if segment == ".." || !has_plain_signs {
+            return Err("expected a path with no host, as in /kniga");
+        }
+        path.push('/');
+        path.push_str(&segment.replace(' ', "%20"));
+    }
+    Ok(path)
 }
 
 impl Export {
     pub(crate) fn run(self) -> Outcome {
         crate::warn_if_scriptless();
-        let files = files(self.content.as_deref())?;
+        let files = read_files(self.content.as_deref())?;
         let count = server::export(book::load(&files)?, &self.dir, &self.base_path)?;
-        // Only a warning: a later, stronger engine must not stop an older folder from being published.
+        // Only a warning: a later, stronger engine must not stop an older folder from being
+        // published.
         if self.content.is_some()
             && let Err(problems) = book::check(&files)
         {

@@ -1,3 +1,5 @@
+//! `tochki dots`.
+
 use std::{
     num::NonZero,
     sync::Mutex,
@@ -5,8 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clap::{Args, Subcommand, builder::TypedValueParser};
-use dots::{Board, Bot, Budget, Level, Position, Progress, Shortage, Solver, Unsolved};
+use clap::{
+    Args, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use dots::{Board, Bot, Bounds, Budget, Level, Position, Progress, Shortage, Solver, Unsolved};
 use serde_json::{Value, json};
 
 use crate::{
@@ -43,7 +48,7 @@ pub(crate) struct SolveOptions {
     #[arg(long)]
     all: bool,
     /// The time for one position
-    #[arg(long, value_name = "SECONDS", default_value = "900", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "900", value_parser = parse_seconds)]
     time: Duration,
     /// The most memory for the table of solved positions
     #[arg(long, value_name = "MB", default_value = "900")]
@@ -53,72 +58,105 @@ pub(crate) struct SolveOptions {
     threads: Option<u8>,
 }
 
-pub(crate) fn level_parser() -> impl TypedValueParser<Value = Level> {
-    clap::builder::PossibleValuesParser::new(Level::ALL.map(Level::name))
+impl SolveOptions {
+    fn budget(&self) -> Budget {
+        let threads = match self.threads {
+            Some(threads) => usize::from(threads),
+            None => thread::available_parallelism().map_or(1, NonZero::get),
+        };
+        Budget {
+            nodes: u64::MAX,
+            megabytes: self.memory.get(),
+            threads,
+        }
+    }
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name))
         .try_map(|name| serde_json::from_value::<Level>(name.into()))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above 0")
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    if let Ok(seconds) = text.parse::<f64>()
+        && let Ok(time) = Duration::try_from_secs_f64(seconds)
+        && !time.is_zero()
+    {
+        return Ok(time);
+    }
+    Err("expected a number of seconds above 0")
 }
 
 impl DotsCommand {
     pub(crate) fn run(self) -> Outcome {
         match self {
             Self::Solve { options, case } => case.answer(" ", |line| solve(line, &options)),
-            Self::Hint { level, seed, case } => case.answer(" ", |line| {
-                Ok(json!({ "move": Bot::new(level, seed).choose(&line.parse::<Board>()?.position) }))
-            }),
+            Self::Hint { level, seed, case } => case.answer(" ", |line| hint(line, level, seed)),
         }
     }
+}
+
+fn hint(line: &str, level: Level, seed: u64) -> Answer {
+    let board: Board = line.parse()?;
+    let chosen = Bot::new(level, seed).choose(&board.position);
+    Ok(json!({ "move": chosen }))
 }
 
 fn solve(line: &str, options: &SolveOptions) -> Answer {
-    let (position, began) = (line.parse::<Board>()?.position, Instant::now());
+    let board: Board = line.parse()?;
+    let began = Instant::now();
     let next_report = Mutex::new(BETWEEN_REPORTS);
-    let watcher = |Progress { nodes, bounds }: Progress| {
+    let watcher = |progress: Progress| {
         let spent = began.elapsed();
-        if let Some(mut next) = next_report.try_lock().ok().filter(|next| spent >= **next) {
-            // Reports thin out, so that a long solve leaves a short log.
-            *next = spent + BETWEEN_REPORTS.max(spent / 10);
-            let (seconds, millions) = (spent.as_secs(), nodes / 1_000_000);
-            eprintln!(
-                "{seconds} s, {millions} million nodes: the value is from {} to {}",
-                bounds.lower, bounds.upper
-            );
-        }
+        report_if_due(progress, spent, &next_report);
         spent < options.time
     };
-    let threads = options.threads.map_or_else(
-        || thread::available_parallelism().map_or(1, NonZero::get),
-        usize::from,
-    );
-    let mut solver = Solver::watched(
-        Budget {
-            nodes: u64::MAX,
-            megabytes: options.memory.get(),
-            threads,
-        },
-        &watcher,
-    );
-    Ok(solution(&mut solver, &position, options.all).unwrap_or_else(|unsolved @ Unsolved { shortage, bounds }| {
-        let flag = if shortage == Shortage::Time { "--time" } else { "--memory" };
-        json!({ "error": format!("{unsolved}; raise {flag}"), "lower": bounds.lower, "upper": bounds.upper })
-    }))
+    let mut solver = Solver::watched(options.budget(), &watcher);
+    let solution = if options.all {
+        with_every_best_move(&mut solver, &board.position)
+    } else {
+        with_one_best_move(&mut solver, &board.position)
+    };
+    Ok(solution.unwrap_or_else(describe_unsolved))
 }
 
-fn solution(solver: &mut Solver, position: &Position, all: bool) -> Result<Value, Unsolved> {
-    let value = solver.value(position)?;
-    if all {
-        let best = solver.best_lines(position, value)?;
-        return Ok(json!({ "value": value, "move": best.first(), "best": best }));
+fn report_if_due(progress: Progress, spent: Duration, next_report: &Mutex<Duration>) {
+    // No thread of the search waits for another's report.
+    let Ok(mut next_report) = next_report.try_lock() else {
+        return;
+    };
+    if spent < *next_report {
+        return;
     }
-    Ok(
-        json!({ "value": value, "move": solver.best_line(position, value, &position.undrawn().collect::<Vec<_>>())? }),
-    )
+    // Reports thin out, so that a long solve leaves a short log.
+    *next_report = spent + BETWEEN_REPORTS.max(spent / 10);
+    let seconds = spent.as_secs();
+    let millions = progress.nodes / 1_000_000;
+    let Bounds { lower, upper } = progress.bounds;
+    eprintln!("{seconds} s, {millions} million nodes: the value is from {lower} to {upper}");
+}
+
+fn with_one_best_move(solver: &mut Solver, position: &Position) -> Result<Value, Unsolved> {
+    let value = solver.value(position)?;
+    let lines: Vec<usize> = position.undrawn().collect();
+    let best = solver.best_line(position, value, &lines)?;
+    Ok(json!({ "value": value, "move": best }))
+}
+
+fn with_every_best_move(solver: &mut Solver, position: &Position) -> Result<Value, Unsolved> {
+    let value = solver.value(position)?;
+    let best = solver.best_lines(position, value)?;
+    Ok(json!({ "value": value, "move": best.first(), "best": best }))
+}
+
+fn describe_unsolved(unsolved: Unsolved) -> Value {
+    let flag = match unsolved.shortage {
+        Shortage::Time => "--time",
+        Shortage::Memory => "--memory",
+    };
+    json!({
+        "error": format!("{unsolved}; raise {flag}"),
+        "lower": unsolved.bounds.lower,
+        "upper": unsolved.bounds.upper,
+    })
 }

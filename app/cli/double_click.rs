@@ -3,44 +3,46 @@
 use std::{error::Error, io, panic, process::ExitCode};
 
 use i18n::t;
-use server::ServeError;
+use server::{Ready, ServeError};
 use store::FileError;
 
 use crate::serve::Serve;
 
-fn cause(error: &(dyn Error + 'static)) -> &'static str {
-    match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(ServeError::Busy(_)), _) => "busy",
-        (Some(ServeError::Address(..)), _) => "network",
-        (_, Some(FileError::InUse(_))) => "running",
-        (_, Some(FileError::Newer(_))) => "newer",
-        (_, Some(FileError::Damaged(..))) => "damaged",
-        (_, Some(_)) => "folder",
-        _ => "other",
-    }
-}
-
 pub(crate) fn run() -> ExitCode {
-    let serve = || {
-        Serve::for_classroom().run(|ready| {
-            println!("{}", t!("console-keep-open"));
-            // The address is on screen if no browser opens.
-            let _ = open::that_detached(&ready.cabinet);
-        })
-    };
-    let error = match panic::catch_unwind(serve) {
+    let outcome = panic::catch_unwind(|| Serve::for_classroom().run(open_browser));
+    let error: Box<dyn Error> = match outcome {
         Ok(Ok(status)) => return status,
         Ok(Err(error)) => error,
         Err(_) => "panic".into(),
     };
     book::built_in_messages().make_current();
-    println!("{}", t!("console-failed", cause = cause(&*error)));
-    println!(
-        "{}\n{}",
-        t!("console-details", details = error.to_string()),
-        t!("console-close")
-    );
-    // The window closes with the program.
+    println!("{}", t!("console-failed", cause = cause_name(&*error)));
+    println!("{}", t!("console-details", details = error.to_string()));
+    println!("{}", t!("console-close"));
+    // The window closes with the program, so wait for Enter.
     let _ = io::stdin().read_line(&mut String::new());
     ExitCode::FAILURE
+}
+
+fn open_browser(ready: &Ready) {
+    println!("{}", t!("console-keep-open"));
+    // The address is on screen if no browser opens.
+    let _ = open::that_detached(&ready.cabinet);
+}
+
+/// What the message `console-failed` chooses its advice by.
+fn cause_name(error: &(dyn Error + 'static)) -> &'static str {
+    if let Some(error) = error.downcast_ref::<FileError>() {
+        return match error {
+            FileError::InUse(_) => "running",
+            FileError::Newer(_) => "newer",
+            FileError::Damaged(..) => "damaged",
+            _ => "folder",
+        };
+    }
+    match error.downcast_ref::<ServeError>() {
+        Some(ServeError::Busy(_)) => "busy",
+        Some(ServeError::Address(..)) => "network",
+        _ => "other",
+    }
 }

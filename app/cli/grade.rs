@@ -1,17 +1,17 @@
+//! `tochki grade`.
+
 use exercises::{Key, Kind, Verdict};
 use serde_json::json;
 
 use crate::lines::Answer;
 
 pub(crate) fn answer(line: &str) -> Answer {
-    let [kind, expected, typed] = *line.splitn(3, '\t').collect::<Vec<_>>() else {
+    let fields: Vec<&str> = line.splitn(3, '\t').collect();
+    let [kind, expected, typed] = fields[..] else {
         return Err("expected KIND, EXPECTED and TYPED, parted by tabs".into());
     };
-    let graded = Key::new(
-        serde_json::from_value::<Kind>(kind.trim().into())?,
-        expected,
-    )?
-    .grade(typed);
+    let kind: Kind = serde_json::from_value(json!(kind.trim()))?;
+    let graded = Key::new(kind, expected)?.grade(typed);
     let verdict = match graded.verdict {
         Verdict::Right => "right",
         Verdict::Wrong | Verdict::Reversed => "wrong",

@@ -1,6 +1,8 @@
 //! The `tochki` command: arguments in, answers out. The work is done by the other crates.
 
+mod class_list;
 mod content;
+mod data;
 mod dots_commands;
 mod double_click;
 mod grade;
@@ -13,14 +15,14 @@ mod task;
 use std::{
     error::Error,
     fs::File,
-    io::{Read, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{dots_commands::DotsCommand, lines::Case, nardy_commands::NardyCommand, serve::Data};
+use crate::{data::Data, dots_commands::DotsCommand, lines::Case, nardy_commands::NardyCommand};
 
 const EXAMPLES: &str = "Examples:
   tochki serve                           read the book at http://127.0.0.1:3000
@@ -90,12 +92,14 @@ enum Command {
     Dots(DotsCommand),
     /// Backgammon: one case a line in, one JSON object a line out
     ///
-    /// A POSITION is `start`, a Position ID, an XGID, or both sides as point:count, ours first: "13:1 6:2 | 15:1 6:5".
+    /// A POSITION is `start`, a Position ID, an XGID, or both sides as point:count, ours
+    /// first: "13:1 6:2 | 15:1 6:5".
     #[command(subcommand)]
     Nardy(NardyCommand),
     /// Grade a typed answer: KIND EXPECTED TYPED, as in `probability 11/36 31%`
     ///
-    /// KIND is integer, signed, probability, decimal, odds, move or choice. On standard input the three are parted by tabs.
+    /// KIND is integer, signed, probability, decimal, odds, move or choice. On standard input the
+    /// three are parted by tabs.
     Grade(Case),
     /// Print one generated task, with its key and its known slips, as JSON
     Task(task::TaskCommand),
@@ -103,65 +107,64 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+/// How a command ends. An error goes to standard error, and the status is then 1.
 type Outcome = Result<ExitCode, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    if cfg!(windows) && std::env::args_os().len() == 1 {
+    let has_no_arguments = std::env::args_os().len() == 1;
+    if cfg!(windows) && has_no_arguments {
         return double_click::run();
     }
-    let outcome = match Arguments::parse().command {
+    match run(Arguments::parse().command) {
+        Ok(status) => status,
+        Err(error) => {
+            eprintln!("tochki: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
         Command::Serve(command) => command.run(|_| {}),
-        Command::Backup { file, data } => data.backup(file),
-        Command::Restore { file, data } => data.restore(file),
+        Command::Backup { file, data } => data.backup(&file),
+        Command::Restore { file, data } => data.restore(&file),
         Command::Recover { name, data } => data.recover(&name),
-        Command::Roster { file } => Ok(roster(&file)),
+        Command::Roster { file } => Ok(class_list::run(&file)),
         Command::Check { dir, content } => content::check(dir.or(content).as_deref()),
-        Command::New { dir } => content::new(&dir),
+        Command::New { dir } => content::write_copy(&dir),
         Command::Export(command) => command.run(),
-        Command::Completions { shell } => completions(shell),
+        Command::Completions { shell } => print_completions(shell),
         Command::Dots(command) => command.run(),
         Command::Nardy(command) => command.run(),
         Command::Task(command) => command.run(),
         Command::Grade(case) => case.answer("\t", grade::answer),
-    };
-    outcome.unwrap_or_else(|error| {
-        eprintln!("tochki: {error}");
-        ExitCode::FAILURE
-    })
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "tochki", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn warn_if_scriptless() {
     if !server::has_scripts() {
         eprintln!(
-            "tochki: built without the wasm target, so the boards do not move; rebuild with `./dev build`"
+            "tochki: built without the wasm target, so the boards do not move; \
+             rebuild with `./dev build`"
         );
     }
 }
 
-fn completions(shell: clap_complete::Shell) -> Outcome {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "tochki", &mut script);
-    std::io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn read_at_most(file: &Path, most: usize) -> Result<Vec<u8>, String> {
+/// The first `most` bytes of a file.
+fn read_at_most(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let describe = |error: io::Error| format!("cannot read {}: {error}", path.display());
+    let file = File::open(path).map_err(describe)?;
     let mut bytes = Vec::new();
-    let read = File::open(file).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
-    read.map(|_| bytes)
-        .map_err(|error| format!("cannot read {}: {error}", file.display()))
-}
-
-fn roster(file: &Path) -> ExitCode {
-    let bytes = read_at_most(file, roster::LARGEST_FILE + 1);
-    let (answer, status) =
-        match bytes.and_then(|bytes| roster::read(&bytes).map_err(|cause| cause.to_string())) {
-            Ok(list) => (
-                serde_json::json!({ "names": list.names, "dropped": list.dropped }),
-                ExitCode::SUCCESS,
-            ),
-            Err(cause) => (serde_json::json!({ "error": cause }), ExitCode::FAILURE),
-        };
-    println!("{answer}");
-    status
+    file.take(most as u64)
+        .read_to_end(&mut bytes)
+        .map_err(describe)?;
+    Ok(bytes)
 }

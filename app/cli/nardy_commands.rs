@@ -1,3 +1,5 @@
+//! `tochki nardy`.
+
 use std::{error::Error, path::PathBuf};
 
 use clap::{
@@ -5,7 +7,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use evaluator::{DEEPEST, Level, Worth};
-use nardy::{Dice, Play, PointNames, Position, Side};
+use nardy::{Dice, PointNames, Position, Side};
 use serde_json::json;
 
 use crate::{
@@ -26,7 +28,7 @@ pub(crate) enum NardyCommand {
         #[arg(long, default_value = "hard", value_parser = level_parser())]
         level: Level,
         /// How many rolls `hard` looks ahead, from 0 to 2
-        #[arg(long, default_value_t = DEEPEST, value_parser = clap::value_parser!(u8).range(..=i64::from(DEEPEST)))]
+        #[arg(long, default_value_t = DEEPEST, value_parser = plies_parser())]
         plies: u8,
         #[command(flatten)]
         case: Case,
@@ -39,79 +41,77 @@ pub(crate) enum NardyCommand {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let named = |name: String| {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.name() == name)
-            .unwrap_or(Level::Hard)
-    };
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).map(named)
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).map(level_named)
+}
+
+/// The parser has already refused any other name.
+fn level_named(name: String) -> Level {
+    Level::ALL
+        .into_iter()
+        .find(|level| level.name() == name)
+        .unwrap_or(Level::Hard)
+}
+
+fn plies_parser() -> impl TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(..=i64::from(DEEPEST))
 }
 
 impl NardyCommand {
     pub(crate) fn run(self) -> Outcome {
         match self {
             Self::Moves(case) => case.answer(" ", moves),
+            Self::Shots(case) => case.answer(" ", shots),
             Self::Race(case) => case.answer(" ", race),
             Self::Hint { level, plies, case } => case.answer(" ", |line| hint(line, level, plies)),
             Self::Review { file } => crate::nardy_review::run(&file),
-            Self::Shots(case) => case.answer(" ", |line| {
-                Ok(json!({ "hits": line.parse::<Position>()?.shots().count() }))
-            }),
         }
     }
 }
 
-fn position_and_dice(line: &str) -> Result<(Position, Dice), Box<dyn Error>> {
-    let (position, dice) = line
-        .trim()
-        .rsplit_once(char::is_whitespace)
-        .ok_or("expected a position and dice, as in `4HPwATDgc/ABMA 31`")?;
+fn parse_position_and_dice(line: &str) -> Result<(Position, Dice), Box<dyn Error>> {
+    let Some((position, dice)) = line.trim().rsplit_once(char::is_whitespace) else {
+        return Err("expected a position and dice, as in `4HPwATDgc/ABMA 31`".into());
+    };
     Ok((position.parse()?, dice.parse()?))
 }
 
 fn moves(line: &str) -> Answer {
-    let (position, dice) = position_and_dice(line)?;
-    let describe = |play: &Play| json!({ "move": PointNames::STANDARD.write(&play.steps), "after": play.result.flipped().id() });
-    Ok(json!({ "plays": position.plays(dice).iter().map(describe).collect::<Vec<_>>() }))
+    let (position, dice) = parse_position_and_dice(line)?;
+    let mut plays = Vec::new();
+    for play in position.plays(dice) {
+        plays.push(json!({
+            "move": PointNames::STANDARD.write(&play.steps),
+            "after": play.result.flipped().id(),
+        }));
+    }
+    Ok(json!({ "plays": plays }))
 }
 
-/// Empty if no checker can move.
-pub(crate) fn written(position: &Position, dice: Dice, result: &Position) -> String {
-    position
-        .play_to(dice, result)
-        .map(|play| PointNames::STANDARD.write(&play.steps))
-        .unwrap_or_default()
+fn shots(line: &str) -> Answer {
+    let position: Position = line.parse()?;
+    Ok(json!({ "hits": position.shots().count() }))
 }
 
 fn hint(line: &str, level: Level, plies: u8) -> Answer {
-    let (position, dice) = position_and_dice(line)?;
-    if position
-        .points_won()
-        .or(position.flipped().points_won())
-        .is_some()
-    {
+    let (position, dice) = parse_position_and_dice(line)?;
+    let is_over = position.points_won().is_some() || position.flipped().points_won().is_some();
+    if is_over {
         return Err(nardy::NotARace::Over.into());
     }
     let play = level.play(&position, dice, Worth::MONEY, plies);
     Ok(json!({
-        "move": written(&position, dice, &play.result),
+        "move": play_notation(&position, dice, &play.result),
         "after": play.result.flipped().id(),
         "equity": rounded(play.equity),
         "win": rounded(play.chances.win()),
     }))
 }
 
-/// Five places are all that single precision is sure of.
-pub(crate) fn rounded(value: f32) -> f64 {
-    (f64::from(value) * 1e5).round() / 1e5
-}
-
 fn race(line: &str) -> Answer {
     let position: Position = line.parse()?;
-    let (race, sides) = (position.race()?, [Side::Us, Side::Them]);
+    let race = position.race()?;
     Ok(json!({
-        "pips": sides.map(|side| position.pips(side)),
+        "pips": [position.pips(Side::Us), position.pips(Side::Them)],
         "win": rounded(race.win),
         "mean_rolls": race.mean_rolls.map(rounded),
         "cube": { "centered": race.centred.action(), "owned": race.owned.action() },
@@ -122,4 +122,17 @@ fn race(line: &str) -> Answer {
         },
         "method": race.method,
     }))
+}
+
+/// The play that leads to `result`, as in `8/5 6/5`; empty if no checker can move.
+pub(crate) fn play_notation(position: &Position, dice: Dice, result: &Position) -> String {
+    match position.play_to(dice, result) {
+        Some(play) => PointNames::STANDARD.write(&play.steps),
+        None => String::new(),
+    }
+}
+
+/// Five places are all that single precision is sure of.
+pub(crate) fn rounded(value: f32) -> f64 {
+    (f64::from(value) * 1e5).round() / 1e5
 }

@@ -1,76 +1,19 @@
-//! `serve`, and the commands that work on its data.
+//! `tochki serve`.
 
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::Args;
+use fast_qr::QRBuilder;
+use i18n::t;
 use server::{Options, Ready};
 use store::{FileError, Store};
+use tracing_subscriber::filter::LevelFilter;
 
-use crate::{Outcome, content::files};
-
-#[derive(Args, Default)]
-pub(crate) struct Data {
-    /// The folder for accounts, classes and marks [default: `tochki` in the user's data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-}
-
-impl Data {
-    fn folder(&self) -> Result<PathBuf, Box<dyn Error>> {
-        match self
-            .data
-            .clone()
-            .or_else(|| Some(dirs::data_local_dir()?.join("tochki")))
-        {
-            Some(file) if file.exists() && !file.is_dir() => {
-                Err(format!("--data takes a folder, but {} is a file", file.display()).into())
-            }
-            folder => Ok(folder.ok_or("this user has no data folder; name one with --data")?),
-        }
-    }
-
-    pub(crate) fn backup(&self, file: PathBuf) -> Outcome {
-        store::backup(&self.folder()?, &file)?;
-        println!("Saved {}", file.display());
-        Ok(ExitCode::SUCCESS)
-    }
-
-    pub(crate) fn restore(&self, file: PathBuf) -> Outcome {
-        let aside = store::restore(&self.folder()?, &file)?;
-        println!(
-            "Restored.{}",
-            aside
-                .map(|aside| format!(" The database that was there is now {}", aside.display()))
-                .unwrap_or_default()
-        );
-        Ok(ExitCode::SUCCESS)
-    }
-
-    pub(crate) fn recover(&self, name: &str) -> Outcome {
-        let folder = self.folder()?;
-        store::require_data(&folder)?;
-        let store = Store::open(&folder)?;
-        let Some(code) = futures::executor::block_on(server::new_recovery_code(&store, name))?
-        else {
-            let names: Vec<String> = futures::executor::block_on(store.run(|db| db.teachers()))?
-                .into_iter()
-                .map(|teacher| teacher.name)
-                .collect();
-            let known = if names.is_empty() {
-                "none".into()
-            } else {
-                names.join(", ")
-            };
-            return Err(format!(
-                "no teacher is called {name}; those in {} are: {known}",
-                folder.display()
-            )
-            .into());
-        };
-        println!("The new recovery code is {code}. Enter it at /kabinet under «Забыли пароль?».");
-        Ok(ExitCode::SUCCESS)
-    }
-}
+use crate::{Outcome, content::read_files, data::Data};
 
 #[derive(Args, Default)]
 pub(crate) struct Serve {
@@ -81,7 +24,7 @@ pub(crate) struct Serve {
     #[arg(long)]
     lan: bool,
     /// The address that visitors use behind a proxy, as in https://example.org
-    #[arg(long, value_name = "URL", value_parser = public_url, conflicts_with = "lan")]
+    #[arg(long, value_name = "URL", value_parser = parse_public_url, conflicts_with = "lan")]
     public_url: Option<String>,
     /// Serve this content folder instead of the built-in one, and follow its changes
     #[arg(long, value_name = "DIR")]
@@ -93,40 +36,35 @@ pub(crate) struct Serve {
     must_be_alone: bool,
 }
 
-fn public_url(text: &str) -> Result<String, &'static str> {
-    let host = text
-        .trim_end_matches('/')
-        .strip_prefix("https://")
-        .or_else(|| text.trim_end_matches('/').strip_prefix("http://"));
-    let is_host = host.is_some_and(|host| {
-        !host.is_empty()
-            && host
-                .bytes()
-                .all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign))
-    });
-    is_host
-        .then(|| text.trim_end_matches('/').into())
-        .ok_or("expected a scheme and a host with no path, as in https://example.org")
+fn parse_public_url(text: &str) -> Result<String, &'static str> {
+    let url = text.trim_end_matches('/');
+    match url.split_once("://") {
+        Some(("http" | "https", host)) if is_host(host) => Ok(url.into()),
+        _ => Err("expected a scheme and a host with no path, as in https://example.org"),
+    }
 }
 
-fn greet(ready: &Ready) {
+fn is_host(text: &str) -> bool {
+    !text.is_empty()
+        && text
+            .chars()
+            .all(|sign| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign))
+}
+
+fn print_addresses(ready: &Ready) {
     let mut lines = vec![format!("Serving at {} (Ctrl-C stops)", ready.origin)];
-    lines.extend(
-        ready
-            .lan_addresses
-            .iter()
-            .map(|address| i18n::t!("console-pupils", address = format!("{address}/k"))),
-    );
-    lines.extend(
-        ready
-            .lan_addresses
-            .first()
-            .and_then(|best| fast_qr::QRBuilder::new(format!("{best}/k")).build().ok())
-            .map(|qr| qr.to_str()),
-    );
-    lines.push(i18n::t!("console-teacher", address = &ready.cabinet));
+    for address in &ready.lan_addresses {
+        lines.push(t!("console-pupils", address = format!("{address}/k")));
+    }
+    if let Some(best) = ready.lan_addresses.first()
+        && let Ok(code) = QRBuilder::new(format!("{best}/k")).build()
+    {
+        lines.push(code.to_str());
+    }
+    lines.push(t!("console-teacher", address = &ready.cabinet));
+    let text = lines.join("\n") + "\n";
     // Whoever started the server may have stopped reading.
-    let _ = std::io::Write::write_all(&mut std::io::stdout(), (lines.join("\n") + "\n").as_bytes());
+    let _ = io::stdout().write_all(text.as_bytes());
 }
 
 impl Serve {
@@ -138,39 +76,36 @@ impl Serve {
         }
     }
 
+    /// `on_ready` is called once the server listens.
     pub(crate) fn run(self, on_ready: impl FnOnce(&Ready)) -> Outcome {
         tracing_subscriber::fmt()
-            .with_writer(std::io::stderr)
-            .with_max_level(tracing_subscriber::filter::LevelFilter::WARN)
+            .with_writer(io::stderr)
+            .with_max_level(LevelFilter::WARN)
             .init();
         crate::warn_if_scriptless();
-        let (folder, book) = (
-            self.data.folder()?,
-            book::load(&files(self.content.as_deref())?)?,
-        );
+        let folder = self.data.folder()?;
+        let book = book::load(&read_files(self.content.as_deref())?)?;
         match store::require_idle(&folder) {
+            Ok(()) => {}
             Err(FileError::InUse(_)) if !self.must_be_alone => {
                 eprintln!(
                     "warning: another server uses {}; give each its own --data",
                     folder.display()
                 );
             }
-            idle => idle?,
+            Err(error) => return Err(error.into()),
         }
-        server::serve(
-            book,
-            Store::open(&folder)?,
-            self.addr.as_deref(),
-            Options {
-                is_lan: self.lan,
-                public_url: self.public_url,
-                watched: self.content,
-            },
-            |ready| {
-                greet(ready);
-                on_ready(ready);
-            },
-        )?;
+        let store = Store::open(&folder)?;
+        let options = Options {
+            is_lan: self.lan,
+            public_url: self.public_url,
+            watched: self.content,
+            ..Options::default()
+        };
+        server::serve(book, store, self.addr.as_deref(), options, |ready| {
+            print_addresses(ready);
+            on_ready(ready);
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }
