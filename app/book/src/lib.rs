@@ -1,54 +1,44 @@
-//! Reads a content folder into a [`Book`] and recomputes what its text claims. `docs/content.md` is the format.
+//! Reads a content folder into a [`Book`] and recomputes what its text claims. `docs/content.md`
+//! is the format.
+//!
+//! The modules are layers, and each may use only those listed before it. `tests/layers.rs` reads
+//! this list and holds the code to it.
+//!
+//! 1. `built_in`: the content that comes with the program.
+//! 2. `paths`: the addresses of the site's own pages.
+//! 3. `limits`: how large and how deep content may be.
+//! 4. `hash`: fingerprints of content.
+//! 5. `problem`: what is wrong, where, and how it is printed.
+//! 6. `model`: a book as plain data.
+//! 7. `folder`: a content folder's files, from a disk and to it.
+//! 8. `claims`: what a text asserts, and the engines' answer to it.
+//! 9. `reading`: one file's Markdown and TOML, and what they turn up.
+//! 10. `directives`: fenced blocks to figures and tasks.
+//! 11. `assembly`: whole files to pages, the glossary and messages; pages to parts.
+//! 12. `checks`: what can be judged only when every file is read.
+//! 13. `load`: all of it, in order.
 
-mod address;
-mod best_play;
+mod assembly;
 mod built_in;
-mod claim;
-mod copy;
-mod directive;
-mod dots_directive;
-mod dots_functions;
-mod expression;
-mod fields;
-mod figure;
-mod files;
-mod formula;
-mod functions;
-mod glossary;
-mod image;
-mod lesson;
-mod link;
+mod checks;
+mod claims;
+mod directives;
+mod folder;
+mod hash;
+mod limits;
 mod load;
-mod markdown_slips;
-mod messages;
 mod model;
-mod page;
 pub mod paths;
 mod problem;
-mod prose;
-mod question;
-mod race_functions;
-mod reader;
-mod toml_slips;
-mod verify;
+mod reading;
 
-pub use copy::write_copy;
-pub use figure::{
-    Diagram, DotsDiagram, DotsLook, Exercise, Figure, FigureKind, Generated, Milestone, PipMethod,
-    Tempting,
-};
-pub use files::Files;
-pub use image::Images;
-pub use lesson::{Lesson, Step};
+pub use assembly::messages::built_in_messages;
+pub use folder::{Files, write_copy};
+pub use hash::fingerprint;
 pub use load::{Checked, check, load};
-pub use messages::built_in_messages;
-pub use model::{Block, Book, Heading, Html, Page, Part, Section, Term};
+pub use model::{
+    Block, Book, Diagram, DotsDiagram, DotsLook, DotsPuzzle, DotsView, Exercise, Figure,
+    FigureKind, Generated, Heading, Html, Images, LabelledEvent, Lesson, Milestone, NardyChoice,
+    Page, Part, PipMethod, PuzzleReply, Section, SectionClass, Slide, Step, Tempting, Term,
+};
 pub use problem::Problems;
-
-/// A hash for telling versions apart within one release.
-pub fn fingerprint(value: impl std::hash::Hash) -> u64 {
-    std::hash::BuildHasher::hash_one(
-        &std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default(),
-        value,
-    )
-}

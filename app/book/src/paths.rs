@@ -1,4 +1,5 @@
-//! Addresses of the pages that the site makes itself. Content may link to them and may not take them.
+//! Addresses of the pages that the site makes itself. Content may link to them and may not take
+//! them.
 
 pub const FRONT: &str = "/";
 pub const CONTENTS: &str = "/oglavlenie";

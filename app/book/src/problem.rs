@@ -1,24 +1,38 @@
+//! What is wrong with the content, where, and how it is printed.
+
 use std::{error::Error, fmt};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// An unknown word is cut to this many characters before it is compared and shown.
+const LONGEST_UNKNOWN_WORD: usize = 80;
+
+/// Something wrong at an offset in a text, found by code that does not know the file.
+pub(crate) struct Fault {
+    pub(crate) offset: usize,
+    pub(crate) cause: String,
+}
 
 #[derive(Debug)]
 pub(crate) struct Problem {
     file: String,
     cause: String,
+    /// `None` for a problem with the whole file.
     place: Option<Place>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
-    number: usize,
-    line: String,
+    line_number: usize,
     column: usize,
+    line: String,
 }
 
 /// Everything that is wrong with a content folder; prints as a compiler would.
 #[derive(Debug)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems {
+    problems: Vec<Problem>,
+}
 
 impl Problem {
     pub(crate) fn in_file(file: &str, cause: impl Into<String>) -> Self {
@@ -31,62 +45,56 @@ impl Problem {
 
     pub(crate) fn at(file: &str, source: &str, offset: usize, cause: impl Into<String>) -> Self {
         let offset = source.floor_char_boundary(offset);
-        let (start, line) = line_at(source, offset);
-        let number = source[..start].matches('\n').count() + 1;
+        let line = line_at(source, offset);
         let place = Place {
-            number,
-            line: line.into(),
-            column: offset - start,
+            line_number: source[..line.start].matches('\n').count() + 1,
+            column: offset - line.start,
+            line: line.text.into(),
         };
         Self {
+            file: file.into(),
+            cause: cause.into(),
             place: Some(place),
-            ..Self::in_file(file, cause)
         }
+    }
+
+    fn render(&self) -> String {
+        let report = match &self.place {
+            None => {
+                let title = format!("{}: {}", self.file, self.cause);
+                Group::with_title(Level::ERROR.primary_title(title))
+            }
+            Some(place) => {
+                let snippet = Snippet::source(&place.line)
+                    .line_start(place.line_number)
+                    .path(&self.file)
+                    .annotation(AnnotationKind::Primary.span(place.column..place.column));
+                Level::ERROR.primary_title(&self.cause).element(snippet)
+            }
+        };
+        Renderer::plain().render(&[report])
     }
 }
 
 impl Problems {
-    pub(crate) fn unless_empty(mut problems: Vec<Problem>) -> Result<(), Self> {
-        problems.sort_by_key(|problem| {
-            (
-                problem.file.clone(),
-                problem.place.as_ref().map(|at| (at.number, at.column)),
-            )
+    /// Orders them by file, line and column.
+    pub(crate) fn new(mut problems: Vec<Problem>) -> Self {
+        problems.sort_by(|one, other| {
+            let by_file = one.file.cmp(&other.file);
+            by_file.then_with(|| one.place.cmp(&other.place))
         });
-        if problems.is_empty() {
-            Ok(())
-        } else {
-            Err(Self(problems))
-        }
+        Self { problems }
     }
 }
 
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "the content has {} error{}",
-            self.0.len(),
-            if self.0.len() == 1 { "" } else { "s" }
-        )?;
-        for Problem { file, cause, place } in &self.0 {
-            let report = match place {
-                None => Group::with_title(Level::ERROR.primary_title(format!("{file}: {cause}"))),
-                Some(Place {
-                    number,
-                    line,
-                    column,
-                }) => {
-                    let mark = AnnotationKind::Primary.span(*column..*column);
-                    Level::ERROR.primary_title(cause).element(
-                        Snippet::source(line)
-                            .line_start(*number)
-                            .path(file)
-                            .annotation(mark),
-                    )
-                }
-            };
-            write!(out, "\n\n{}", Renderer::plain().render(&[report]))?;
+        match self.problems.len() {
+            1 => write!(out, "the content has 1 error")?,
+            count => write!(out, "the content has {count} errors")?,
+        }
+        for problem in &self.problems {
+            write!(out, "\n\n{}", problem.render())?;
         }
         Ok(())
     }
@@ -94,10 +102,21 @@ impl fmt::Display for Problems {
 
 impl Error for Problems {}
 
-/// The line that holds `offset`, and where it starts.
-pub(crate) fn line_at(text: &str, offset: usize) -> (usize, &str) {
-    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    (start, text[start..].split('\n').next().unwrap_or_default())
+pub(crate) struct Line<'a> {
+    pub(crate) start: usize,
+    pub(crate) text: &'a str,
+}
+
+/// The line that holds `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> Line<'_> {
+    let start = match text[..offset].rfind('\n') {
+        Some(newline) => newline + 1,
+        None => 0,
+    };
+    Line {
+        start,
+        text: text[start..].split('\n').next().unwrap_or_default(),
+    }
 }
 
 /// "unknown KIND `word`", with the nearest known word if one is near.
@@ -106,14 +125,15 @@ pub(crate) fn unknown<'a>(
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let word: String = word.chars().take(80).collect();
+    let word: String = word.chars().take(LONGEST_UNKNOWN_WORD).collect();
+    let most_typos = 1 + word.chars().count() / 4;
     let nearest = known
         .into_iter()
         .map(|other| (strsim::osa_distance(&word, other), other))
         .min();
-    match nearest.filter(|&(distance, _)| distance <= 1 + word.chars().count() / 4) {
-        Some((_, other)) => mistaken_for(kind, &word, other),
-        None => format!("unknown {kind} `{word}`"),
+    match nearest {
+        Some((typos, meant)) if typos <= most_typos => mistaken_for(kind, &word, meant),
+        _ => format!("unknown {kind} `{word}`"),
     }
 }
 

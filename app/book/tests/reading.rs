@@ -1,66 +1,22 @@
+//! A page is read into markup, or refused with its line and the cause.
+
 mod support;
 
-use book::{Block, Files};
-use support::{BOARD, FRONT, assert_problem, folder, prose};
-
-#[test]
-fn each_lesson_has_slides_a_worksheet_an_exit_slip_and_homework() {
-    let book = book::load(&Files::built_in()).unwrap();
-    let has_slides = |page: &book::Page| {
-        page.sections
-            .iter()
-            .filter(|section| section.class().is_empty())
-            .count()
-            >= 3
-    };
-    let has_tasks = |page: &book::Page| {
-        ["practice", "exit", "homework"]
-            .iter()
-            .all(|part| page.tasks(part).count() >= 3)
-    };
-    assert_eq!(
-        book.teaching
-            .iter()
-            .filter(|page| has_slides(page) && has_tasks(page))
-            .count(),
-        book.teaching.len().max(6)
-    );
-}
-
-#[test]
-fn the_built_in_book_is_true_and_each_chapter_is_whole() {
-    let files = Files::built_in();
-    book::check(&files).unwrap_or_else(|problems| panic!("{problems}"));
-    for chapter in book::load(&files).unwrap().chapters() {
-        let figures = chapter
-            .blocks()
-            .filter(|block| matches!(block, Block::Figure(_)))
-            .count();
-        let exercises = chapter.tasks("practice").count();
-        assert!(
-            chapter.words() >= 600 && figures >= 2 && (3..=5).contains(&exercises),
-            "{}",
-            chapter.path
-        );
-        let has_section = |class| {
-            chapter
-                .sections
-                .iter()
-                .flat_map(|section| &section.heading)
-                .any(|heading| heading.class.as_deref() == Some(class))
-        };
-        assert!(
-            has_section("summary") && has_section("sources"),
-            "{}",
-            chapter.path
-        );
-    }
-}
+use support::{BOARD, FRONT, assert_problem, folder, prose, report};
 
 #[test]
 fn markdown_is_rendered() {
-    let body = "В доме [блот](term:blot) — бросок `3-1`, ход [8/5 6/5](move:doska) на [рис.](figure:doska).[^a]\n\n\
-        Шансы [11/36](<check:rolls(\"has 6\")/36>), $8\\frac{1}{6}$ и $x^2$; 1 \\< 2 & \"b\".\n\n| а |\n|---|\n| 1 |\n\n[^a]: Сноска.\n\n";
+    let body = r#"В доме [блот](term:blot) — бросок `3-1`, ход [8/5 6/5](move:doska) на [рис.](figure:doska).[^a]
+
+Шансы [11/36](<check:rolls("has 6")/36>), $8\frac{1}{6}$ и $x^2$; 1 \< 2 & "b".
+
+| а |
+|---|
+| 1 |
+
+[^a]: Сноска.
+
+"#;
     insta::assert_snapshot!(
         prose(format!("{FRONT}{body}{BOARD}").as_bytes()).replace('\u{a0}', "~")
     );
@@ -70,40 +26,34 @@ fn markdown_is_rendered() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = format!("{FRONT}Ёлочки «так».\n\n{BOARD}");
     let windows = clean.replace('\n', "\r\n");
-    let utf16 = [0xfeff]
-        .into_iter()
-        .chain(windows.encode_utf16())
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let saved: [Vec<u8>; 4] = [
-        format!("\u{feff}{windows}").into(),
-        clean.replace('\n', "\r").into(),
-        utf16,
-        encoding_rs::WINDOWS_1251.encode(&windows).0.into(),
-    ];
-    for bytes in saved {
-        assert_eq!(prose(&bytes), prose(clean.as_bytes()));
-    }
+    let marked = format!("\u{feff}{windows}");
+    let old_mac = clean.replace('\n', "\r");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let (windows_1251, _, _) = encoding_rs::WINDOWS_1251.encode(&windows);
+
+    let expected = prose(clean.as_bytes());
+    assert_eq!(prose(marked.as_bytes()), expected);
+    assert_eq!(prose(old_mac.as_bytes()), expected);
+    assert_eq!(prose(&utf16), expected);
+    assert_eq!(prose(&windows_1251), expected);
 }
 
 #[test]
 fn a_false_claim_is_given_the_true_value() {
-    assert_problem(
-        "\n[12](check:open_shots(1))",
-        6,
-        "the text says 12, but `open_shots(1)` is 11",
-    );
+    let cause = "the text says 12, but `open_shots(1)` is 11";
+    assert_problem("\n[12](check:open_shots(1))", 6, cause);
     assert_problem("[30 %](check:11/36)", 5, "is 11/36");
     assert_problem("[8](check:mean_roll())", 5, "is 49/6");
     assert_problem("[8,16](check:mean_roll())", 5, "is 49/6");
     assert_problem("[11 к 25](check:11/36)", 5, "is 25:11");
     assert_problem("[2-1](check:open_combos(3))", 5, "is 1-1, 2-1");
     assert_problem("[167:166](check:race(start()))", 5, "is 167:167");
-    assert_problem(
-        &BOARD.replace("Ход.", "[1](check:pips(#doska))"),
-        9,
-        "is 167",
-    );
+}
+
+#[test]
+fn a_claim_in_a_caption_is_checked() {
+    let figure = BOARD.replace("Ход.", "[1](check:pips(#doska))");
+    assert_problem(&figure, 9, "is 167");
 }
 
 #[test]
@@ -119,91 +69,139 @@ fn a_broken_claim_names_its_cause() {
 
 #[test]
 fn a_named_play_must_be_legal() {
-    assert_problem(
-        &format!("[8/5](move:doska)\n\n{BOARD}"),
-        5,
-        "more of the roll must be played",
-    );
-    assert_problem(
-        &format!("[8/4](illegal:doska)\n\n{BOARD}"),
-        5,
-        "`8/4` is legal with 3-1",
-    );
+    let body = format!("[8/5](move:doska)\n\n{BOARD}");
+    assert_problem(&body, 5, "more of the roll must be played");
 }
 
 #[test]
-fn a_bad_directive_names_its_line() {
-    assert_problem(
-        &BOARD.replace("nardy-play", "nardy-pley"),
-        5,
-        "did you mean `nardy-play`?",
-    );
-    assert_problem(
-        &BOARD.replace("dice =", "dise ="),
-        8,
-        "unknown key `dise`; did you mean `dice`?",
-    );
+fn a_play_that_is_called_illegal_must_be_so() {
+    let body = format!("[8/4](illegal:doska)\n\n{BOARD}");
+    assert_problem(&body, 5, "`8/4` is legal with 3-1");
+}
+
+#[test]
+fn a_mistyped_directive_is_given_the_nearest_one() {
+    let figure = BOARD.replace("nardy-play", "nardy-pley");
+    assert_problem(&figure, 5, "did you mean `nardy-play`?");
+}
+
+#[test]
+fn a_mistyped_key_is_given_the_nearest_one() {
+    let figure = BOARD.replace("dice =", "dise =");
+    assert_problem(&figure, 8, "unknown key `dise`; did you mean `dice`?");
+}
+
+#[test]
+fn a_bad_value_is_named_on_its_line() {
     assert_problem(
         &BOARD.replace("start", "6:16 | 1:1"),
         7,
         "more than 15 checkers",
     );
     assert_problem(&BOARD.replace("\"31\"", "«31»"), 8, "straight quotes");
-    assert_problem(
-        &BOARD.replace("caption = \"Ход.\"\n", ""),
-        6,
-        "`caption` is missing",
-    );
+}
+
+#[test]
+fn a_missing_key_is_named() {
+    let figure = BOARD.replace("caption = \"Ход.\"\n", "");
+    assert_problem(&figure, 6, "`caption` is missing");
+}
+
+#[test]
+fn an_id_may_be_used_once() {
     assert_problem(&BOARD.repeat(2), 12, "`doska` is already used");
-    let shift = "```pips\nid = \"a\"\ncaption = \"а\"\nposition = \"6:1 | 8:1\"\nmethod = \"shift\"\nslides = \"8/5\"\n```";
-    assert_problem(shift, 10, "the sides do not match");
+}
+
+#[test]
+fn slides_must_make_the_sides_match() {
+    let figure = r#"```pips
+id = "a"
+caption = "а"
+position = "6:1 | 8:1"
+method = "shift"
+slides = "8/5"
+```"#;
+    assert_problem(figure, 10, "the sides do not match");
+}
+
+/// The `answers` start on line 12 of the file.
+fn question_of_two_and_two(answers: &str) -> String {
+    format!(
+        r#"```question
+id = "a"
+text = "а"
+hint = "а"
+solution = "а"
+kind = "integer"
+check = "2+2"
+{answers}
+```"#
+    )
 }
 
 #[test]
 fn a_question_is_checked_like_a_claim() {
-    let question = |tail| {
-        format!(
-            "```question\nid = \"a\"\ntext = \"а\"\nhint = \"а\"\nsolution = \"а\"\nkind = \"integer\"\ncheck = \"2+2\"\n{tail}\n```"
-        )
-    };
-    assert_problem(
-        &question("answer = \"5\""),
-        12,
-        "the text says 5, but `2+2` is 4",
-    );
-    assert_problem(
-        &question("answer = \"4\"\n[[mistake]]\nanswer = \"4\"\nwhy = \"а\""),
-        14,
-        "this mistake is a right answer",
-    );
+    let question = question_of_two_and_two("answer = \"5\"");
+    assert_problem(&question, 12, "the text says 5, but `2+2` is 4");
 }
 
 #[test]
-fn links_must_lead_somewhere_safe() {
+fn a_foreseen_mistake_must_be_wrong() {
+    let answers = "answer = \"4\"\n[[mistake]]\nanswer = \"4\"\nwhy = \"а\"";
+    let question = question_of_two_and_two(answers);
+    assert_problem(&question, 14, "this mistake is a right answer");
+}
+
+#[test]
+fn a_link_must_lead_somewhere() {
     assert_problem("[а](/glavy)", 5, "did you mean `/glava`?");
     assert_problem("[а](#net)", 5, "unknown anchor `net`");
     assert_problem("[а](term:blod)", 5, "did you mean `blot`?");
-    assert_problem("[а](javascript:alert(1))", 5, "a link starts with");
     assert_problem("[а](//example.org)", 5, "unknown page");
+}
+
+#[test]
+fn a_page_cannot_run_a_script() {
+    assert_problem("[а](javascript:alert(1))", 5, "a link starts with");
     assert_problem("а <img src=x onerror=alert(1)>", 5, "raw HTML");
 }
 
 #[test]
-fn structure_has_limits() {
+fn a_heading_needs_an_id() {
     assert_problem("## Без якоря", 5, "a heading needs an id");
+}
+
+#[test]
+fn an_unknown_command_of_a_formula_is_named() {
     assert_problem("$\\nosuch$", 5, "nosuch");
+}
+
+#[test]
+fn nesting_stops_at_32_levels() {
     assert_problem(&format!("{}а", "> ".repeat(40)), 5, "32 levels");
-    let report = |bytes: &[u8]| book::check(&folder(bytes)).unwrap_err().to_string();
-    assert!(report(&vec![b'a'; (1 << 20) + 1]).contains("glava.md: the file is larger than 1 MB"));
-    assert!(report("Текст".as_bytes()).contains("two lines of +++"));
-    assert!(report(&["Текст".as_bytes(), &[0xff]].concat()).contains("save it as UTF-8"));
+}
+
+#[test]
+fn a_page_is_at_most_a_megabyte() {
+    let files = folder(&vec![b'a'; (1 << 20) + 1]);
+    assert!(report(&files).contains("glava.md: the file is larger than 1 MB"));
+}
+
+#[test]
+fn a_page_needs_front_matter() {
+    let files = folder("Текст".as_bytes());
+    assert!(report(&files).contains("two lines of +++"));
+}
+
+#[test]
+fn a_file_of_mixed_encodings_is_refused() {
+    let files = folder(&["Текст".as_bytes(), &[0xff]].concat());
+    assert!(report(&files).contains("save it as UTF-8"));
 }
 
 #[test]
 fn all_errors_come_in_one_report() {
-    let report = book::check(&folder(
-        format!("{FRONT}[1](check:2)\n\n[а](/net)\n").as_bytes(),
-    ))
-    .unwrap_err();
+    let page = format!("{FRONT}[1](check:2)\n\n[а](/net)\n");
+    let report = report(&folder(page.as_bytes()));
     insta::assert_snapshot!(report);
 }

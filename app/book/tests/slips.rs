@@ -2,18 +2,24 @@
 
 mod support;
 
-use support::{BOARD, FRONT, assert_problem, folder, prose};
+use support::{BOARD, FRONT, assert_problem, folder, prose, report};
+
+fn prose_of_body(body: &str) -> String {
+    prose(format!("{FRONT}{body}").as_bytes())
+}
 
 #[test]
 fn unseen_spaces_at_the_ends_of_lines_change_nothing() {
     let clean = format!("{FRONT}## Раздел {{#razdel}}\n\nТекст.\n\n{BOARD}");
-    for tail in ["\t\n", "\u{a0}\n", " \u{a0} \n"] {
-        assert_eq!(
-            prose(clean.replace('\n', tail).as_bytes()),
-            prose(clean.as_bytes())
-        );
+    for line_end in ["\t\n", "\u{a0}\n", " \u{a0} \n"] {
+        let typed = clean.replace('\n', line_end);
+        assert_eq!(prose(typed.as_bytes()), prose(clean.as_bytes()));
     }
-    assert!(prose(format!("{FRONT}Раз  \nдва").as_bytes()).contains("<br />"));
+}
+
+#[test]
+fn two_plain_spaces_still_break_a_line() {
+    assert!(prose_of_body("Раз  \nдва").contains("<br />"));
 }
 
 #[test]
@@ -39,9 +45,10 @@ fn a_slip_in_a_value_is_named() {
 
 #[test]
 fn a_formula_in_single_quotes_or_with_doubled_backslashes_is_set() {
-    let page = |caption| prose(format!("{FRONT}{}", BOARD.replace("\"Ход.\"", caption)).as_bytes());
-    assert!(page(r"'$2\times 3$'").contains('×'));
-    assert_eq!(page(r#""$2\\times 3$""#), page(r"'$2\times 3$'"));
+    let single_quoted = prose_of_body(&BOARD.replace("\"Ход.\"", r"'$2\times 3$'"));
+    let doubled = prose_of_body(&BOARD.replace("\"Ход.\"", r#""$2\\times 3$""#));
+    assert!(single_quoted.contains('×'));
+    assert_eq!(doubled, single_quoted);
 }
 
 #[test]
@@ -52,10 +59,12 @@ fn markup_that_would_be_printed_as_text_is_named() {
     assert_problem("[13] (check:6+6)", 5, "remove the space");
     assert_problem("'''dots", 5, "backticks");
     assert_problem(&BOARD.replace("nardy-play", ""), 5, "name the kind");
-    assert!(
-        prose(format!("{FRONT}\\#\\# и [1] (см. выше)\n\n````text\n{BOARD}````").as_bytes())
-            .contains("nardy-play")
-    );
+}
+
+#[test]
+fn markup_that_is_meant_as_text_is_printed() {
+    let body = format!("\\#\\# и [1] (см. выше)\n\n````text\n{BOARD}````");
+    assert!(prose_of_body(&body).contains("nardy-play"));
 }
 
 #[test]
@@ -71,23 +80,29 @@ fn an_open_block_is_named_where_it_starts() {
 }
 
 #[test]
-fn one_slip_does_not_break_the_links_to_what_stands_beside_it() {
-    assert_problem(
-        &format!(
-            "[167](check:pips(#doska)) [тут](#doska)\n\n{}",
-            BOARD.replace("\"Ход.\"", "«Ход.»")
-        ),
-        11,
-        "quotes",
-    );
+fn a_slip_in_a_figure_does_not_break_the_links_to_it() {
+    let figure = BOARD.replace("\"Ход.\"", "«Ход.»");
+    let body = format!("[167](check:pips(#doska)) [тут](#doska)\n\n{figure}");
+    assert_problem(&body, 11, "quotes");
+}
+
+#[test]
+fn a_slip_in_one_term_does_not_break_the_links_to_another() {
+    let glossary = "[[term]]
+id = 'a'
+name = «а»
+text = „а“
+
+[[term]]
+id = 'blot'
+name = 'б'
+text = 'б'
+";
     let mut files = folder(format!("{FRONT}[блот](term:blot)").as_bytes());
-    let glossary = "[[term]]\nid = 'a'\nname = «а»\ntext = „а“\n\n[[term]]\nid = 'blot'\nname = 'б'\ntext = 'б'\n";
     files.insert("glossary.toml", glossary.as_bytes());
-    let report = book::check(&files).unwrap_err().to_string();
-    assert!(
-        report.starts_with("the content has 2 errors") && !report.contains("glava.md"),
-        "{report}"
-    );
+    let report = report(&files);
+    assert!(report.starts_with("the content has 2 errors"), "{report}");
+    assert!(!report.contains("glava.md"), "{report}");
 }
 
 #[test]
@@ -97,20 +112,26 @@ fn a_term_is_suggested_by_its_name() {
 
 #[test]
 fn a_key_below_an_item_is_said_to_be_in_it() {
-    let timeline = "```timeline\nid = 'a'\ncaption = 'а'\n[[event]]\nyear = 1\ntitle = 'а'\ntext = 'а'\nside = 'а'\n```";
+    let timeline = "```timeline
+id = 'a'
+caption = 'а'
+[[event]]
+year = 1
+title = 'а'
+text = 'а'
+side = 'а'
+```";
     assert_problem(timeline, 12, "for the [[…]] item above: `side`");
 }
 
 #[test]
-fn a_figure_refuses_what_it_cannot_show() {
-    assert_problem(
-        "```race-odds\nid = 'a'\ncaption = 'а'\nlength = 105\nlead = 0\n```",
-        8,
-        "in tens",
-    );
-    assert_problem(
-        "```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```",
-        8,
-        "not a race",
-    );
+fn the_chart_of_odds_takes_lengths_in_tens() {
+    let figure = "```race-odds\nid = 'a'\ncaption = 'а'\nlength = 105\nlead = 0\n```";
+    assert_problem(figure, 8, "in tens");
+}
+
+#[test]
+fn wastage_is_shown_only_for_a_race() {
+    let figure = "```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```";
+    assert_problem(figure, 8, "not a race");
 }

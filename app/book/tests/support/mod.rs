@@ -3,9 +3,20 @@
 use book::{Block, Files};
 
 pub(crate) const FRONT: &str = "+++\ntitle = \"Глава\"\ndescription = \"О главе.\"\n+++\n";
-const GLOSSARY: &str = "[[term]]\nid = \"blot\"\nname = \"блот\"\ntext = \"Одинокая <шашка>.\"\n";
-pub(crate) const BOARD: &str =
-    "```nardy-play\nid = \"doska\"\nposition = \"start\"\ndice = \"31\"\ncaption = \"Ход.\"\n```\n";
+
+pub(crate) const BOARD: &str = r#"```nardy-play
+id = "doska"
+position = "start"
+dice = "31"
+caption = "Ход."
+```
+"#;
+
+const GLOSSARY: &str = r#"[[term]]
+id = "blot"
+name = "блот"
+text = "Одинокая <шашка>."
+"#;
 
 pub(crate) fn folder(page: &[u8]) -> Files {
     let mut files = Files::default();
@@ -14,30 +25,34 @@ pub(crate) fn folder(page: &[u8]) -> Files {
     files
 }
 
+/// The markup of the page's texts, a block to a line.
 pub(crate) fn prose(page: &[u8]) -> String {
     let book = book::load(&folder(page)).unwrap_or_else(|problems| panic!("{problems}"));
-    let html = |block: &Block| match block {
-        Block::Prose(html) => html.concat(),
-        Block::Figure(figure) => figure.caption.clone(),
-        Block::Generated(task) => format!("task {}", task.id),
-        Block::Exercise(exercise) => exercise.text.clone(),
-    };
-    book.loose_pages[0]
-        .blocks()
-        .map(html)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let blocks: Vec<String> = book.loose_pages[0].blocks().map(text_of).collect();
+    blocks.join("\n")
 }
 
-/// The body starts on line 5 of the file.
+fn text_of(block: &Block) -> String {
+    match block {
+        Block::Prose(paragraphs) => paragraphs.concat(),
+        Block::Figure(figure) => figure.caption.clone(),
+        Block::Generated(task) => format!("task {}", task.id),
+        Block::Exercise(exercise) => exercise.task.prompt.text.words(),
+    }
+}
+
+/// What the check says of a folder that must fail it.
+#[track_caller]
+pub(crate) fn report(files: &Files) -> String {
+    book::check(files).unwrap_err().to_string()
+}
+
+/// The body starts on line 5 of the file, and must have just this one problem.
 #[track_caller]
 pub(crate) fn assert_problem(body: &str, line: usize, cause: &str) {
-    let report = book::check(&folder(format!("{FRONT}{body}").as_bytes()))
-        .unwrap_err()
-        .to_string();
-    assert!(
-        report.contains(cause) && report.contains(&format!("glava.md:{line}:")),
-        "{report}"
-    );
+    let page = format!("{FRONT}{body}");
+    let report = report(&folder(page.as_bytes()));
+    assert!(report.contains(cause), "{report}");
+    assert!(report.contains(&format!("glava.md:{line}:")), "{report}");
     assert!(report.starts_with("the content has 1 error\n"), "{report}");
 }

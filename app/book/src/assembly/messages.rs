@@ -1,0 +1,84 @@
+//! The interface strings of a content folder.
+
+use std::collections::BTreeMap;
+
+use i18n::{Messages, bind_words};
+
+use crate::{built_in, problem::Problem};
+
+/// The browser's come first; the rest are the server's.
+pub(crate) const FILES: [&str; 5] = [
+    "messages/boards.ftl",
+    "messages/tasks.ftl",
+    "messages/halls.ftl",
+    "messages/site.ftl",
+    "messages/classroom.ftl",
+];
+/// How many of the first [`FILES`] a chapter loads, and how many any page may.
+const CHAPTER_FILES: usize = 2;
+const BROWSER_FILES: usize = 3;
+
+pub(crate) struct InterfaceStrings {
+    pub(crate) messages: Messages,
+    /// Compiled for the browser: a chapter's, and all of them.
+    pub(crate) catalogs: [String; 2],
+}
+
+pub fn built_in_messages() -> Messages {
+    read(&mut BTreeMap::new(), &mut Vec::new()).messages
+}
+
+/// Takes the message files out of `texts`. The messages become this thread's current ones.
+pub(crate) fn read(
+    texts: &mut BTreeMap<&str, &str>,
+    problems: &mut Vec<Problem>,
+) -> InterfaceStrings {
+    let mut sources = Vec::new();
+    for name in FILES {
+        let own = texts.remove(name).unwrap_or_default();
+        for mistake in Messages::mistakes(own) {
+            problems.push(Problem::at(name, own, mistake.offset, mistake.cause));
+        }
+        sources.push(after_built_in(name, own));
+    }
+    let messages = Messages::new(sources.clone());
+    messages.make_current();
+
+    let catalogs = match compile_catalogs(&sources) {
+        Ok(catalogs) => catalogs,
+        Err(id) => {
+            problems.push(too_rich_for_the_browser(&id, &sources));
+            Default::default()
+        }
+    };
+    InterfaceStrings { messages, catalogs }
+}
+
+/// The built-in messages with the folder's own after them, so that a folder may lack any.
+fn after_built_in(name: &str, own: &str) -> String {
+    let built_in = built_in::text(name);
+    if own == built_in {
+        bind_words(own)
+    } else {
+        bind_words(&format!("{built_in}\n{own}"))
+    }
+}
+
+/// The error is the id of a message that cannot be compiled.
+fn compile_catalogs(sources: &[String]) -> Result<[String; 2], String> {
+    let for_chapters = i18n::compile(&sources[..CHAPTER_FILES].join("\n"))?;
+    let for_any_page = i18n::compile(&sources[..BROWSER_FILES].join("\n"))?;
+    Ok([for_chapters, for_any_page])
+}
+
+fn too_rich_for_the_browser(id: &str, sources: &[String]) -> Problem {
+    let definition = format!("{id} =");
+    let index = sources
+        .iter()
+        .position(|source| source.contains(&definition));
+    let cause = format!(
+        "`{id}` may use only text, variables, choices by a variable and the browser's other \
+         messages"
+    );
+    Problem::in_file(FILES[index.unwrap_or(0)], cause)
+}

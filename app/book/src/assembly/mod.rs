@@ -1,0 +1,11 @@
+//! Whole files to pages, the glossary and messages; pages to parts.
+
+pub(crate) mod address;
+mod body;
+mod elements;
+mod front_matter;
+pub(crate) mod glossary;
+mod lesson;
+pub(crate) mod messages;
+pub(crate) mod page;
+pub(crate) mod parts;

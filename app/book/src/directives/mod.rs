@@ -1,0 +1,16 @@
+//! Fenced blocks to figures and tasks.
+//!
+//! A new kind of figure is a variant of `FigureKind`, a function in its subject's file and a line
+//! in `FIGURES`. The function asks for every key before its first `?`, so that none is mistaken
+//! for unknown.
+
+mod chance_figures;
+mod class_figures;
+mod directive;
+mod dots_figures;
+mod nardy_figures;
+mod race_figures;
+mod tasks;
+mod timeline;
+
+pub(crate) use directive::Directive;

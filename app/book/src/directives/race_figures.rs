@@ -1,0 +1,117 @@
+//! The keys of the figures about counting pips and doubling in a race.
+
+use nardy::{Dice, NotARace, Position, RaceRule, Side};
+
+use super::nardy_figures::diagram;
+use crate::{
+    model::{FigureKind, PipMethod, Slide},
+    reading::Fields,
+};
+
+#[derive(Clone, Copy)]
+enum MethodName {
+    Direct,
+    Compare,
+    Shift,
+}
+
+const METHODS: [(&str, MethodName); 3] = [
+    ("direct", MethodName::Direct),
+    ("compare", MethodName::Compare),
+    ("shift", MethodName::Shift),
+];
+
+const RULES: [(&str, RaceRule); 2] = [("magriel", RaceRule::Magriel), ("trice", RaceRule::Trice)];
+
+pub(super) fn pips(fields: &Fields) -> Option<FigureKind> {
+    let diagram = diagram(fields);
+    let method = match fields.required("method")?.one_of(&METHODS)? {
+        MethodName::Direct => PipMethod::Direct,
+        MethodName::Compare => PipMethod::Compare,
+        MethodName::Shift => {
+            let field = fields.required("slides")?;
+            let slides = read_slides(diagram?.position, field.text()?);
+            PipMethod::Shift(field.ok_or_report(slides)?)
+        }
+    };
+    Some(FigureKind::Pips {
+        diagram: diagram?,
+        method,
+    })
+}
+
+/// The slides must make their side match ours.
+fn read_slides(mut position: Position, text: &str) -> Result<Vec<Slide>, &'static str> {
+    let legs = Position::read_legs(text).ok_or("slides are written as in 13/11(2) 8/5")?;
+    let mut slides = Vec::new();
+    for (from, to) in legs {
+        position = position
+            .relocated(Side::Them, from, to)
+            .ok_or("a slide starts from an empty point or ends on the other side's")?;
+        slides.push(Slide { from, to });
+    }
+    if position != position.flipped() {
+        return Err("after these slides the sides do not match");
+    }
+    Ok(slides)
+}
+
+pub(super) fn running_count(fields: &Fields) -> Option<FigureKind> {
+    let start = fields.number("start", -99..=99);
+    let rolls = fields.required("rolls")?.each(|roll| roll.parsed::<Dice>());
+    Some(FigureKind::RunningCount {
+        start: start?,
+        rolls: rolls?,
+    })
+}
+
+pub(super) fn track(fields: &Fields) -> Option<FigureKind> {
+    let ours = fields.number("ours", 20..=150);
+    let theirs = fields.number("theirs", 20..=150);
+    Some(FigureKind::RaceTrack {
+        ours: ours?,
+        theirs: theirs?,
+    })
+}
+
+pub(super) fn doubling_rule(fields: &Fields) -> Option<FigureKind> {
+    let length = fields.number("length", 40..=140);
+    let lead = fields.number("lead", 0..=25);
+    let shows_truth = fields.flag("exact");
+    let rules = fields.required("rules")?.each(|rule| rule.one_of(&RULES));
+    Some(FigureKind::DoublingRule {
+        length: length?,
+        lead: lead?,
+        rules: rules?,
+        shows_truth,
+    })
+}
+
+pub(super) fn odds(fields: &Fields) -> Option<FigureKind> {
+    let length = fields.number("length", 40..=140);
+    let lead = fields.number("lead", -20..=25);
+    let length = length?;
+    if length % 10 != 0 {
+        let cause = "the length goes in tens: 40, 50 and so on to 140";
+        fields.required("length")?.report(cause);
+        return None;
+    }
+    Some(FigureKind::RaceOdds {
+        length,
+        lead: lead?,
+    })
+}
+
+pub(super) fn wastage(fields: &Fields) -> Option<FigureKind> {
+    let diagram = diagram(fields)?;
+    if diagram.position.has_contact() {
+        let cause = NotARace::Contact.to_string();
+        fields.required("position")?.report(cause);
+        return None;
+    }
+    Some(FigureKind::Wastage { diagram })
+}
+
+pub(super) fn rules_contest(_: &Fields) -> Option<FigureKind> {
+    Some(FigureKind::RulesContest)
+}

@@ -1,0 +1,57 @@
+use std::{collections::BTreeMap, iter, sync::Arc};
+
+use i18n::Messages;
+
+use super::page::Page;
+
+pub type Images = BTreeMap<String, Arc<[u8]>>;
+
+pub struct Book {
+    pub parts: Vec<Part>,
+    /// Pages outside the parts, such as «О сайте».
+    pub loose_pages: Vec<Page>,
+    /// Lessons and guides for teachers.
+    pub teaching: Vec<Page>,
+    pub glossary: Vec<Term>,
+    /// The images that pages show, by their addresses.
+    pub images: Images,
+    pub messages: Messages,
+    /// The compiled messages that the browser loads: a chapter's, and all of them.
+    pub catalogs: [String; 2],
+    /// Changes with any file of the content.
+    pub fingerprint: u64,
+}
+
+pub struct Part {
+    /// The page that opens the part.
+    pub page: Page,
+    pub chapters: Vec<Page>,
+}
+
+pub struct Term {
+    pub id: String,
+    pub name: String,
+    pub synonyms: Vec<String>,
+    pub text: String,
+    /// The address of the place that explains it.
+    pub see: Option<String>,
+}
+
+impl Book {
+    pub fn chapters(&self) -> impl Iterator<Item = &Page> {
+        self.parts.iter().flat_map(|part| &part.chapters)
+    }
+
+    /// Every page, in reading order.
+    pub fn pages(&self) -> impl Iterator<Item = &Page> {
+        self.parts
+            .iter()
+            .flat_map(|part| iter::once(&part.page).chain(&part.chapters))
+            .chain(&self.teaching)
+            .chain(&self.loose_pages)
+    }
+
+    pub fn page(&self, path: &str) -> Option<&Page> {
+        self.pages().find(|page| page.path == path)
+    }
+}

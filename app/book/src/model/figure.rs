@@ -1,0 +1,176 @@
+use dots::{Board, Seat};
+use exercises::LineLabel;
+use nardy::{Dice, Event, Play, Position, RaceRule};
+
+use super::Html;
+
+pub struct Figure {
+    pub id: String,
+    pub number: usize,
+    pub caption: Html,
+    pub kind: FigureKind,
+}
+
+pub enum FigureKind {
+    Dots {
+        look: DotsLook,
+        seats: Vec<Seat>,
+        counts_turns: bool,
+        /// In a live lesson, the class plays this board in pairs.
+        is_for_pairs: bool,
+    },
+    DotsPuzzle(DotsPuzzle),
+    DotsSymmetry {
+        board: Board,
+    },
+    CoinsEditor {
+        board: Board,
+    },
+    GameTree {
+        board: Board,
+    },
+    NardyPlay {
+        diagram: Diagram,
+        dice: Option<Dice>,
+    },
+    NardyChoice(NardyChoice),
+    Pips {
+        diagram: Diagram,
+        method: PipMethod,
+    },
+    RunningCount {
+        start: i32,
+        rolls: Vec<Dice>,
+    },
+    MeanRoll,
+    RaceTrack {
+        ours: i32,
+        theirs: i32,
+    },
+    DoublingRule {
+        length: i32,
+        lead: i32,
+        rules: Vec<RaceRule>,
+        shows_truth: bool,
+    },
+    RaceOdds {
+        length: i32,
+        lead: i32,
+    },
+    Wastage {
+        diagram: Diagram,
+    },
+    RulesContest,
+    RollGrid {
+        events: Vec<LabelledEvent>,
+        is_blank: bool,
+    },
+    /// With no event, the mean of the pips is measured.
+    DiceExperiment {
+        event: Option<LabelledEvent>,
+    },
+    Shots {
+        diagram: Diagram,
+    },
+    Poll {
+        question: String,
+        options: Vec<String>,
+        /// The index of the right option, if one is right.
+        answer: Option<usize>,
+        why: Html,
+    },
+    Tally {
+        event: LabelledEvent,
+        throws: u32,
+    },
+    Timeline {
+        milestones: Vec<Milestone>,
+    },
+}
+
+pub struct DotsDiagram {
+    pub board: Board,
+    /// Letters on undrawn lines, by which the text names them.
+    pub labels: Vec<LineLabel>,
+}
+
+pub struct DotsLook {
+    pub diagram: DotsDiagram,
+    pub view: DotsView,
+    pub shows_chains: bool,
+}
+
+/// A position is drawn as dots and lines, as coins and strings, or both ways.
+#[derive(Clone, Copy)]
+pub enum DotsView {
+    Lines,
+    Coins,
+    Both,
+}
+
+pub struct DotsPuzzle {
+    pub look: DotsLook,
+    pub best: PuzzleReply,
+    pub tempting: Vec<PuzzleReply>,
+    pub hint: Html,
+}
+
+/// What a puzzle says when one of these lines is drawn.
+pub struct PuzzleReply {
+    pub lines: Vec<usize>,
+    pub why: Html,
+}
+
+/// A backgammon position, and the colour of the side that is to move.
+#[derive(Clone, Copy)]
+pub struct Diagram {
+    pub position: Position,
+    pub black_on_roll: bool,
+}
+
+/// "What would you play?"
+pub struct NardyChoice {
+    pub diagram: Diagram,
+    pub dice: Dice,
+    /// One or more.
+    pub best: Vec<Play>,
+    /// Why the best plays are best.
+    pub why: Html,
+    pub hint: Html,
+    /// The reply to a play that is neither best nor tempting.
+    pub other: Html,
+    pub tempting: Vec<Tempting>,
+}
+
+pub struct Tempting {
+    pub play: Play,
+    pub why: Html,
+    /// The equity that it loses, as the author wrote it.
+    pub loss: Option<String>,
+}
+
+pub enum PipMethod {
+    Direct,
+    Compare,
+    /// With one way to make their side match ours.
+    Shift(Vec<Slide>),
+}
+
+/// One of their checkers moved between two points, in their numbers.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub from: u8,
+    pub to: u8,
+}
+
+/// A set of rolls, and what the figure calls it.
+pub struct LabelledEvent {
+    pub event: Event,
+    pub label: String,
+}
+
+pub struct Milestone {
+    pub year: i32,
+    pub title: String,
+    pub text: Html,
+}

@@ -1,0 +1,30 @@
+use super::Html;
+
+/// A lesson's plan.
+pub struct Lesson {
+    pub grades: String,
+    /// As the school programme names it.
+    pub topic: String,
+    pub needs: Html,
+    pub goals: Vec<Html>,
+    pub mistakes: Vec<Html>,
+    /// What to leave out of a 40-minute lesson.
+    pub cut: Html,
+    pub steps: Vec<Step>,
+}
+
+pub struct Step {
+    pub minutes: i32,
+    /// How many of those minutes the pupils spend at a screen.
+    pub screen_minutes: i32,
+    /// What the class does.
+    pub class: Html,
+    /// What the teacher does.
+    pub teacher: Html,
+}
+
+impl Lesson {
+    pub fn screen_minutes(&self) -> i32 {
+        self.steps.iter().map(|step| step.screen_minutes).sum()
+    }
+}

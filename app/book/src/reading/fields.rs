@@ -1,0 +1,287 @@
+//! Reads a TOML table key by key, so that one pass reports every bad value and every mistyped key.
+//!
+//! A key that nobody asked for counts as mistyped. So ask for every key before the first `?`.
+
+use std::{cell::RefCell, ops::RangeInclusive, str::FromStr};
+
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::{
+    prose::{self, Rendered},
+    reader::Reader,
+    toml_slips,
+};
+use crate::{model::Html, problem::unknown};
+
+/// A table. Keys that nobody asked for are reported when it is dropped.
+pub(crate) struct Fields<'a> {
+    pub(crate) reader: &'a Reader<'a>,
+    table: DeTable<'a>,
+    /// Where the whole TOML text starts in the file.
+    origin: usize,
+    /// Where this table of it starts in the file.
+    offset: usize,
+    asked: RefCell<Vec<&'static str>>,
+}
+
+/// One value. A method that gives `None` has reported why.
+pub(crate) struct Field<'a> {
+    reader: &'a Reader<'a>,
+    value: DeValue<'a>,
+    /// As it stands in the file.
+    typed: &'a str,
+    /// Where the whole TOML text starts in the file.
+    origin: usize,
+    pub(crate) offset: usize,
+}
+
+/// A key that is the author's own name for something, with its value.
+pub(crate) struct Entry<'a> {
+    pub(crate) key: String,
+    pub(crate) field: Field<'a>,
+}
+
+impl<'a> Fields<'a> {
+    /// What can be read of a broken text is kept, so that links to its ids and terms are not
+    /// blamed too.
+    pub(crate) fn parse(reader: &'a Reader<'a>, text: &'a str, origin: usize) -> Self {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        if !errors.is_empty() {
+            for fault in toml_slips::explain(text, &errors) {
+                reader.report(origin + fault.offset, fault.cause);
+            }
+            reader.silence(origin..origin + text.len());
+        }
+        Self {
+            reader,
+            table: table.into_inner(),
+            origin,
+            offset: origin,
+            asked: RefCell::default(),
+        }
+    }
+
+    pub(crate) fn optional(&self, key: &'static str) -> Option<Field<'a>> {
+        self.asked.borrow_mut().push(key);
+        let value = self.table.get(key)?;
+        Some(Field::new(self.reader, value, self.origin))
+    }
+
+    pub(crate) fn required(&self, key: &'static str) -> Option<Field<'a>> {
+        let field = self.optional(key);
+        if field.is_none() {
+            let cause = format!("the key `{key}` is missing");
+            self.reader.report(self.offset, cause);
+        }
+        field
+    }
+
+    pub(crate) fn string(&self, key: &'static str) -> Option<String> {
+        self.required(key)?.string()
+    }
+
+    pub(crate) fn markdown(&self, key: &'static str) -> Option<Rendered> {
+        self.required(key)?.markdown()
+    }
+
+    pub(crate) fn html(&self, key: &'static str) -> Option<Html> {
+        self.required(key)?.html()
+    }
+
+    pub(crate) fn parsed<T: FromStr<Err: ToString>>(&self, key: &'static str) -> Option<T> {
+        self.required(key)?.parsed()
+    }
+
+    pub(crate) fn number(&self, key: &'static str, range: RangeInclusive<i32>) -> Option<i32> {
+        self.required(key)?.number(range)
+    }
+
+    pub(crate) fn optional_number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<i32>,
+    ) -> Option<i32> {
+        self.optional(key)?.number(range)
+    }
+
+    pub(crate) fn optional_one_of<T: Copy>(
+        &self,
+        key: &'static str,
+        options: &[(&str, T)],
+    ) -> Option<T> {
+        self.optional(key)?.one_of(options)
+    }
+
+    /// Off unless the key says `true`.
+    pub(crate) fn flag(&self, key: &'static str) -> bool {
+        let Some(field) = self.optional(key) else {
+            return false;
+        };
+        let Some(is_on) = field.value.as_bool() else {
+            field.report("expected true or false");
+            return false;
+        };
+        is_on
+    }
+
+    /// A table whose keys are the author's own names. It may be left out.
+    pub(crate) fn entries(&self, key: &'static str) -> Vec<Entry<'a>> {
+        let mut entries = Vec::new();
+        if let Some(field) = self.optional(key)
+            && let Some(table) = field.raw_table()
+        {
+            for (name, value) in table {
+                entries.push(Entry {
+                    key: name.get_ref().to_string(),
+                    field: Field::new(self.reader, value, self.origin),
+                });
+            }
+        }
+        entries
+    }
+
+    /// Whether this table is an item of a list, under a `[[…]]` line.
+    fn is_item(&self) -> bool {
+        let typed = self.reader.source.get(self.offset..).unwrap_or_default();
+        self.offset > self.origin && typed.starts_with("[[")
+    }
+}
+
+impl Drop for Fields<'_> {
+    fn drop(&mut self) {
+        let kind = if self.is_item() {
+            "key for the [[…]] item above:"
+        } else {
+            "key"
+        };
+        let asked = self.asked.take();
+        for key in self.table.keys() {
+            let name: &str = key.get_ref();
+            if !asked.contains(&name) {
+                let cause = unknown(kind, name, asked.iter().copied());
+                self.reader.report(self.origin + key.span().start, cause);
+            }
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    fn new(reader: &'a Reader<'a>, value: &Spanned<DeValue<'a>>, origin: usize) -> Self {
+        let offset = origin + value.span().start;
+        let end = origin + value.span().end;
+        Self {
+            reader,
+            value: value.get_ref().clone(),
+            typed: reader.source.get(offset..end).unwrap_or_default(),
+            origin,
+            offset,
+        }
+    }
+
+    pub(crate) fn report(&self, cause: impl Into<String>) {
+        self.reader.report(self.offset, cause);
+    }
+
+    pub(crate) fn ok_or_report<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
+        self.reader.ok_or_report(self.offset, result)
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        match self.value.as_str() {
+            Some(text) if !text.trim().is_empty() => Some(text),
+            _ => {
+                self.report("expected a text in quotes");
+                None
+            }
+        }
+    }
+
+    pub(crate) fn string(&self) -> Option<String> {
+        self.text().map(String::from)
+    }
+
+    /// One paragraph.
+    fn markdown(&self) -> Option<Rendered> {
+        if toml_slips::loses_a_backslash(self.typed) {
+            self.report(toml_slips::LOST_BACKSLASH);
+            return None;
+        }
+        let after_quote = self.offset + 1;
+        Some(prose::paragraph(self.reader, self.text()?, after_quote))
+    }
+
+    /// One paragraph of Markdown, as markup.
+    pub(crate) fn html(&self) -> Option<Html> {
+        Some(self.markdown()?.html)
+    }
+
+    pub(crate) fn parsed<T: FromStr<Err: ToString>>(&self) -> Option<T> {
+        self.ok_or_report(self.text()?.parse::<T>())
+    }
+
+    pub(crate) fn number(&self, range: RangeInclusive<i32>) -> Option<i32> {
+        if let Some(integer) = self.value.as_integer()
+            && let Ok(number) = i32::from_str_radix(integer.as_str(), integer.radix())
+            && range.contains(&number)
+        {
+            return Some(number);
+        }
+        self.report(format!(
+            "expected a whole number from {} to {}",
+            range.start(),
+            range.end()
+        ));
+        None
+    }
+
+    /// `options` are the words that may be written, each with its meaning.
+    pub(crate) fn one_of<T: Copy>(&self, options: &[(&str, T)]) -> Option<T> {
+        let text = self.text()?;
+        let mut words = Vec::new();
+        for &(word, meaning) in options {
+            if word == text {
+                return Some(meaning);
+            }
+            words.push(word);
+        }
+        self.report(format!("expected one of: {}", words.join(", ")));
+        None
+    }
+
+    /// Reads every item of a list that is not empty, even after a bad one.
+    pub(crate) fn each<T>(&self, read: impl Fn(&Field<'a>) -> Option<T>) -> Option<Vec<T>> {
+        let items = match self.value.as_array() {
+            Some(items) if !items.is_empty() => items,
+            _ => {
+                self.report("expected a list of one or more");
+                return None;
+            }
+        };
+        let mut values: Vec<Option<T>> = Vec::new();
+        for item in items.iter() {
+            values.push(read(&Self::new(self.reader, item, self.origin)));
+        }
+        values.into_iter().collect()
+    }
+
+    pub(crate) fn table(&self) -> Option<Fields<'a>> {
+        Some(Fields {
+            reader: self.reader,
+            table: self.raw_table()?.clone(),
+            origin: self.origin,
+            offset: self.offset,
+            asked: RefCell::default(),
+        })
+    }
+
+    fn raw_table(&self) -> Option<&DeTable<'a>> {
+        let table = self.value.as_table();
+        if table.is_none() {
+            self.report("expected a table of keys");
+        }
+        table
+    }
+}

@@ -1,0 +1,101 @@
+//! Pictures in the text. Only those that a page shows are published.
+
+use std::sync::Arc;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use imagesize::{ImageSize, ImageType};
+use percent_encoding::percent_decode_str;
+
+use super::{html::escape, reader::Reader};
+use crate::{
+    folder::names::{image_key, is_image},
+    hash::fingerprint,
+    limits::MOST_IMAGE_BYTES,
+    model::Html,
+    problem::unknown,
+};
+
+const OUTSIDE: &str =
+    "an image must lie inside the content folder; copy it there and give its path from the page";
+
+pub(super) fn render(reader: &Reader, target: &str, description: &str) -> Result<Html, String> {
+    let name = resolve(reader.file_name, target)?;
+    if !is_image(&name) {
+        return Err("an image is a PNG, JPEG, GIF, WebP or SVG file".into());
+    }
+    let Some(bytes) = reader.images.get(&name) else {
+        let known = reader.images.keys().map(String::as_str);
+        return Err(unknown("image", &name, known));
+    };
+    if bytes.len() > MOST_IMAGE_BYTES {
+        return Err("the image is larger than 5 MB; make it smaller".into());
+    }
+    if description.trim().is_empty() {
+        return Err("an image needs a description, as in ![Доска 3×3](doska.png)".into());
+    }
+
+    let alt = escape(description);
+    if name.ends_with(".svg") {
+        // With an address on our own site, it could be opened as a page and run its scripts.
+        let data = STANDARD.encode(bytes);
+        return Ok(format!(
+            r#"<img src="data:image/svg+xml;base64,{data}" alt="{alt}">"#
+        ));
+    }
+    let Some(Header { ending, size }) = read_header(bytes) else {
+        return Err(format!(
+            "`{name}` is not a PNG, JPEG, GIF or WebP image; save it again as one"
+        ));
+    };
+    let address = format!("/assets/images/{:016x}.{ending}", fingerprint(bytes));
+    reader.add_shown_image(address.clone(), Arc::clone(bytes));
+    Ok(format!(
+        r#"<img src="{address}" alt="{alt}" width="{}" height="{}" loading="lazy">"#,
+        size.width, size.height
+    ))
+}
+
+/// The name of the file that a page's link means.
+fn resolve(page_file: &str, target: &str) -> Result<String, String> {
+    let target = percent_decode_str(target)
+        .decode_utf8_lossy()
+        .replace('\\', "/");
+    if target.contains(':') || target.starts_with("//") {
+        return Err(OUTSIDE.into());
+    }
+    let mut path: Vec<&str> = Vec::new();
+    if !target.starts_with('/')
+        && let Some((folder, _)) = page_file.rsplit_once('/')
+    {
+        path.extend(folder.split('/'));
+    }
+    for segment in target.split('/') {
+        match segment {
+            "" | "." => {}
+            ".." if path.is_empty() => return Err(OUTSIDE.into()),
+            ".." => {
+                path.pop();
+            }
+            _ => path.push(segment),
+        }
+    }
+    Ok(image_key(&path.join("/")))
+}
+
+/// What an image's bytes say of it, whatever its name says.
+struct Header {
+    ending: &'static str,
+    size: ImageSize,
+}
+
+fn read_header(bytes: &[u8]) -> Option<Header> {
+    let ending = match imagesize::image_type(bytes) {
+        Ok(ImageType::Png) => "png",
+        Ok(ImageType::Jpeg) => "jpg",
+        Ok(ImageType::Gif) => "gif",
+        Ok(ImageType::Webp) => "webp",
+        _ => return None,
+    };
+    let size = imagesize::blob_size(bytes).ok()?;
+    Some(Header { ending, size })
+}

@@ -1,0 +1,14 @@
+//! One file's Markdown and TOML, and what they turn up: problems, claims, links and images.
+
+mod fields;
+mod formula;
+pub(crate) mod html;
+mod image;
+mod link;
+pub(crate) mod markdown_slips;
+pub(crate) mod prose;
+mod reader;
+mod toml_slips;
+
+pub(crate) use fields::{Field, Fields};
+pub(crate) use reader::{Reader, Readers, Terms, is_id};
