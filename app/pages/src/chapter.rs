@@ -1,139 +1,229 @@
 //! A page written in Markdown: a chapter, a part's opening or a page of its own.
 
-use crate::markup::{IntoMarkup, Markup};
-use book::{Block, Page, Part, Section};
-use i18n::t;
+use book::{Block, Book, Heading, Page, Part, Section, SectionClass};
+use i18n::{bind_words, t};
 use leptos::prelude::*;
 
 use crate::{
-    Notice, Site, figure, lists, notice,
+    Notice, Site, Submitted, contents, figures,
+    markup::{IntoMarkup, Markup},
+    notice,
     shell::{Head, document},
+    tasks,
 };
 
-/// An answer sent by a question's form with scripts off.
-pub struct Submitted {
-    pub question: String,
-    /// `None` when the reader only asks for another task.
-    pub typed: Option<String>,
-    pub misses: u8,
-    pub seed: Option<u32>,
+/// Where a chapter stands in the book.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    part: &'a Part,
+    /// In its part, from 1.
+    number: usize,
 }
 
 pub(crate) fn page(site: &Site, path: &str, submitted: Option<&Submitted>) -> Markup {
-    let Some(page) = site.book.page(path) else {
+    let book = &site.book;
+    let Some(page) = book.page(path) else {
         return notice::page(site, &Notice::NotFound(path.into()));
     };
-    let opened = site.book.parts.iter().find(|part| part.page.path == path);
-    let place = site.book.parts.iter().find_map(|part| {
-        Some((
-            part,
-            part.chapters.iter().position(|other| other.path == path)?,
-        ))
-    });
-    let eyebrow = place.map(|(part, index)| {
-        view! {
-            <div class="chapter-head">
-                <p class="eyebrow">{t!("chapter-eyebrow", number = index + 1, minutes = page.minutes())}</p>
-                <details class="folded-contents"><summary>{t!("nav-contents")}</summary>{contents(part, page)}</details>
-            </div>
-        }
-    });
+    let place = place_of_chapter(book, path);
+    let class = if place.is_some() {
+        "chapter"
+    } else {
+        "chapter alone"
+    };
+    let margin = place.map(|place| margin(place.part, page));
+    let chapter_head = place.map(|place| chapter_head(place, page));
+    let sections: Vec<Markup> = page
+        .sections
+        .iter()
+        .map(|section| section_view(section, submitted))
+        .collect();
+    let opened_part = book.parts.iter().find(|part| part.page.path == path);
+    let neighbours = place.is_some().then(|| neighbours(book, page));
+
     let body = view! {
-        <div class=if place.is_some() { "chapter" } else { "chapter alone" }>
-            {place.map(|(part, _)| view! { <div class="progress" aria-hidden="true"></div><div class="margin">{contents(part, page)}</div> })}
+        <div class=class>
+            {margin}
             <main id="main_text">
-                {eyebrow}
-                <h1>{i18n::bind_words(&page.title)}</h1>
-                {page.lead.clone().map(|lead| view! { <p class="lead" inner_html=lead></p> })}
-                {page.sections.iter().map(|section| section_view(section, submitted)).collect_view()}
-                {opened.map(lists::chapter_cards)}
+                {chapter_head}
+                <h1>{bind_words(&page.title)}</h1>
+                {lead(page)}
+                {sections}
+                {opened_part.map(contents::chapter_cards)}
                 {footnotes(page)}
-                {place.map(|_| neighbours(site, page))}
+                {neighbours}
             </main>
         </div>
     };
-    document(
-        site,
-        Head {
-            path,
-            title: &page.title,
-            description: &page.description,
-            is_indexed: submitted.is_none(),
-        },
-        body.into_markup(),
-    )
+    let head = Head {
+        path,
+        title: &page.title,
+        description: &page.description,
+        is_indexed: submitted.is_none(),
+    };
+    document(site, head, body.into_markup())
+}
+
+/// `None` for a page that is not a chapter.
+fn place_of_chapter<'a>(book: &'a Book, path: &str) -> Option<Place<'a>> {
+    for part in &book.parts {
+        if let Some(index) = part
+            .chapters
+            .iter()
+            .position(|chapter| chapter.path == path)
+        {
+            let number = index + 1;
+            return Some(Place { part, number });
+        }
+    }
+    None
+}
+
+fn margin(part: &Part, page: &Page) -> Markup {
+    view! {
+        <div class="progress" aria-hidden="true"></div>
+        <div class="margin">{part_contents(part, page)}</div>
+    }
+    .into_markup()
+}
+
+fn chapter_head(place: Place, page: &Page) -> Markup {
+    let eyebrow = t!(
+        "chapter-eyebrow",
+        number = place.number,
+        minutes = page.minutes()
+    );
+    view! {
+        <div class="chapter-head">
+            <p class="eyebrow">{eyebrow}</p>
+            <details class="folded-contents">
+                <summary>{t!("nav-contents")}</summary>
+                {part_contents(place.part, page)}
+            </details>
+        </div>
+    }
+    .into_markup()
+}
+
+pub(crate) fn lead(page: &Page) -> Option<Markup> {
+    let lead = page.lead.clone()?;
+    Some(view! { <p class="lead" inner_html=lead></p> }.into_markup())
 }
 
 fn section_view(section: &Section, submitted: Option<&Submitted>) -> Markup {
-    let block = |block: &Block| match block {
-        Block::Prose(html) => {
-            view! { <div class="prose" inner_html=html.concat()></div> }.into_markup()
-        }
-        Block::Figure(figure) => figure::figure(figure),
-        Block::Generated(task) => figure::generated(task, submitted),
-        Block::Exercise(exercise) => figure::exercise(exercise, submitted),
-    };
-    let heading = section.heading.as_ref();
+    let class = section.class().map(SectionClass::name);
+    let heading = section.heading.as_ref().map(heading_view);
+    let blocks: Vec<Markup> = section
+        .blocks
+        .iter()
+        .map(|block| block_view(block, submitted))
+        .collect();
     view! {
-        <section class=heading.and_then(|heading| heading.class.clone())>
-            {heading.map(|heading| view! { <h2 id=heading.id.clone()>{heading.title.clone()}</h2> })}
-            {section.blocks.iter().map(block).collect_view()}
+        <section class=class>
+            {heading}
+            {blocks}
         </section>
     }
     .into_markup()
 }
 
-fn contents(part: &Part, current: &Page) -> Markup {
-    let sections = || {
-        let headings = current
-            .sections
-            .iter()
-            .filter_map(|section| section.heading.as_ref());
-        let link = |heading: &book::Heading| view! { <li><a href=format!("#{}", heading.id)>{heading.title.clone()}</a></li> };
-        view! { <ul class="sections">{headings.map(link).collect_view()}</ul> }
-    };
-    let chapter = |page: &Page| {
-        let is_current = page.path == current.path;
-        view! { <li><a href=page.path.clone() aria-current=is_current.then_some("page")>{page.title.clone()}</a>{is_current.then(sections)}</li> }
-    };
+fn heading_view(heading: &Heading) -> Markup {
+    view! { <h2 id=heading.id.clone()>{heading.title.clone()}</h2> }.into_markup()
+}
+
+pub(crate) fn block_view(block: &Block, submitted: Option<&Submitted>) -> Markup {
+    match block {
+        Block::Prose(paragraphs) => {
+            view! { <div class="prose" inner_html=paragraphs.concat()></div> }.into_markup()
+        }
+        Block::Figure(figure) => figures::figure(figure),
+        Block::Exercise(exercise) => tasks::by_author(exercise, submitted),
+        Block::Generated(generated) => tasks::generated(generated, submitted),
+    }
+}
+
+/// The chapters of a part, with the current one opened to its sections.
+fn part_contents(part: &Part, current: &Page) -> Markup {
+    let mut items = Vec::new();
+    for chapter in &part.chapters {
+        let is_current = chapter.path == current.path;
+        let aria_current = is_current.then_some("page");
+        let sections = is_current.then(|| section_links(chapter));
+        let item = view! {
+            <li>
+                <a href=chapter.path.clone() aria-current=aria_current>{chapter.title.clone()}</a>
+                {sections}
+            </li>
+        };
+        items.push(item.into_markup());
+    }
     view! {
         <nav class="contents" aria-label=t!("nav-contents")>
             <a class="eyebrow" href=part.page.path.clone()>{part.page.title.clone()}</a>
-            <ol>{part.chapters.iter().map(chapter).collect_view()}</ol>
+            <ol>{items}</ol>
         </nav>
     }
     .into_markup()
 }
 
+fn section_links(page: &Page) -> Markup {
+    let mut items = Vec::new();
+    for section in &page.sections {
+        if let Some(heading) = &section.heading {
+            let item = view! {
+                <li>
+                    <a href=format!("#{}", heading.id)>{heading.title.clone()}</a>
+                </li>
+            };
+            items.push(item.into_markup());
+        }
+    }
+    view! { <ul class="sections">{items}</ul> }.into_markup()
+}
+
 pub(crate) fn footnotes(page: &Page) -> Option<Markup> {
-    let note = |(number, html): (usize, &String)| {
-        view! {
+    if page.footnotes.is_empty() {
+        return None;
+    }
+    let mut items = Vec::new();
+    for (index, html) in page.footnotes.iter().enumerate() {
+        let number = index + 1;
+        let item = view! {
             <li id=format!("note_{number}")>
                 <div inner_html=html.clone()></div>
                 <a href=format!("#mark_{number}")>{t!("footnote-back")}</a>
             </li>
-        }
+        };
+        items.push(item.into_markup());
+    }
+    let section = view! {
+        <section class="footnotes">
+            <h2>{t!("footnotes")}</h2>
+            <ol>{items}</ol>
+        </section>
     };
-    let notes = view! { <section class="footnotes"><h2>{t!("footnotes")}</h2><ol>{(1..).zip(&page.footnotes).map(note).collect_view()}</ol></section> };
-    (!page.footnotes.is_empty()).then(|| notes.into_markup())
+    Some(section.into_markup())
 }
 
-fn neighbours(site: &Site, page: &Page) -> Markup {
-    let previous = site
-        .book
-        .chapters()
-        .take_while(|other| other.path != page.path)
-        .last();
-    let next = site
-        .book
-        .chapters()
-        .skip_while(|other| other.path != page.path)
-        .nth(1);
-    let link = |page: &Page, rel: &'static str| {
-        view! { <a href=page.path.clone() rel=rel><span class="eyebrow">{t!(&format!("chapter-{rel}"))}</span>{page.title.clone()}</a> }
-    };
+/// Links to the chapters before and after this one, across parts too.
+fn neighbours(book: &Book, page: &Page) -> Markup {
+    let is_another = |chapter: &&Page| chapter.path != page.path;
+    let mut links = Vec::new();
+    if let Some(previous) = book.chapters().take_while(is_another).last() {
+        links.push(neighbour_link(previous, "prev", t!("chapter-prev")));
+    }
+    if let Some(next) = book.chapters().skip_while(is_another).nth(1) {
+        links.push(neighbour_link(next, "next", t!("chapter-next")));
+    }
+    view! { <nav class="neighbours" aria-label=t!("nav-neighbours")>{links}</nav> }.into_markup()
+}
+
+fn neighbour_link(chapter: &Page, rel: &'static str, direction: String) -> Markup {
     view! {
-        <nav class="neighbours" aria-label=t!("nav-neighbours")>{previous.map(|page| link(page, "prev"))}{next.map(|page| link(page, "next"))}</nav>
+        <a href=chapter.path.clone() rel=rel>
+            <span class="eyebrow">{direction}</span>
+            {chapter.title.clone()}
+        </a>
     }
     .into_markup()
 }

@@ -1,23 +1,26 @@
-//! Data to views. Nothing here knows of HTTP.
+//! Data to views. Nothing here answers a request or reads the database.
 #![recursion_limit = "256"]
 
 pub mod cabinet;
 mod chapter;
-mod figure;
-mod finder;
-mod forms;
+mod contents;
+mod corpus;
+mod figures;
+pub mod forms;
 mod front;
-mod lists;
+mod glossary;
 mod markup;
+mod navigation;
 mod notice;
 pub mod online;
 mod play;
-mod race_figures;
+mod search_page;
 mod shell;
 mod site;
+mod tasks;
 mod teaching;
 
-pub use chapter::Submitted;
 pub use markup::Markup;
 pub use notice::Notice;
 pub use site::{Route, Setting, Site};
+pub use tasks::Submitted;

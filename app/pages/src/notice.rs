@@ -1,11 +1,17 @@
 //! Pages that say what went wrong and where to go.
 
-use crate::markup::{IntoMarkup, Markup};
-use i18n::t;
+use book::{Page, paths};
+use i18n::{Message, message, t};
 use leptos::prelude::*;
 
-use crate::{Site, finder, lists, shell::plain_page};
+use crate::{
+    Site, contents,
+    markup::{IntoMarkup, Markup},
+    search_page,
+    shell::plain_page,
+};
 
+/// In characters: how much of a mistyped path is compared with the pages' paths.
 const LONGEST_COMPARED: usize = 100;
 
 pub enum Notice {
@@ -13,37 +19,81 @@ pub enum Notice {
     NotFound(String),
     TooLarge,
     WrongMethod,
-    /// With the id of the message that says why.
-    Refused(&'static str),
+    /// With the message that says why.
+    Refused(Message),
 }
 
 pub(crate) fn page(site: &Site, notice: &Notice) -> Markup {
-    let (id, guess) = match notice {
-        Notice::NotFound(path) => ("not-found", nearest(site, path)),
-        Notice::Refused(why) => {
-            let cabinet = view! { <p><a href=book::paths::CABINET>{t!("cabinet-title")}</a></p> };
-            let content = view! { <p class="lead" role="alert">{t!(why)}</p><p>{t!("refused-back")}</p>{cabinet} };
-            return plain_page(site, "", "refused", "", content.into_markup());
-        }
-        Notice::TooLarge => ("too-large", None),
-        Notice::WrongMethod => ("wrong-method", None),
-    };
-    let content = view! {
-        <p class="lead">{t!(&format!("{id}-description"))}</p>
-        {guess.map(|page| view! { <p>{t!("not-found-guess")}" "<a href=page.path.clone()>{page.title.clone()}</a></p> })}
-        {finder::form("")}
-        {lists::doors(site)}
-    };
-    plain_page(site, "", id, "", content.into_markup())
+    match notice {
+        Notice::NotFound(path) => with_ways_on(
+            site,
+            message!("not-found-title"),
+            message!("not-found-description"),
+            nearest_page(site, path),
+        ),
+        Notice::TooLarge => with_ways_on(
+            site,
+            message!("too-large-title"),
+            message!("too-large-description"),
+            None,
+        ),
+        Notice::WrongMethod => with_ways_on(
+            site,
+            message!("wrong-method-title"),
+            message!("wrong-method-description"),
+            None,
+        ),
+        Notice::Refused(why) => refused(site, *why),
+    }
 }
 
-fn nearest<'a>(site: &'a Site, path: &str) -> Option<&'a book::Page> {
+/// Offers the page that may have been meant, the search and the book's parts.
+fn with_ways_on(site: &Site, title: Message, description: Message, guess: Option<&Page>) -> Markup {
+    let content = view! {
+        <p class="lead">{t!(description)}</p>
+        {guess.map(suggestion)}
+        {search_page::form("")}
+        {contents::parts_side_by_side(site)}
+    };
+    plain_page(site, "", title, description, "", content.into_markup())
+}
+
+fn suggestion(page: &Page) -> Markup {
+    view! {
+        <p>
+            {t!("not-found-guess")}
+            " "
+            <a href=page.path.clone()>{page.title.clone()}</a>
+        </p>
+    }
+    .into_markup()
+}
+
+fn refused(site: &Site, why: Message) -> Markup {
+    let content = view! {
+        <p class="lead" role="alert">{t!(why)}</p>
+        <p>{t!("refused-back")}</p>
+        <p>
+            <a href=paths::CABINET>{t!("cabinet-title")}</a>
+        </p>
+    };
+    let title = message!("refused-title");
+    let description = message!("refused-description");
+    plain_page(site, "", title, description, "", content.into_markup())
+}
+
+/// A page is near if at most a third of its path was mistyped.
+fn nearest_page<'a>(site: &'a Site, path: &str) -> Option<&'a Page> {
     let path: String = path.chars().take(LONGEST_COMPARED).collect();
-    let near = site
-        .book
-        .pages()
-        .map(|page| (strsim::osa_distance(&path.to_lowercase(), &page.path), page));
-    near.filter(|(distance, page)| 3 * distance <= page.path.len())
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, page)| page)
+    let path = path.to_lowercase();
+    let mut nearest = None;
+    let mut fewest_typos = usize::MAX;
+    for page in site.book.pages() {
+        let typos = strsim::osa_distance(&path, &page.path);
+        if typos < fewest_typos && 3 * typos <= page.path.len() {
+            nearest = Some(page);
+            fewest_typos = typos;
+        }
+    }
+    nearest
 }

@@ -1,14 +1,19 @@
+//! The public site: which pages there are, and which view each one is.
+
 use std::sync::OnceLock;
 
-use crate::markup::Markup;
 use book::{Book, paths};
-use search::{Corpus, Index, Results, TooLong};
+use search::{Corpus, Index};
 
-use crate::{Notice, Submitted, chapter, finder, front, lists, notice, play, teaching};
+use crate::{
+    Notice, Submitted, chapter, contents, corpus, front, glossary, markup::Markup, notice, play,
+    search_page, teaching,
+};
 
 /// Everything that pages are made from.
 pub struct Site {
     pub(crate) book: Book,
+    /// Built for the first search.
     index: OnceLock<Index>,
     /// The address of the assets' folder, without a final slash.
     pub(crate) assets: String,
@@ -42,8 +47,8 @@ pub enum Route {
 impl Site {
     pub fn new(book: Book, assets: String, has_scripts: bool, setting: Setting) -> Self {
         Self {
-            index: OnceLock::new(),
             book,
+            index: OnceLock::new(),
             assets,
             has_scripts,
             setting,
@@ -54,8 +59,18 @@ impl Site {
         &self.book
     }
 
+    pub fn has_server(&self) -> bool {
+        matches!(self.setting, Setting::Served { .. })
+    }
+
+    /// The address of a file in the assets' folder.
+    pub(crate) fn asset(&self, name: &str) -> String {
+        format!("{}/{name}", self.assets)
+    }
+
+    /// What search looks through.
     pub fn corpus(&self) -> Corpus {
-        finder::corpus(&self.book)
+        corpus::of_book(&self.book)
     }
 
     /// Where a browser that has no server to ask finds the corpus.
@@ -63,69 +78,43 @@ impl Site {
         format!("/assets/search-{:08x}.json", self.book.fingerprint as u32)
     }
 
-    fn index(&self) -> &Index {
+    pub(crate) fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let Corpus {
-                documents,
-                synonyms,
-            } = self.corpus();
-            Index::new(documents, &synonyms)
+            let corpus = self.corpus();
+            Index::new(corpus.documents, &corpus.synonyms)
         })
-    }
-
-    pub fn has_server(&self) -> bool {
-        matches!(self.setting, Setting::Served { .. })
     }
 
     /// Every public page.
     pub fn paths(&self) -> impl Iterator<Item = String> {
-        let taught = || {
-            self.book.chapters().chain(
-                self.book
-                    .teaching
-                    .iter()
-                    .filter(|page| page.lesson.is_some()),
-            )
-        };
-        let slides = taught().map(|page| format!("{}{}", paths::SLIDES, page.path));
-        let sheets = taught()
-            .filter(|page| page.has_paper())
-            .map(|page| format!("{}{}", paths::SHEETS, page.path));
         paths::ALL
             .into_iter()
             .map(String::from)
             .chain(self.book.pages().map(|page| page.path.clone()))
-            .chain(slides)
-            .chain(sheets)
+            .chain(teaching::slides_and_sheets_paths(&self.book))
     }
 
     /// The view must be rendered on this thread, which now holds the site's messages.
     pub fn view(&self, route: Route) -> Markup {
         self.book.messages.make_current();
         match route {
-            Route::Page(path) => match path.as_str() {
-                paths::FRONT => front::page(self),
-                paths::CONTENTS => lists::contents(self),
-                paths::GLOSSARY => lists::glossary(self),
-                paths::SEARCH => finder::page(self, "", Ok(Results::default())),
-                paths::TRAINER => play::trainer(self),
-                _ => play::hall(self, &path)
-                    .or_else(|| teaching::page(self, &path))
-                    .unwrap_or_else(|| chapter::page(self, &path, None)),
-            },
+            Route::Page(path) => self.page(&path),
             Route::Answered(path, submitted) => chapter::page(self, &path, Some(&submitted)),
-            Route::Search(query) => match self.index().search(&query) {
-                Err(TooLong) => finder::page(
-                    self,
-                    &query
-                        .chars()
-                        .take(search::LONGEST_QUERY)
-                        .collect::<String>(),
-                    Err(TooLong),
-                ),
-                results => finder::page(self, &query, results),
-            },
+            Route::Search(query) => search_page::results(self, &query),
             Route::Notice(notice) => notice::page(self, &notice),
+        }
+    }
+
+    fn page(&self, path: &str) -> Markup {
+        match path {
+            paths::FRONT => front::page(self),
+            paths::CONTENTS => contents::page(self),
+            paths::GLOSSARY => glossary::page(self),
+            paths::SEARCH => search_page::blank(self),
+            paths::TRAINER => play::trainer(self),
+            _ => play::board_page(self, path)
+                .or_else(|| teaching::page(self, path))
+                .unwrap_or_else(|| chapter::page(self, path, None)),
         }
     }
 }

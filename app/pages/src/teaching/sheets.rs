@@ -1,79 +1,117 @@
-use crate::markup::{IntoMarkup, Markup};
-use book::{Block, FigureKind, Page, paths};
-use i18n::t;
-use jobs::Job;
+//! Pages to print: a chapter's or a lesson's worksheets, and blank boards.
+
+use book::{Block, FigureKind, Page, SectionClass, paths};
+use exercises::Task;
+use i18n::{message, t};
+use jobs::{Job, NewTask};
 use leptos::prelude::*;
-use widgets::{BlankBoards, Paper, Worksheets};
+use widgets::tasks::{BlankBoards, SheetContent, SheetPart, Worksheets};
 
 use crate::{
     Site,
+    markup::{IntoMarkup, Markup},
     shell::{Head, document, plain_page},
 };
 
-pub(super) fn blank_boards(site: &Site) -> Markup {
-    plain_page(
-        site,
-        paths::BLANK_BOARDS,
-        "blank-boards",
-        "play printing",
-        view! { <div class="hall" translate="no"><BlankBoards /></div> }.into_markup(),
-    )
-}
-
-pub(crate) fn worksheets(title: &str, papers: Vec<(String, Paper)>) -> Markup {
-    let first = papers
-        .first()
-        .and_then(|(_, paper)| paper.variant(1)?.run())
-        .unwrap_or_default();
-    view! { <div class="hall" translate="no"><Worksheets title=title.into() papers first /></div> }
-        .into_markup()
+pub(super) fn path(page: &Page) -> String {
+    format!("{}{}", paths::SHEETS, page.path)
 }
 
 pub(super) fn of_page(site: &Site, page: &Page) -> Markup {
-    let part = |name: &str| {
-        let tasks: Vec<_> = page
-            .tasks(name)
-            .map(|task| (task.skill, task.level, task.seed))
-            .collect();
-        (!tasks.is_empty()).then(|| {
-            (
-                t!("sheet-part-name", part = name),
-                if name == "exit" {
-                    Paper::Slips(tasks)
-                } else {
-                    Paper::Tasks(tasks)
-                },
-            )
-        })
+    let parts = [
+        tasks_part(page, SectionClass::Practice),
+        tasks_part(page, SectionClass::Exit),
+        tasks_part(page, SectionClass::Homework),
+        tally_part(page),
+    ];
+    let parts: Vec<SheetPart> = parts.into_iter().flatten().collect();
+    let title = t!("sheets-title", title = &page.title);
+    let body = view! {
+        <main id="main_text" class="plain play printing">
+            <h1>{title.clone()}</h1>
+            {worksheets(&page.title, parts)}
+        </main>
     };
-    let tally = page.blocks().find_map(|block| match block {
-        Block::Figure(book::Figure {
-            kind: FigureKind::Tally { event, throws },
-            ..
-        }) => Some((
-            t!("sheet-part-name", part = "tally"),
-            Paper::Tally(event.1.clone(), *throws),
-        )),
-        _ => None,
-    });
-    let papers = ["practice", "exit", "homework"]
-        .into_iter()
-        .filter_map(part)
-        .chain(tally)
+    let head = Head {
+        path: &path(page),
+        title: &title,
+        description: &t!("sheets-description", title = &page.title),
+        is_indexed: true,
+    };
+    document(site, head, body.into_markup())
+}
+
+/// `None` if the page has no tasks of this class.
+fn tasks_part(page: &Page, class: SectionClass) -> Option<SheetPart> {
+    let tasks: Vec<NewTask> = page
+        .tasks(class)
+        .map(|task| NewTask {
+            skill: task.skill,
+            level: task.level,
+            seed: task.seed,
+        })
         .collect();
-    let (path, title) = (
-        format!("{}{}", paths::SHEETS, page.path),
-        t!("sheets-title", title = &page.title),
-    );
-    let body = view! { <main id="main_text" class="plain play printing"><h1>{title.clone()}</h1>{worksheets(&page.title, papers)}</main> };
-    document(
+    if tasks.is_empty() {
+        return None;
+    }
+    let content = if class == SectionClass::Exit {
+        SheetContent::ExitTickets(tasks)
+    } else {
+        SheetContent::Tasks(tasks)
+    };
+    Some(SheetPart {
+        name: t!("sheet-part-name", part = class.name()),
+        content,
+    })
+}
+
+/// The form on which pupils count their throws for the page's first tally.
+fn tally_part(page: &Page) -> Option<SheetPart> {
+    for block in page.blocks() {
+        if let Block::Figure(figure) = block
+            && let FigureKind::Tally { event, throws } = &figure.kind
+        {
+            return Some(SheetPart {
+                name: t!("sheet-part-name", part = "tally"),
+                content: SheetContent::Tally {
+                    label: event.label.clone(),
+                    throws: *throws,
+                },
+            });
+        }
+    }
+    None
+}
+
+pub(crate) fn worksheets(title: &str, parts: Vec<SheetPart>) -> Markup {
+    let title = title.to_string();
+    let first = first_variant(&parts).unwrap_or_default();
+    view! {
+        <div class="hall" translate="no">
+            <Worksheets title parts first />
+        </div>
+    }
+    .into_markup()
+}
+
+/// The tasks that the page shows before the worker has made any.
+fn first_variant(parts: &[SheetPart]) -> Option<Vec<Task>> {
+    let job = parts.first()?.content.variant(1)?;
+    job.run()
+}
+
+pub(super) fn blank_boards(site: &Site) -> Markup {
+    let content = view! {
+        <div class="hall" translate="no">
+            <BlankBoards />
+        </div>
+    };
+    plain_page(
         site,
-        Head {
-            path: &path,
-            title: &title,
-            description: &t!("sheets-description", title = &page.title),
-            is_indexed: true,
-        },
-        body.into_markup(),
+        paths::BLANK_BOARDS,
+        message!("blank-boards-title"),
+        message!("blank-boards-description"),
+        "play printing",
+        content.into_markup(),
     )
 }

@@ -1,12 +1,13 @@
-//! Any page as slides: its paragraphs are dealt out a screenful at a time, and each figure or task gets a slide.
+//! Any page as slides: its paragraphs are dealt out a screenful at a time, and each figure or task
+//! gets a slide.
 
-use crate::markup::{IntoMarkup, Markup};
-use book::{Block, Html, Page, Section, paths};
+use book::{Block, Heading, Html, Page, Section, SectionClass, paths};
 use i18n::{bind_words, t};
 use leptos::prelude::*;
 
 use crate::{
-    Site, figure,
+    Site, chapter,
+    markup::{IntoMarkup, Markup},
     shell::{Head, bare_document},
 };
 
@@ -14,102 +15,161 @@ use crate::{
 const SCREENFUL: usize = 420;
 const LEAD_IN: usize = 170;
 
-fn letters(html: &Html) -> usize {
-    html.split('<')
-        .map(|piece| {
-            piece
-                .split_once('>')
-                .map_or(piece, |(_, text)| text)
-                .chars()
-                .filter(|&sign| sign != '\u{ad}')
-                .count()
-        })
-        .sum()
+const SOFT_HYPHEN: char = '\u{ad}';
+
+struct Slide {
+    text: Html,
+    /// A figure or a task, below the text.
+    figure: Option<Markup>,
 }
 
-fn slides_of(section: &Section) -> Vec<Markup> {
-    let mut slides: Vec<(Html, Option<Markup>)> = Vec::new();
-    for block in &section.blocks {
-        let open = |slides: &[(Html, Option<Markup>)], room: usize| {
-            slides
-                .last()
-                .is_some_and(|(text, figure)| figure.is_none() && letters(text) <= room)
-        };
-        let shown = match block {
-            Block::Prose(paragraphs) => {
-                for paragraph in paragraphs {
-                    let fits = open(&slides, SCREENFUL.saturating_sub(letters(paragraph)));
-                    match slides.last_mut().filter(|_| fits) {
-                        Some((text, _)) => *text += paragraph,
-                        None => slides.push((paragraph.clone(), None)),
-                    }
-                }
-                continue;
-            }
-            Block::Figure(item) => figure::figure(item),
-            Block::Exercise(item) => figure::exercise(item, None),
-            Block::Generated(item) => figure::generated(item, None),
-        };
-        let text = if open(&slides, LEAD_IN) {
-            slides.pop().unwrap_or_default().0
-        } else {
-            Html::new()
-        };
-        slides.push((text, Some(shown)));
+pub(super) fn path(page: &Page) -> String {
+    format!("{}{}", paths::SLIDES, page.path)
+}
+
+pub(super) fn of_page(site: &Site, page: &Page) -> Markup {
+    let mut slides = Vec::new();
+    for section in &page.sections {
+        // A lesson's set tasks are for paper and for pupils' screens.
+        if matches!(section.class(), None | Some(SectionClass::Summary)) {
+            slides.extend(section_slides(section));
+        }
     }
-    let slide = |(index, (text, shown)): (usize, (Html, Option<Markup>))| {
-        let heading = section
-            .heading
-            .as_ref()
-            .map(|heading| view! { <h2 id=(index == 0).then(|| heading.id.clone())>{heading.title.clone()}</h2> });
-        let class = if shown.is_some() {
-            "slide with-figure"
-        } else {
-            "slide"
-        };
-        view! { <section class=class>{heading}<div class="prose" inner_html=text></div>{shown}</section> }.into_markup()
-    };
-    slides.into_iter().enumerate().map(slide).collect()
-}
-
-pub(super) fn show(site: &Site, page: &Page) -> Markup {
-    // A lesson's set tasks are for paper and for pupils' screens.
-    let sections = page
-        .sections
-        .iter()
-        .filter(|section| matches!(section.class(), "" | "summary"));
-    let tool = |name: &'static str| view! { <button type="button" class="button" data-slides=name>{t!("slides-tool", tool = name)}</button> };
+    if let Some(footnotes) = chapter::footnotes(page) {
+        slides.push(view! { <div class="slide">{footnotes}</div> }.into_markup());
+    }
     let body = view! {
         <main id="main_text" class="slides" data-script="slides">
             <section class="slide title">
                 <h1>{bind_words(&page.title)}</h1>
-                {page.lead.clone().map(|lead| view! { <p class="lead" inner_html=lead></p> })}
+                {chapter::lead(page)}
                 <p class="rules">{t!("slides-help")}</p>
             </section>
-            {sections.flat_map(slides_of).collect_view()}
-            {crate::chapter::footnotes(page).map(|notes| view! { <div class="slide">{notes}</div> })}
-            <nav class="slide-tools controls" aria-label=t!("slides-tools")>
-                <a class="button" href=page.path.clone()>{t!("slides-leave")}</a>
-                {["back", "next"].map(tool)}
-                <output class="slide-number"></output>
-                <label>{t!("slides-minutes")}" "<input class="timer-minutes" type="number" min="1" max="45" value="3" /></label>
-                {["timer", "blank", "full"].map(tool)}
-            </nav>
+            {slides}
+            {toolbar(page)}
             <p class="timer" role="timer" hidden></p>
         </main>
     };
-    let (path, title) = (
-        format!("{}{}", paths::SLIDES, page.path),
-        t!("slides-title", title = &page.title),
-    );
-    bare_document(
-        site,
-        Head {
-            path: &path,
-            title: &title,
-            description: &t!("slides-description", title = &page.title),
-            is_indexed: true,
-        },
-        body.into_markup(),
-    )
+    let head = Head {
+        path: &path(page),
+        title: &t!("slides-title", title = &page.title),
+        description: &t!("slides-description", title = &page.title),
+        is_indexed: true,
+    };
+    bare_document(site, head, body.into_markup())
+}
+
+/// Each repeats the section's heading. Only the first has its id, since an id must be unique.
+fn section_slides(section: &Section) -> Vec<Markup> {
+    let mut views = Vec::new();
+    for (index, slide) in deal(&section.blocks).into_iter().enumerate() {
+        let heading = section
+            .heading
+            .as_ref()
+            .map(|heading| heading_view(heading, index));
+        let Slide { text, figure } = slide;
+        let class = if figure.is_some() {
+            "slide with-figure"
+        } else {
+            "slide"
+        };
+        let slide_view = view! {
+            <section class=class>
+                {heading}
+                <div class="prose" inner_html=text></div>
+                {figure}
+            </section>
+        };
+        views.push(slide_view.into_markup());
+    }
+    views
+}
+
+fn heading_view(heading: &Heading, slide_index: usize) -> Markup {
+    let id = (slide_index == 0).then(|| heading.id.clone());
+    view! { <h2 id=id>{heading.title.clone()}</h2> }.into_markup()
+}
+
+fn deal(blocks: &[Block]) -> Vec<Slide> {
+    let mut slides = Vec::new();
+    for block in blocks {
+        if let Block::Prose(paragraphs) = block {
+            for paragraph in paragraphs {
+                add_paragraph(&mut slides, paragraph);
+            }
+        } else {
+            add_figure(&mut slides, chapter::block_view(block, None));
+        }
+    }
+    slides
+}
+
+fn add_paragraph(slides: &mut Vec<Slide>, paragraph: &str) {
+    let room = SCREENFUL.saturating_sub(letters(paragraph));
+    match slides.last_mut() {
+        Some(last) if last.is_text_of_at_most(room) => last.text.push_str(paragraph),
+        _ => slides.push(Slide {
+            text: paragraph.to_string(),
+            figure: None,
+        }),
+    }
+}
+
+fn add_figure(slides: &mut Vec<Slide>, figure: Markup) {
+    match slides.last_mut() {
+        Some(last) if last.is_text_of_at_most(LEAD_IN) => last.figure = Some(figure),
+        _ => slides.push(Slide {
+            text: Html::new(),
+            figure: Some(figure),
+        }),
+    }
+}
+
+impl Slide {
+    fn is_text_of_at_most(&self, most_letters: usize) -> bool {
+        self.figure.is_none() && letters(&self.text) <= most_letters
+    }
+}
+
+/// How many characters of the markup are seen.
+fn letters(html: &str) -> usize {
+    let mut count = 0;
+    for piece in html.split('<') {
+        let text = match piece.split_once('>') {
+            Some((_tag, text)) => text,
+            None => piece,
+        };
+        count += text.chars().filter(|&sign| sign != SOFT_HYPHEN).count();
+    }
+    count
+}
+
+fn toolbar(page: &Page) -> Markup {
+    view! {
+        <nav class="slide-tools controls" aria-label=t!("slides-tools")>
+            <a class="button" href=page.path.clone()>{t!("slides-leave")}</a>
+            {tool("back")}
+            {tool("next")}
+            <output class="slide-number"></output>
+            <label>
+                {t!("slides-minutes")}
+                " "
+                <input class="timer-minutes" type="number" min="1" max="45" value="3" />
+            </label>
+            {tool("timer")}
+            {tool("blank")}
+            {tool("full")}
+        </nav>
+    }
+    .into_markup()
+}
+
+/// `name` is what the slides' script knows the button by.
+fn tool(name: &'static str) -> Markup {
+    view! {
+        <button type="button" class="button" data-slides=name>
+            {t!("slides-tool", tool = name)}
+        </button>
+    }
+    .into_markup()
 }

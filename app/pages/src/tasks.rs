@@ -1,0 +1,79 @@
+//! A chapter's tasks, whether their author wrote them or a seed made them.
+
+use book::{Exercise, Generated};
+use exercises::{LONGEST_ANSWER, Task};
+use i18n::t;
+use jobs::NewTask;
+use leptos::prelude::*;
+use widgets::tasks::{ChapterTask, SentAnswer};
+
+use crate::markup::{IntoMarkup, Markup};
+
+/// An answer sent by a question's form with scripts off.
+pub struct Submitted {
+    /// The id of the task that it answers.
+    pub question: String,
+    /// `None` when the reader only asks for another task.
+    pub typed: Option<String>,
+    pub misses: u8,
+    pub seed: Option<u32>,
+}
+
+pub(crate) fn by_author(exercise: &Exercise, submitted: Option<&Submitted>) -> Markup {
+    let submitted = submitted.filter(|submitted| submitted.question == exercise.id);
+    let title = t!("exercise-number", number = exercise.number);
+    view! {
+        <div class="exercise" id=exercise.id.clone() role="group" aria-label=title.clone()>
+            <p class="eyebrow" aria-hidden="true">{title.clone()}</p>
+            {island(exercise.id.clone(), exercise.task.clone(), None, submitted)}
+        </div>
+    }
+    .into_markup()
+}
+
+pub(crate) fn generated(generated: &Generated, submitted: Option<&Submitted>) -> Markup {
+    let submitted = submitted.filter(|submitted| submitted.question == generated.id);
+    let sent_seed = submitted.and_then(|submitted| submitted.seed);
+    let source = NewTask {
+        skill: generated.skill,
+        level: generated.level,
+        seed: sent_seed.unwrap_or(generated.seed),
+    };
+    let task = source.skill.task(source.level, source.seed.into());
+    let title = t!("exercise-number", number = generated.number);
+    view! {
+        <div class="exercise" id=generated.id.clone() role="group" aria-label=title.clone()>
+            <p class="eyebrow" aria-hidden="true">
+                {title.clone()}
+                " · "
+                {t!("skill", skill = generated.skill.name())}
+            </p>
+            {island(generated.id.clone(), task, Some(source), submitted)}
+        </div>
+    }
+    .into_markup()
+}
+
+fn island(
+    id: String,
+    task: Task,
+    source: Option<NewTask>,
+    submitted: Option<&Submitted>,
+) -> Markup {
+    let sent = submitted.and_then(sent_answer);
+    view! {
+        <div translate="no">
+            <ChapterTask id task source sent />
+        </div>
+    }
+    .into_markup()
+}
+
+fn sent_answer(submitted: &Submitted) -> Option<SentAnswer> {
+    let typed = submitted.typed.as_deref()?;
+    Some(SentAnswer {
+        // One character past the limit is enough for the island to refuse the answer.
+        typed: typed.chars().take(LONGEST_ANSWER + 1).collect(),
+        misses: submitted.misses,
+    })
+}
