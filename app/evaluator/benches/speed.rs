@@ -9,20 +9,32 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
+const POSITIONS: usize = 50_000;
+const ROUNDS: usize = 40;
+
 fn main() {
-    let (network, mut generator) = (Network::trained(), ChaCha8Rng::seed_from_u64(1));
-    let games = std::iter::repeat_with(|| casual_game(|| Dice::nth(generator.next_u32() as usize)));
-    let positions: Vec<Position> = games
-        .flatten()
-        .filter(Position::has_contact)
-        .take(50_000)
-        .collect();
-    let (began, rounds) = (Instant::now(), 40);
-    for position in (0..rounds).flat_map(|_| &positions) {
-        black_box(network.chances(black_box(position)));
+    let network = Network::trained();
+    let positions = positions_with_contact();
+    let began = Instant::now();
+    for _ in 0..ROUNDS {
+        for position in &positions {
+            black_box(network.chances(black_box(position)));
+        }
     }
+    let seconds = began.elapsed().as_secs_f64();
     println!(
         "evaluations_per_s {}",
-        (rounds * positions.len()) as f64 / began.elapsed().as_secs_f64()
+        (ROUNDS * POSITIONS) as f64 / seconds
     );
+}
+
+fn positions_with_contact() -> Vec<Position> {
+    let mut generator = ChaCha8Rng::seed_from_u64(1);
+    let mut positions = Vec::new();
+    while positions.len() < POSITIONS {
+        let game = casual_game(|| Dice::nth(generator.next_u32() as usize));
+        positions.extend(game.into_iter().filter(Position::has_contact));
+    }
+    positions.truncate(POSITIONS);
+    positions
 }

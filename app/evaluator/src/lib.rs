@@ -1,19 +1,23 @@
-//! A small neural network that plays backgammon and coaches, and its training. `docs/nardy.md` describes them.
+//! A small neural network that plays backgammon and coaches, and its training. `docs/nardy.md`
+//! describes them.
 
 mod bot;
 mod chances;
 mod cube;
 mod features;
+mod match_table;
 mod network;
 mod reasons;
 mod review;
+mod score;
 mod search;
 mod trained;
 mod training;
+mod weights;
+mod worth;
 
 pub use bot::Level;
 pub use chances::Chances;
-pub use cube::Worth;
 pub use network::Network;
 pub use reasons::Reason;
 pub use review::{MISTAKE, Moment, Verdict, judge};
@@ -21,3 +25,4 @@ pub use search::{DEEPEST, Rated};
 #[cfg(target_arch = "wasm32")]
 pub use trained::install_weights;
 pub use training::{Labelled, Trainer};
+pub use worth::Worth;

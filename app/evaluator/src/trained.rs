@@ -1,4 +1,5 @@
-//! The trained network. The binary holds its weights; a browser fetches them for the jobs that need them.
+//! The trained network. The binary holds its weights; a browser fetches them for the jobs that
+//! need them.
 
 use std::sync::OnceLock;
 
@@ -9,7 +10,10 @@ static TRAINED: OnceLock<Network> = OnceLock::new();
 /// False if these are not the network's weights.
 #[cfg(target_arch = "wasm32")]
 pub fn install_weights(bytes: &[u8]) -> bool {
-    Network::from_bytes(bytes).is_some_and(|network| TRAINED.set(network).is_ok())
+    let Some(network) = Network::from_bytes(bytes) else {
+        return false;
+    };
+    TRAINED.set(network).is_ok()
 }
 
 impl Network {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Dice, Position, Side};
+use crate::{Dice, Position, Side, position::HOME};
 
 const MOST_CHECKERS: u8 = 4;
-/// Four checkers are off in nine rolls at the worst, so every chance is a whole number of these parts.
+/// Four checkers are off in nine rolls at the worst, so every chance is a whole number of these
+/// parts.
 const CERTAIN: u128 = 36u128.pow(18);
 
 impl Position {
@@ -16,29 +17,33 @@ impl Position {
     /// # Ok::<(), nardy::BadPosition>(())
     /// ```
     pub fn bearoff_chance(&self) -> Option<(u128, u128)> {
-        let is_small =
-            |side| self.rearmost(side) <= 6 && (1..=MOST_CHECKERS).contains(&self.on_board(side));
-        (is_small(Side::Us) && is_small(Side::Them))
-            .then(|| (wins(self, &mut BTreeMap::new()), CERTAIN))
+        for side in [Side::Us, Side::Them] {
+            if self.rearmost(side) > HOME || !(1..=MOST_CHECKERS).contains(&self.on_board(side)) {
+                return None;
+            }
+        }
+        Some((chance(self, &mut BTreeMap::new()), CERTAIN))
     }
 }
 
-fn wins(position: &Position, known: &mut BTreeMap<Position, u128>) -> u128 {
+/// The chance of the side on roll, in parts of [`CERTAIN`].
+fn chance(position: &Position, known: &mut BTreeMap<Position, u128>) -> u128 {
     if position.on_board(Side::Them) == 0 {
         return 0;
     }
-    if let Some(&wins) = known.get(position) {
-        return wins;
+    if let Some(&chance) = known.get(position) {
+        return chance;
     }
     let mut total = 0;
     for dice in Dice::distinct() {
-        let their_least = position
-            .plays(dice)
-            .iter()
-            .map(|play| wins(&play.result.flipped(), known))
-            .min();
-        total += (CERTAIN - their_least.unwrap_or(CERTAIN)) * if dice.is_double() { 1 } else { 2 };
+        let mut their_least = CERTAIN;
+        for play in position.plays(dice) {
+            their_least = their_least.min(chance(&play.result.flipped(), known));
+        }
+        let ways = if dice.is_double() { 1 } else { 2 };
+        total += ways * (CERTAIN - their_least);
     }
-    known.insert(*position, total / 36);
-    total / 36
+    let mean = total / 36;
+    known.insert(*position, mean);
+    mean
 }

@@ -1,3 +1,5 @@
+//! The score of a match.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Phase, Stakes};
@@ -25,9 +27,11 @@ impl Bout {
     }
 
     pub fn winner(&self) -> Option<usize> {
-        self.score()
-            .iter()
-            .position(|&points| self.length > 0 && points >= self.length)
+        if self.length == 0 {
+            return None;
+        }
+        let score = self.score();
+        score.iter().position(|&points| points >= self.length)
     }
 
     pub fn next_stakes(&self) -> Stakes {
@@ -36,16 +40,18 @@ impl Bout {
 
     /// The Crawford game is the first in which a player lacks one point.
     pub(crate) fn stakes_at(&self, score: [u32; 2]) -> Stakes {
-        let is_at_the_gate =
-            |score: [u32; 2]| self.length > 0 && score.contains(&(self.length - 1));
-        let was_before = self
+        let was_match_point = self
             .games
             .last()
-            .is_some_and(|game| is_at_the_gate(game.stakes().score));
+            .is_some_and(|game| self.is_match_point(game.stakes().score));
         Stakes {
             length: self.length,
             score,
-            is_crawford: is_at_the_gate(score) && !was_before,
+            is_crawford: self.is_match_point(score) && !was_match_point,
         }
+    }
+
+    fn is_match_point(&self, score: [u32; 2]) -> bool {
+        self.length > 0 && score.contains(&(self.length - 1))
     }
 }

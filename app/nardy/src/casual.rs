@@ -1,77 +1,123 @@
 //! Games by a sensible amateur, as a source of positions that look real.
 //! Exercises are made from them, so any change here changes printed worksheets.
 
-use crate::{BAR, Dice, Position, Side, position::rear_first};
+use crate::{BAR, Dice, Position, Side, points::rear_first};
 
 const MOST_TURNS: usize = 200;
 /// What holding each point is worth, from the 1-point up.
-const POINTS: [i16; 24] = [
+const POINT_WORTHS: [i16; 24] = [
     1, 5, 11, 18, 22, 24, 16, 12, 8, 6, 5, 2, 6, 2, 2, 3, 3, 10, 0, 14, 12, 7, 4, 4,
 ];
 
 /// Each position of one game, from the side on roll.
 pub fn casual_game(mut throw: impl FnMut() -> Dice) -> Vec<Position> {
-    let (mut game, mut results) = (vec![Position::start()], Vec::new());
-    while let Some(position) = game.last().filter(|_| game.len() < MOST_TURNS) {
+    let mut position = Position::start();
+    let mut game = vec![position];
+    let mut results = Vec::new();
+    while game.len() < MOST_TURNS {
         position.results(throw(), &mut results);
-        match results
-            .iter()
-            .max_by_key(|&result| (liking(result), result))
-        {
-            Some(best) if best.points_won().is_none() => game.push(best.flipped()),
-            _ => break,
+        // The position itself breaks a tie, so the order of the results does not matter.
+        let Some(best) = results.iter().max_by_key(|&result| (worth(result), result)) else {
+            break;
+        };
+        if best.points_won().is_some() {
+            break;
         }
+        position = best.flipped();
+        game.push(position);
     }
     game
 }
 
-/// By point and checkers: the worth of a stack in a race, and with contact but for a blot's danger.
-/// Looking it up saves a quarter of a game's time, and the contest of cube rules plays thousands.
-static STACKS: [[[i16; 16]; 26]; 2] = {
-    const fn beyond(value: usize, free: usize) -> i16 {
-        value.saturating_sub(free) as i16
-    }
-    let (mut stacks, mut cell) = ([[[0; 16]; 26]; 2], 16);
-    while cell < 26 * 16 {
-        let (point, count) = (cell / 16, cell % 16);
-        let crossings = beyond(point, 1) / 6 + 1;
-        let held = if point < BAR as usize {
-            POINTS[point - 1]
-        } else {
-            0
-        };
-        let stack = if count > 1 {
-            held - beyond(count, 3).pow(2) / 2
-        } else {
-            0
-        };
-        let misplaced = 2 * beyond(4, point) + beyond(point, 12) / 2 + (point > 6) as i16;
-        stacks[0][point][count] =
-            -(count as i16) * (40 * crossings + 3 * beyond(7, point) + count as i16);
-        stacks[1][point][count] = stack - count as i16 * misplaced;
-        cell += 1;
-    }
-    stacks
-};
+/// How much the amateur likes the result of his play.
+fn worth(position: &Position) -> i32 {
+    let ours = if position.has_contact() {
+        worth_of_stacks(position, &CONTACT_STACKS) - danger_to_blots(position)
+    } else {
+        worth_of_stacks(position, &RACE_STACKS)
+    };
+    let their_pips = position.pips(Side::Them) as i32;
+    let on_their_bar = i32::from(position.at(Side::Them, BAR));
+    ours + their_pips + 12 * on_their_bar
+}
 
-fn liking(position: &Position) -> i32 {
-    let (has_contact, shooters) = (position.has_contact(), position.points(Side::Them, 1));
-    let stacks = STACKS[usize::from(has_contact)]
+fn worth_of_stacks(position: &Position, worths: &StackWorths) -> i32 {
+    // No stack reaches 16; the remainder only spares a bounds check.
+    worths
         .iter()
-        .zip(&position.sides[0]);
-    let mut worth: i32 = stacks
+        .zip(position.checkers(Side::Us))
         .map(|(by_count, &count)| i32::from(by_count[usize::from(count) % 16]))
-        .sum();
-    let blots = if has_contact {
-        position.points(Side::Us, 1) & !position.points(Side::Us, 2)
+        .sum()
+}
+
+fn danger_to_blots(position: &Position) -> i32 {
+    const ONE_DIE_AWAY: u32 = 0b11_1111;
+    const TWO_DICE_AWAY: u32 = ONE_DIE_AWAY << 6;
+
+    let shooters = position.points(Side::Them, 1);
+    let blots = position.points(Side::Us, 1) & !position.points(Side::Us, 2);
+    let mut danger = 0;
+    for point in rear_first(blots) {
+        let point = point as u32;
+        // The other side's checkers behind this point, the nearest in the lowest bit.
+        let behind = shooters >> (u32::from(BAR) - point + 1);
+        let direct = (behind & ONE_DIE_AWAY).count_ones();
+        let indirect = (behind & TWO_DICE_AWAY).count_ones();
+        danger += (3 * direct + indirect) * (34 - point) / 6;
+    }
+    danger as i32
+}
+
+/// The worth of a stack, by its point and its checkers. Looking it up saves a quarter of a game's
+/// time, and the contest of cube rules plays thousands.
+type StackWorths = [[i16; 16]; 26];
+
+static RACE_STACKS: StackWorths = stack_worths(false);
+static CONTACT_STACKS: StackWorths = stack_worths(true);
+
+const fn stack_worths(has_contact: bool) -> StackWorths {
+    let mut worths = [[0; 16]; 26];
+    let mut point = 1;
+    while point < 26 {
+        let mut count = 0;
+        while count < 16 {
+            worths[point][count] = if has_contact {
+                contact_stack_worth(point, count)
+            } else {
+                race_stack_worth(point, count)
+            };
+            count += 1;
+        }
+        point += 1;
+    }
+    worths
+}
+
+const fn race_stack_worth(point: usize, count: usize) -> i16 {
+    let checkers = count as i16;
+    let crossings = excess(point, 1) / 6 + 1;
+    let depth_in_home = excess(7, point);
+    -checkers * (40 * crossings + 3 * depth_in_home + checkers)
+}
+
+/// Leaves out the danger to a blot, which depends on the other side.
+const fn contact_stack_worth(point: usize, count: usize) -> i16 {
+    let too_deep = 2 * excess(4, point);
+    let too_far = excess(point, 12) / 2 + (point > 6) as i16;
+    let misplacement = count as i16 * (too_deep + too_far);
+    if count < 2 {
+        return -misplacement;
+    }
+    let holding = if point < BAR as usize {
+        POINT_WORTHS[point - 1]
     } else {
         0
     };
-    for point in rear_first(blots).map(|point| point as u32) {
-        // The other side's checkers behind this point, the nearest in the lowest bit.
-        let behind = shooters >> (u32::from(BAR) - point + 1);
-        let exposure = 3 * (behind & 0x3f).count_ones() + (behind & 0xfc0).count_ones();
-        worth -= (exposure * (34 - point) / 6) as i32;
-    }
-    worth + position.pips(Side::Them) as i32 + 12 * i32::from(position.at(Side::Them, BAR))
+    let crowding = excess(count, 3).pow(2) / 2;
+    holding - crowding - misplacement
+}
+
+/// By how much `value` is above `limit`; 0 if it is not.
+const fn excess(value: usize, limit: usize) -> i16 {
+    value.saturating_sub(limit) as i16
 }

@@ -1,12 +1,6 @@
-//! Six rules of thumb for a first double in a race, and a contest between them.
+//! Six rules of thumb for a first double in a race.
 
-use rand_chacha::{
-    ChaCha8Rng,
-    rand_core::{Rng, SeedableRng},
-};
-use serde::{Deserialize, Serialize};
-
-use crate::{CubeAction, CubeDecision, Dice, Position, RaceRule, Side, casual_game};
+use crate::{CubeAction, Position, RaceRule, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CubeRule {
@@ -29,145 +23,107 @@ impl CubeRule {
     ];
 
     pub fn name(self) -> &'static str {
-        ["magriel", "8-9-12", "trice", "thorp", "keith", "isight"][self as usize]
+        match self {
+            Self::Magriel => "magriel",
+            Self::EightNineTwelve => "8-9-12",
+            Self::Trice => "trice",
+            Self::Thorp => "thorp",
+            Self::Keith => "keith",
+            Self::Isight => "isight",
+        }
     }
 
     pub fn advice(self, position: &Position) -> CubeAction {
-        let (pips, lead) = (position.pips(Side::Us) as i32, position.lead());
-        let both = |count: fn(&Position) -> i32| (count(position), count(&position.flipped()));
-        let (doubles, takes) = match self {
-            Self::Magriel => return RaceRule::Magriel.window(pips as u16).action(lead),
-            Self::Trice => return RaceRule::Trice.window(pips as u16).action(lead),
-            Self::EightNineTwelve => (100 * lead >= 8 * pips, 100 * lead <= 12 * pips),
-            Self::Thorp => {
-                let (ours, theirs) = both(thorp_count);
-                let tenths = if ours > 30 { 11 * ours } else { 10 * ours };
-                (tenths <= 10 * (theirs + 2), tenths >= 10 * (theirs - 2))
-            }
-            Self::Keith => {
-                let (ours, theirs) = both(|position| position.keith_count(Side::Us) as i32);
-                (ours + ours / 7 - theirs <= 4, ours + ours / 7 - theirs >= 2)
-            }
-            Self::Isight => {
-                let (ours, theirs) = both(isight_count);
-                let thirds_of_per_cent = 240 - ours + 6 * (theirs - ours);
-                (thirds_of_per_cent >= 3 * 68, thirds_of_per_cent <= 3 * 76)
-            }
-        };
-        match (doubles, takes) {
-            (false, _) => CubeAction::NoDouble,
-            (true, true) => CubeAction::DoubleTake,
-            (true, false) => CubeAction::DoublePass,
+        match self {
+            Self::Magriel => window_advice(RaceRule::Magriel, position),
+            Self::EightNineTwelve => eight_nine_twelve_advice(position),
+            Self::Trice => window_advice(RaceRule::Trice, position),
+            Self::Thorp => thorp_advice(position),
+            Self::Keith => keith_advice(position),
+            Self::Isight => isight_advice(position),
         }
     }
 }
 
-fn thorp_count(position: &Position) -> i32 {
+fn cube_action(doubles: bool, takes: bool) -> CubeAction {
+    if !doubles {
+        CubeAction::NoDouble
+    } else if takes {
+        CubeAction::DoubleTake
+    } else {
+        CubeAction::DoublePass
+    }
+}
+
+fn window_advice(rule: RaceRule, position: &Position) -> CubeAction {
+    let pips = position.pips(Side::Us) as u16;
+    rule.window(pips).action(position.lead())
+}
+
+fn eight_nine_twelve_advice(position: &Position) -> CubeAction {
+    let pips = position.pips(Side::Us) as i32;
+    let lead = position.lead();
+    let doubles = 100 * lead >= 8 * pips;
+    let takes = 100 * lead <= 12 * pips;
+    cube_action(doubles, takes)
+}
+
+fn thorp_advice(position: &Position) -> CubeAction {
+    let ours = thorp_count(position, Side::Us);
+    let theirs = thorp_count(position, Side::Them);
+    let our_tenths = if ours > 30 { 11 * ours } else { 10 * ours };
+    let doubles = our_tenths <= 10 * (theirs + 2);
+    let takes = our_tenths >= 10 * (theirs - 2);
+    cube_action(doubles, takes)
+}
+
+fn thorp_count(position: &Position, side: Side) -> i32 {
+    let pips = position.pips(side) as i32;
+    let checkers = i32::from(position.on_board(side));
+    let on_the_one_point = i32::from(position.at(side, 1));
     let occupied = (1..=6)
-        .filter(|&point| position.at(Side::Us, point) > 0)
-        .count() as i32;
-    position.pips(Side::Us) as i32
-        + i32::from(2 * position.on_board(Side::Us) + position.at(Side::Us, 1))
-        - occupied
-}
-
-fn isight_count(position: &Position) -> i32 {
-    let beyond = |point, free| i32::from(position.at(Side::Us, point).saturating_sub(free));
-    let more = |count: &dyn Fn(Side) -> i32| (count(Side::Us) - count(Side::Them)).max(0);
-    let crossovers = |side| {
-        position
-            .stacks(side)
-            .map(|(point, count)| i32::from((point - 1) / 6 * count))
-            .sum()
-    };
-    let gaps = (4..=6)
-        .filter(|&point| position.at(Side::Us, point) == 0 && position.at(Side::Them, point) > 0)
+        .filter(|&point| position.at(side, point) > 0)
         .count();
-    let stacks = 2 * beyond(1, 2) + beyond(2, 2) + beyond(3, 3);
-    position.pips(Side::Us) as i32
-        + more(&|side| position.on_board(side).into())
-        + stacks
-        + gaps as i32
-        + more(&crossovers)
+    pips + 2 * checkers + on_the_one_point - occupied as i32
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum RaceKind {
-    /// 60 pips or more to go.
-    Long,
-    /// Both sides home, with more than six checkers on one.
-    Home,
-    /// Both sides home, with at most six checkers.
-    Short,
+fn keith_advice(position: &Position) -> CubeAction {
+    let ours = position.keith_count(Side::Us) as i32;
+    let theirs = position.keith_count(Side::Them) as i32;
+    let excess = ours + ours / 7 - theirs;
+    let doubles = excess <= 4;
+    let takes = excess >= 2;
+    cube_action(doubles, takes)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct RuleScore {
-    /// Races in which the rule's double or its take is wrong.
-    pub mistakes: u32,
-    /// The equity lost in all races together.
-    pub loss: f32,
+fn isight_advice(position: &Position) -> CubeAction {
+    let ours = isight_count(position, Side::Us) as i32;
+    let theirs = isight_count(position, Side::Them) as i32;
+    let thirds_of_per_cent = 240 - ours + 6 * (theirs - ours);
+    let doubles = thirds_of_per_cent >= 3 * 68;
+    let takes = thirds_of_per_cent <= 3 * 76;
+    cube_action(doubles, takes)
 }
 
-impl RaceKind {
-    fn fits(self, position: &Position) -> bool {
-        let both = |test: &dyn Fn(Side) -> bool| test(Side::Us) && test(Side::Them);
-        if self == Self::Long {
-            return !position.has_contact()
-                && position.pips(Side::Us) >= 60
-                && (-5..25).contains(&position.lead());
-        }
-        both(&|side| position.rearmost(side) <= 6)
-            && both(&|side| position.on_board(side) <= 6) == (self == Self::Short)
-    }
-
-    /// The game's race of this kind that `pick` falls on, if the side on roll wins it 60 to 85 times in 100.
-    fn sample(self, game: &[Position], pick: usize) -> Option<(Position, CubeDecision)> {
-        let is_close = |win: f32| (0.6..=0.85).contains(&win);
-        let fitting: Vec<&Position> = game.iter().filter(|position| self.fits(position)).collect();
-        let position = **fitting.get(pick % fitting.len().max(1))?;
-        // The chance alone is far quicker than the cube.
-        if self == Self::Home && !is_close(position.home_chance()?) {
-            return None;
-        }
-        position
-            .race()
-            .ok()
-            .filter(|race| is_close(race.win))
-            .map(|race| (position, race.centred))
-    }
+fn isight_count(position: &Position, side: Side) -> u32 {
+    let other = side.other();
+    let extra_checkers = position
+        .on_board(side)
+        .saturating_sub(position.on_board(other));
+    let extra_crossovers = crossovers(position, side).saturating_sub(crossovers(position, other));
+    let stacks = 2 * position.checkers_beyond(side, 1, 2)
+        + position.checkers_beyond(side, 2, 2)
+        + position.checkers_beyond(side, 3, 3);
+    let gaps = (4..=6)
+        .filter(|&point| position.at(side, point) == 0 && position.at(other, point) > 0)
+        .count();
+    position.pips(side) + u32::from(extra_checkers) + extra_crossovers + stacks + gaps as u32
 }
 
-/// For each kind, each of [`CubeRule::ALL`] on races from casual games, one a game. The kinds share the games.
-pub fn contest<const N: usize>(
-    kinds: [RaceKind; N],
-    seed: u64,
-    races: usize,
-) -> [[RuleScore; 6]; N] {
-    let (mut generator, mut scores, mut left) = (
-        ChaCha8Rng::seed_from_u64(seed),
-        [[RuleScore::default(); 6]; N],
-        [races; N],
-    );
-    while left != [0; N] {
-        let game = casual_game(|| Dice::nth(generator.next_u32() as usize));
-        let pick = generator.next_u32() as usize;
-        for ((kind, scores), left) in kinds
-            .iter()
-            .zip(&mut scores)
-            .zip(&mut left)
-            .filter(|(_, left)| **left > 0)
-        {
-            let Some((position, decision)) = kind.sample(&game, pick) else {
-                continue;
-            };
-            *left -= 1;
-            for (rule, score) in CubeRule::ALL.into_iter().zip(scores) {
-                score.mistakes += u32::from(rule.advice(&position) != decision.action());
-                score.loss += decision.loss(rule.advice(&position));
-            }
-        }
-    }
-    scores
+/// How many times a side's checkers must still cross into the next quarter of the board.
+fn crossovers(position: &Position, side: Side) -> u32 {
+    position
+        .stacks(side)
+        .map(|(point, count)| u32::from((point - 1) / 6 * count))
+        .sum()
 }

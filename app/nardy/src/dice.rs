@@ -1,4 +1,8 @@
+//! A throw of two dice.
+
 use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
 
 /// One of the 36 equally likely outcomes of two dice. The order of the faces is kept.
 /// ```
@@ -6,11 +10,12 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(Dice::all().map(|dice| u32::from(dice.pips())).sum::<u32>(), 294);
 /// assert_eq!(Dice::distinct().count(), 21);
 /// ```
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Dice(u8, u8);
+pub struct Dice {
+    first: u8,
+    second: u8,
+}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("dice are two digits from 1 to 6, as in 31")]
@@ -18,9 +23,8 @@ pub struct BadDice;
 
 impl Dice {
     pub fn new(first: u8, second: u8) -> Result<Self, BadDice> {
-        let is_face = |face| (1..=6).contains(&face);
-        if is_face(first) && is_face(second) {
-            Ok(Self(first, second))
+        if (1..=6).contains(&first) && (1..=6).contains(&second) {
+            Ok(Self { first, second })
         } else {
             Err(BadDice)
         }
@@ -28,11 +32,14 @@ impl Dice {
 
     /// The outcome at `index` (modulo 36) in the order of [`Dice::all`].
     pub fn nth(index: usize) -> Self {
-        Self((index % 6) as u8 + 1, (index / 6 % 6) as u8 + 1)
+        Self {
+            first: (index % 6) as u8 + 1,
+            second: (index / 6 % 6) as u8 + 1,
+        }
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0 - 1) + 6 * usize::from(self.1 - 1)
+        usize::from(self.first - 1) + 6 * usize::from(self.second - 1)
     }
 
     /// The 6×6 grid row by row: the first die picks the column.
@@ -42,19 +49,22 @@ impl Dice {
 
     /// Each roll once, with the larger face first.
     pub fn distinct() -> impl Iterator<Item = Self> {
-        Self::all().filter(|dice| dice.0 >= dice.1)
+        Self::all().filter(|dice| dice.first >= dice.second)
     }
 
     pub fn faces(self) -> [u8; 2] {
-        [self.0, self.1]
+        [self.first, self.second]
     }
 
     pub fn larger_first(self) -> Self {
-        Self(self.0.max(self.1), self.0.min(self.1))
+        Self {
+            first: self.first.max(self.second),
+            second: self.first.min(self.second),
+        }
     }
 
     pub fn is_double(self) -> bool {
-        self.0 == self.1
+        self.first == self.second
     }
 
     /// The chance of this roll in either order.
@@ -67,7 +77,7 @@ impl Dice {
     }
 
     pub fn sum(self) -> u8 {
-        self.0 + self.1
+        self.first + self.second
     }
 
     pub fn pips(self) -> u8 {
@@ -81,7 +91,7 @@ impl Dice {
     /// The numbers to play, the larger first: four of them for a double.
     pub(crate) fn to_play(self) -> Vec<u8> {
         if self.is_double() {
-            vec![self.0; 4]
+            vec![self.first; 4]
         } else {
             self.larger_first().faces().to_vec()
         }
@@ -93,7 +103,9 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self, BadDice> {
         let face = |digit: char| digit.to_digit(10).map_or(0, |face| face as u8);
-        match *text.trim().chars().take(4).collect::<Vec<_>>() {
+        // One more than the longest form, so that a longer text matches none.
+        let signs: Vec<char> = text.trim().chars().take(4).collect();
+        match signs[..] {
             [first, second] | [first, '-' | '–' | '—' | '−' | ':' | ' ', second] => {
                 Self::new(face(first), face(second))
             }
@@ -104,7 +116,7 @@ impl FromStr for Dice {
 
 impl fmt::Display for Dice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}", self.0, self.1)
+        write!(out, "{}-{}", self.first, self.second)
     }
 }
 

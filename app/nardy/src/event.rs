@@ -1,4 +1,8 @@
+//! Sets of outcomes of two dice.
+
 use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 
 use crate::Dice;
 
@@ -11,7 +15,7 @@ use crate::Dice;
 /// assert_eq!("pips 8+".parse::<Event>().map(Event::count), Ok(17));
 /// assert!("has 7".parse::<Event>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event(u64);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -20,17 +24,21 @@ pub struct BadEvent;
 
 impl Event {
     pub fn of(holds: impl Fn(Dice) -> bool) -> Self {
-        Dice::all()
-            .filter(|&dice| holds(dice))
-            .fold(Self(0), Self::toggled)
+        let mut bits = 0;
+        for dice in Dice::all() {
+            if holds(dice) {
+                bits |= bit(dice);
+            }
+        }
+        Self(bits)
     }
 
     pub fn contains(self, dice: Dice) -> bool {
-        self.0 >> dice.index() & 1 == 1
+        self.0 & bit(dice) != 0
     }
 
     pub fn toggled(self, dice: Dice) -> Self {
-        Self(self.0 ^ 1 << dice.index())
+        Self(self.0 ^ bit(dice))
     }
 
     pub fn count(self) -> u32 {
@@ -38,37 +46,57 @@ impl Event {
     }
 }
 
+fn bit(dice: Dice) -> u64 {
+    1 << dice.index()
+}
+
 impl FromStr for Event {
     type Err = BadEvent;
 
     fn from_str(text: &str) -> Result<Self, BadEvent> {
-        let number = |word: &str, most: u8| {
-            word.parse()
-                .ok()
-                .filter(|n| (1..=most).contains(n))
-                .ok_or(BadEvent)
-        };
-        match *text.split_whitespace().collect::<Vec<_>>() {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        match words.as_slice() {
             ["double"] => Ok(Self::of(Dice::is_double)),
-            ["has", ref words @ ..] if !words.is_empty() => {
-                let wanted = words
-                    .iter()
-                    .map(|word| number(word, 6))
-                    .collect::<Result<Vec<u8>, _>>()?;
-                Ok(Self::of(|dice| {
-                    dice.faces().iter().any(|face| wanted.contains(face))
-                }))
-            }
+            ["has", faces @ ..] if !faces.is_empty() => read_faces(faces),
             ["roll", roll] => {
-                let roll = roll.parse::<Dice>().map_err(|_| BadEvent)?.larger_first();
-                Ok(Self::of(|dice| dice.larger_first() == roll))
+                let roll: Dice = roll.parse().map_err(|_| BadEvent)?;
+                Ok(Self::of(|dice| dice.larger_first() == roll.larger_first()))
             }
-            ["sum", sum] => number(sum, 12).map(|sum| Self::of(|dice| dice.sum() == sum)),
-            ["pips", pips] => match pips.strip_suffix('+') {
-                Some(least) => number(least, 24).map(|least| Self::of(|dice| dice.pips() >= least)),
-                None => number(pips, 24).map(|pips| Self::of(|dice| dice.pips() == pips)),
-            },
+            ["sum", sum] => {
+                let sum = read_number(sum, 12)?;
+                Ok(Self::of(|dice| dice.sum() == sum))
+            }
+            ["pips", pips] => read_pips(pips),
             _ => Err(BadEvent),
         }
+    }
+}
+
+/// The outcomes that show any of these faces.
+fn read_faces(words: &[&str]) -> Result<Event, BadEvent> {
+    let mut wanted = Vec::new();
+    for word in words {
+        wanted.push(read_number(word, 6)?);
+    }
+    Ok(Event::of(|dice| {
+        dice.faces().iter().any(|face| wanted.contains(face))
+    }))
+}
+
+/// `8` is exactly eight pips, and `8+` is eight or more.
+fn read_pips(word: &str) -> Result<Event, BadEvent> {
+    const MOST_PIPS: u8 = 24;
+    if let Some(least) = word.strip_suffix('+') {
+        let least = read_number(least, MOST_PIPS)?;
+        return Ok(Event::of(|dice| dice.pips() >= least));
+    }
+    let pips = read_number(word, MOST_PIPS)?;
+    Ok(Event::of(|dice| dice.pips() == pips))
+}
+
+fn read_number(word: &str, most: u8) -> Result<u8, BadEvent> {
+    match word.parse::<u8>() {
+        Ok(number) if (1..=most).contains(&number) => Ok(number),
+        _ => Err(BadEvent),
     }
 }

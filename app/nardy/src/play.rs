@@ -1,8 +1,6 @@
 //! The rules of checker play.
 
-use crate::{BAR, Dice, OFF, Position, Side};
-
-const HOME: u8 = 6;
+use crate::{BAR, Dice, OFF, Position, Side, position::HOME};
 
 /// One checker moved by one die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +38,7 @@ pub enum Refusal {
 }
 
 impl Position {
+    /// Moves one of our checkers by one die, and gives the position that follows.
     pub(crate) fn step(&self, from: u8, die: u8) -> Result<(Step, Self), Refusal> {
         if from == OFF || self.at(Side::Us, from) == 0 {
             return Err(Refusal::NoChecker);
@@ -49,10 +48,12 @@ impl Position {
         }
         let to = from.saturating_sub(die);
         if to == OFF {
-            match self.rearmost(Side::Us) {
-                rearmost if rearmost > HOME => return Err(Refusal::NotAllHome),
-                rearmost if die > from && rearmost > from => return Err(Refusal::NotRearmost),
-                _ => {}
+            let rearmost = self.rearmost(Side::Us);
+            if rearmost > HOME {
+                return Err(Refusal::NotAllHome);
+            }
+            if die > from && rearmost > from {
+                return Err(Refusal::NotRearmost);
             }
         }
         let hit = match self.facing(to) {
@@ -60,19 +61,17 @@ impl Position {
             1 => true,
             _ => return Err(Refusal::Blocked(to)),
         };
-        let [mut ours, mut theirs] = self.sides;
+
+        let mut next = *self;
+        let ours = next.checkers_mut(Side::Us);
         ours[usize::from(from)] -= 1;
         ours[usize::from(to)] += 1;
         if hit {
+            let theirs = next.checkers_mut(Side::Them);
             theirs[usize::from(BAR - to)] = 0;
             theirs[usize::from(BAR)] += 1;
         }
-        Ok((
-            Step { from, to, die, hit },
-            Self {
-                sides: [ours, theirs],
-            },
-        ))
+        Ok((Step { from, to, die, hit }, next))
     }
 
     /// Every distinct result of the roll, once; none if no checker can move or the game is over.
@@ -97,62 +96,65 @@ impl Position {
             .find(|play| play.result == *result)
     }
 
-    /// The distinct ways to use as many of `dice` (larger first) as possible, and the larger if only one fits.
+    /// The distinct ways to use as many of `dice` (larger first) as possible, and the larger if
+    /// only one fits.
     pub(crate) fn fullest_plays(&self, dice: &[u8]) -> Vec<Play> {
-        let mut found = Fullest::default();
-        self.extend(dice, &mut Vec::new(), &mut found);
+        let mut found = FullestPlays::default();
+        found.search(self, dice, &mut Vec::new());
         if let [larger, smaller] = *dice
             && larger != smaller
         {
-            self.extend(&[smaller, larger], &mut Vec::new(), &mut found);
+            found.search(self, &[smaller, larger], &mut Vec::new());
         }
         found.plays
-    }
-
-    fn extend(&self, dice: &[u8], steps: &mut Vec<Step>, found: &mut Fullest) {
-        let mut stuck = true;
-        if let [die, rest @ ..] = dice {
-            // Equal dice commute, so it is enough to play them from the rear forwards.
-            let rear = steps
-                .last()
-                .filter(|last| last.die == *die)
-                .map_or(BAR, |last| last.from);
-            for (step, next) in (1..=rear)
-                .rev()
-                .filter_map(|from| self.step(from, *die).ok())
-            {
-                stuck = false;
-                steps.push(step);
-                next.extend(rest, steps, found);
-                steps.pop();
-            }
-        }
-        if stuck {
-            found.offer(steps, self);
-        }
     }
 }
 
 /// Keeps the plays that use the most pips of the dice: that one measure is both forced-play rules.
 #[derive(Default)]
-struct Fullest {
+struct FullestPlays {
     pips: u8,
     plays: Vec<Play>,
     sorted_results: Vec<Position>,
 }
 
-impl Fullest {
-    fn offer(&mut self, steps: &[Step], result: &Position) {
-        let pips = steps.iter().map(|step| step.die).sum();
-        if pips > self.pips {
-            *self = Self {
-                pips,
-                ..Self::default()
-            };
+impl FullestPlays {
+    /// Tries every way to play `dice` in their order. `steps` have led to `position`.
+    fn search(&mut self, position: &Position, dice: &[u8], steps: &mut Vec<Step>) {
+        let Some((&die, rest)) = dice.split_first() else {
+            self.offer(steps, position);
+            return;
+        };
+        // Equal dice commute, so it is enough to play them from the rear forwards.
+        let rear = match steps.last() {
+            Some(last) if last.die == die => last.from,
+            _ => BAR,
+        };
+        let mut is_stuck = true;
+        for from in (1..=rear).rev() {
+            if let Ok((step, next)) = position.step(from, die) {
+                is_stuck = false;
+                steps.push(step);
+                self.search(&next, rest, steps);
+                steps.pop();
+            }
         }
-        if pips == self.pips
-            && let Err(place) = self.sorted_results.binary_search(result)
-        {
+        if is_stuck {
+            self.offer(steps, position);
+        }
+    }
+
+    fn offer(&mut self, steps: &[Step], result: &Position) {
+        let pips: u8 = steps.iter().map(|step| step.die).sum();
+        if pips < self.pips {
+            return;
+        }
+        if pips > self.pips {
+            self.pips = pips;
+            self.plays.clear();
+            self.sorted_results.clear();
+        }
+        if let Err(place) = self.sorted_results.binary_search(result) {
             self.sorted_results.insert(place, *result);
             self.plays.push(Play {
                 steps: steps.to_vec(),
@@ -163,7 +165,7 @@ impl Fullest {
 }
 
 /// The dice that remain once one `die` of them is played.
-pub(crate) fn without(dice: &[u8], die: u8) -> Vec<u8> {
+pub(crate) fn dice_without(dice: &[u8], die: u8) -> Vec<u8> {
     let mut rest = dice.to_vec();
     if let Some(index) = rest.iter().position(|&other| other == die) {
         rest.remove(index);
@@ -172,10 +174,9 @@ pub(crate) fn without(dice: &[u8], die: u8) -> Vec<u8> {
 }
 
 /// Each number once: a double offers one choice, not four.
-pub(crate) fn choices(dice: &[u8]) -> &[u8] {
-    if dice.first() == dice.last() {
-        &dice[..dice.len().min(1)]
-    } else {
-        dice
+pub(crate) fn distinct_dice(dice: &[u8]) -> &[u8] {
+    match dice {
+        [first, .., last] if first == last => &dice[..1],
+        _ => dice,
     }
 }

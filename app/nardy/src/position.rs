@@ -1,18 +1,19 @@
+//! The checkers on the board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::points::{highest, rear_first};
+
 pub const OFF: u8 = 0;
 pub const BAR: u8 = 25;
+/// The highest point of a side's home.
+pub(crate) const HOME: u8 = 6;
 pub(crate) const CHECKERS: u8 = 15;
 
 /// Checkers by point, counted from the owner's side; [`OFF`] and [`BAR`] are points too.
 pub(crate) type Checkers = [u8; 26];
 
-/// The points whose bits are set, from the highest down.
-#[inline]
-pub(crate) fn rear_first(mut points: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || points.checked_ilog2().inspect(|point| points ^= 1 << point))
-        .map(|point| point as usize)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "bool", from = "bool")]
 pub enum Side {
     /// The side on roll.
@@ -22,10 +23,9 @@ pub enum Side {
 
 impl Side {
     pub fn other(self) -> Self {
-        if self == Self::Us {
-            Self::Them
-        } else {
-            Self::Us
+        match self {
+            Self::Us => Self::Them,
+            Self::Them => Self::Us,
         }
     }
 }
@@ -47,12 +47,11 @@ impl From<Side> for bool {
 /// # use nardy::{Position, Side};
 /// assert_eq!(Position::start().pips(Side::Us), 167);
 /// ```
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Position {
-    pub(crate) sides: [Checkers; 2],
+    /// Indexed by [`Side`].
+    sides: [Checkers; 2],
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -81,50 +80,54 @@ pub enum BadPosition {
 
 impl Position {
     pub fn start() -> Self {
-        let mut side = Checkers::default();
-        (side[24], side[13], side[8], side[6]) = (2, 5, 3, 5);
-        Self { sides: [side; 2] }
+        let mut checkers = Checkers::default();
+        checkers[24] = 2;
+        checkers[13] = 5;
+        checkers[8] = 3;
+        checkers[6] = 5;
+        Self {
+            sides: [checkers; 2],
+        }
     }
 
     /// Each side's `(point, count)` in its own numbers, ours first. Checkers not listed are off.
     pub fn of_stacks(stacks: [&[(u8, u8)]; 2]) -> Result<Self, BadPosition> {
-        let mut sides = [Checkers::default(); 2];
-        for (side, &(point, count)) in
-            (0..2).flat_map(|side| stacks[side].iter().map(move |stack| (side, stack)))
-        {
-            let checkers = sides[side]
-                .get_mut(usize::from(point))
-                .ok_or(BadPosition::PointList)?;
-            *checkers = checkers.saturating_add(count);
-        }
-        Self::new(sides)
+        let [ours, theirs] = stacks;
+        Self::new(add_up_stacks(ours)?, add_up_stacks(theirs)?)
     }
 
     /// Checks the checkers on the board and counts the rest as off.
-    pub(crate) fn new(mut sides: [Checkers; 2]) -> Result<Self, BadPosition> {
-        for side in &mut sides {
-            let on_board = side[1..]
-                .iter()
-                .fold(0, |sum: u8, &count| sum.saturating_add(count));
-            side[0] = CHECKERS
-                .checked_sub(on_board)
-                .ok_or(BadPosition::TooManyCheckers)?;
+    pub(crate) fn new(ours: Checkers, theirs: Checkers) -> Result<Self, BadPosition> {
+        let position = Self {
+            sides: [with_the_rest_off(ours)?, with_the_rest_off(theirs)?],
+        };
+        for point in 1..BAR {
+            if position.at(Side::Us, point) > 0 && position.facing(point) > 0 {
+                return Err(BadPosition::SharedPoint(point));
+            }
         }
-        let position = Self { sides };
-        match (1..BAR).find(|&point| position.at(Side::Us, point) > 0 && position.facing(point) > 0)
-        {
-            Some(point) => Err(BadPosition::SharedPoint(point)),
-            None if sides.iter().all(|side| side[0] == CHECKERS) => Err(BadPosition::Empty),
-            None => Ok(position),
+        if position.on_board(Side::Us) == 0 && position.on_board(Side::Them) == 0 {
+            return Err(BadPosition::Empty);
         }
+        Ok(position)
+    }
+
+    #[inline]
+    pub(crate) fn checkers(&self, side: Side) -> &Checkers {
+        &self.sides[side as usize]
+    }
+
+    /// The caller must leave fifteen checkers a side, and no point shared.
+    #[inline]
+    pub(crate) fn checkers_mut(&mut self, side: Side) -> &mut Checkers {
+        &mut self.sides[side as usize]
     }
 
     /// A side's checkers on a point in its own numbers; 0 for a point that does not exist.
+    #[inline]
     pub fn at(&self, side: Side, point: u8) -> u8 {
-        self.sides[side as usize]
-            .get(usize::from(point))
-            .copied()
-            .unwrap_or(0)
+        let checkers = self.checkers(side);
+        checkers.get(usize::from(point)).copied().unwrap_or(0)
     }
 
     /// Their checkers on one of the 24 points, in our numbers.
@@ -139,17 +142,17 @@ impl Position {
     /// A side's occupied points with their counts, from the bar down to the 1-point.
     #[inline]
     pub fn stacks(&self, side: Side) -> impl Iterator<Item = (u8, u8)> + use<> {
-        let checkers = self.sides[side as usize];
+        let checkers = *self.checkers(side);
         rear_first(self.points(side, 1)).map(move |point| (point as u8, checkers[point]))
     }
 
     #[inline]
     pub fn pips(&self, side: Side) -> u32 {
-        let checkers = &self.sides[side as usize];
-        (0..checkers.len())
+        let checkers = self.checkers(side);
+        let pips: u16 = (0..checkers.len())
             .map(|point| point as u16 * u16::from(checkers[point]))
-            .sum::<u16>()
-            .into()
+            .sum();
+        u32::from(pips)
     }
 
     /// Their pips less ours: positive when we are ahead.
@@ -157,45 +160,81 @@ impl Position {
         self.pips(Side::Them) as i32 - self.pips(Side::Us) as i32
     }
 
+    #[inline]
     pub fn on_board(&self, side: Side) -> u8 {
         CHECKERS - self.at(side, OFF)
     }
 
+    /// The highest point that a side occupies; [`OFF`] if it has borne off.
+    pub fn rearmost(&self, side: Side) -> u8 {
+        highest(self.points(side, 1)) as u8
+    }
+
+    /// Whether any checker still has to pass one of the other side's.
+    pub fn has_contact(&self) -> bool {
+        self.rearmost(Side::Us) + self.rearmost(Side::Them) > BAR
+    }
+
     /// The same board with the other side on roll.
+    #[inline]
     pub fn flipped(&self) -> Self {
+        let [ours, theirs] = self.sides;
         Self {
-            sides: [self.sides[1], self.sides[0]],
+            sides: [theirs, ours],
         }
     }
 
-    /// Puts one checker elsewhere, in its side's numbers, whatever the dice and direction.
-    /// `None` if there is no such checker, the other side stands there, or the board would be empty.
+    /// Puts one checker elsewhere, in its side's numbers, whatever the dice and direction. `None`
+    /// if there is no such checker, the other side stands there, or the board would be empty.
     pub fn relocated(&self, side: Side, from: u8, to: u8) -> Option<Self> {
-        let mut sides = self.sides;
-        let checkers = &mut sides[side as usize];
-        checkers[usize::from(from)] = checkers.get(usize::from(from))?.checked_sub(1)?;
-        *checkers.get_mut(usize::from(to))? += 1;
-        Self::new(sides).ok()
+        if self.at(side, from) == 0 || to > BAR {
+            return None;
+        }
+        let mut moved = *self;
+        let checkers = moved.checkers_mut(side);
+        checkers[usize::from(from)] -= 1;
+        checkers[usize::from(to)] += 1;
+        let [ours, theirs] = moved.sides;
+        Self::new(ours, theirs).ok()
     }
 
     /// What we have won once our last checker is off: 1, 2 for a gammon or 3 for a backgammon.
     pub fn points_won(&self) -> Option<u8> {
-        (self.on_board(Side::Us) == 0).then(|| self.flipped().points_at_risk() as u8)
+        if self.on_board(Side::Us) > 0 {
+            return None;
+        }
+        Some(self.flipped().points_at_risk() as u8)
     }
 
     /// What we would lose if the other side's last checker came off now.
     pub fn points_at_risk(&self) -> u32 {
-        match (self.at(Side::Us, OFF), self.rearmost(Side::Us)) {
-            (1.., _) => 1,
-            (0, ..=18) => 2,
-            (0, 19..) => 3,
+        const THEIR_HOME: u8 = BAR - HOME;
+        if self.at(Side::Us, OFF) > 0 {
+            1
+        } else if self.rearmost(Side::Us) < THEIR_HOME {
+            2
+        } else {
+            3
         }
     }
+}
 
-    /// The highest point that a side occupies; [`OFF`] if it has borne off.
-    pub fn rearmost(&self, side: Side) -> u8 {
-        self.points(side, 1)
-            .checked_ilog2()
-            .map_or(OFF, |point| point as u8)
+fn add_up_stacks(stacks: &[(u8, u8)]) -> Result<Checkers, BadPosition> {
+    let mut checkers = Checkers::default();
+    for &(point, count) in stacks {
+        let Some(on_point) = checkers.get_mut(usize::from(point)) else {
+            return Err(BadPosition::PointList);
+        };
+        *on_point = on_point.saturating_add(count);
     }
+    Ok(checkers)
+}
+
+fn with_the_rest_off(mut checkers: Checkers) -> Result<Checkers, BadPosition> {
+    let on_board: u32 = checkers[1..].iter().map(|&count| u32::from(count)).sum();
+    if on_board > u32::from(CHECKERS) {
+        return Err(BadPosition::TooManyCheckers);
+    }
+    checkers[usize::from(OFF)] = CHECKERS - on_board as u8;
+    Ok(checkers)
 }

@@ -4,21 +4,28 @@ use std::str::FromStr;
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
-use crate::{BAR, BadPosition, Position, position::Checkers};
+use crate::{BAR, BadPosition, Position, Side, position::Checkers};
 
 const ID_BYTES: usize = 10;
+const XGID_PREFIX: &str = "XGID=";
+/// An XGID's board has a letter for their bar, for our points from 1 to 24, and then for our bar.
+const XGID_OUR_BAR: usize = BAR as usize;
 
 impl Position {
-    /// The GNU Backgammon Position ID: for the side not on roll and then for ours, point by point up to
-    /// the bar, a 1 for each checker and a closing 0.
+    /// The GNU Backgammon Position ID: for the side not on roll and then for ours, point by point
+    /// up to the bar, a 1 for each checker and a closing 0.
     /// ```
     /// assert_eq!(nardy::Position::start().id(), "4HPwATDgc/ABMA");
     /// ```
     pub fn id(&self) -> String {
-        let (mut bits, mut length) = (0u128, 0);
-        for &count in self.sides.iter().rev().flat_map(|side| &side[1..]) {
-            bits |= ((1 << count) - 1) << length;
-            length += count + 1;
+        let mut bits: u128 = 0;
+        let mut length: u8 = 0;
+        for side in [Side::Them, Side::Us] {
+            for &count in &self.checkers(side)[1..] {
+                let ones: u128 = (1 << count) - 1;
+                bits |= ones << length;
+                length += count + 1;
+            }
         }
         STANDARD_NO_PAD.encode(&bits.to_le_bytes()[..ID_BYTES])
     }
@@ -29,72 +36,96 @@ impl Position {
             return Err(BadPosition::NotAnId);
         }
         let mut bits = u128::from_le_bytes(bytes);
-        let mut sides = [Checkers::default(); 2];
-        for count in sides.iter_mut().rev().flat_map(|side| &mut side[1..]) {
-            *count = bits.trailing_ones() as u8;
-            bits >>= *count + 1;
+        let theirs = take_side_from_id(&mut bits);
+        let ours = take_side_from_id(&mut bits);
+        let position = Self::new(ours, theirs)?;
+        if bits != 0 {
+            return Err(BadPosition::StrayBits);
         }
-        let position = Self::new(sides)?;
-        if bits == 0 {
-            Ok(position)
-        } else {
-            Err(BadPosition::StrayBits)
-        }
+        Ok(position)
     }
 
     /// The XGID of a money game with a centred cube and the dice not yet thrown.
     pub fn xgid(&self) -> String {
-        let [ours, theirs] = self.sides;
-        let letter = |index: usize| match (ours[index], theirs[usize::from(BAR) - index]) {
-            (count @ 1.., _) if index > 0 => char::from(b'A' + count - 1),
-            (_, count @ 1..) if index < usize::from(BAR) => char::from(b'a' + count - 1),
-            _ => '-',
-        };
-        format!(
-            "XGID={}:0:0:1:00:0:0:0:0:10",
-            (0..=usize::from(BAR)).map(letter).collect::<String>()
-        )
+        let board: String = (0..=XGID_OUR_BAR)
+            .map(|index| self.xgid_letter(index))
+            .collect();
+        format!("{XGID_PREFIX}{board}:0:0:1:00:0:0:0:0:10")
     }
 
-    fn from_xgid(xgid: &str) -> Result<Self, BadPosition> {
-        let mut fields = xgid.split(':');
-        let board = fields
-            .next()
-            .filter(|board| board.len() == 26)
-            .ok_or(BadPosition::XgidBoard)?;
-        let [mut upper, mut lower] = [Checkers::default(); 2];
-        for (index, letter) in board.bytes().enumerate() {
-            match letter {
-                b'-' => {}
-                b'A'..=b'O' if index > 0 => upper[index] = letter - b'A' + 1,
-                b'a'..=b'o' if index < usize::from(BAR) => {
-                    lower[usize::from(BAR) - index] = letter - b'a' + 1
-                }
-                _ => return Err(BadPosition::XgidBoard),
-            }
-        }
-        match fields.nth(2) {
-            Some("1") => Self::new([upper, lower]),
-            Some("-1") => Self::new([lower, upper]),
-            _ => Err(BadPosition::XgidTurn),
+    fn xgid_letter(&self, index: usize) -> char {
+        let ours = self.checkers(Side::Us)[index];
+        let theirs = self.checkers(Side::Them)[XGID_OUR_BAR - index];
+        if ours > 0 && index > 0 {
+            char::from(b'A' + ours - 1)
+        } else if theirs > 0 && index < XGID_OUR_BAR {
+            char::from(b'a' + theirs - 1)
+        } else {
+            '-'
         }
     }
 }
 
-fn point_list(list: &str) -> Option<Checkers> {
+/// Reads one side from the lowest bits, and shifts them out.
+fn take_side_from_id(bits: &mut u128) -> Checkers {
+    let mut checkers = Checkers::default();
+    for count in &mut checkers[1..] {
+        *count = bits.trailing_ones() as u8;
+        *bits >>= *count + 1;
+    }
+    checkers
+}
+
+fn strip_xgid_prefix(text: &str) -> Option<&str> {
+    let (prefix, rest) = text.split_at_checked(XGID_PREFIX.len())?;
+    if prefix.eq_ignore_ascii_case(XGID_PREFIX) {
+        Some(rest)
+    } else {
+        None
+    }
+}
+
+/// Reads the board and the side on roll, which are the first and the fourth field.
+fn read_xgid(xgid: &str) -> Result<Position, BadPosition> {
+    let mut fields = xgid.split(':');
+    let board = fields.next().unwrap_or_default();
+    if board.len() != XGID_OUR_BAR + 1 {
+        return Err(BadPosition::XgidBoard);
+    }
+    let mut upper_case = Checkers::default();
+    let mut lower_case = Checkers::default();
+    for (index, letter) in board.bytes().enumerate() {
+        match letter {
+            b'-' => {}
+            b'A'..=b'O' if index > 0 => upper_case[index] = letter - b'A' + 1,
+            b'a'..=b'o' if index < XGID_OUR_BAR => {
+                lower_case[XGID_OUR_BAR - index] = letter - b'a' + 1;
+            }
+            _ => return Err(BadPosition::XgidBoard),
+        }
+    }
+    match fields.nth(2) {
+        Some("1") => Position::new(upper_case, lower_case),
+        Some("-1") => Position::new(lower_case, upper_case),
+        _ => Err(BadPosition::XgidTurn),
+    }
+}
+
+/// Reads one side as in `13:2 6:4`.
+fn read_point_list(list: &str) -> Option<Checkers> {
     let mut checkers = Checkers::default();
     for stack in list.split_whitespace() {
         let (point, count) = stack.split_once(':')?;
-        let slot = checkers.get_mut(point.parse().ok().filter(|&point: &usize| point > 0)?)?;
-        if *slot > 0 {
+        let point: usize = point.parse().ok()?;
+        let is_a_point = (1..checkers.len()).contains(&point);
+        if !is_a_point || checkers[point] > 0 {
             return None;
         }
-        *slot = count.parse().ok()?;
+        checkers[point] = count.parse().ok()?;
     }
     Some(checkers)
 }
 
-/// Reads `start`, a Position ID, an XGID, or both sides as in `13:2 6:4 | 24:2 8:3`.
 impl From<Position> for String {
     fn from(position: Position) -> Self {
         position.id()
@@ -109,27 +140,23 @@ impl TryFrom<String> for Position {
     }
 }
 
+/// Reads `start`, a Position ID, an XGID, or both sides as in `13:2 6:4 | 24:2 8:3`.
 impl FromStr for Position {
     type Err = BadPosition;
 
     fn from_str(text: &str) -> Result<Self, BadPosition> {
         let text = text.trim();
         if text == "start" {
-            Ok(Self::start())
-        } else if text
-            .get(..5)
-            .is_some_and(|prefix| prefix.eq_ignore_ascii_case("XGID="))
-        {
-            Self::from_xgid(&text[5..])
-        } else if let Some((ours, theirs)) = text.split_once('|') {
-            Self::new(
-                point_list(ours)
-                    .zip(point_list(theirs))
-                    .ok_or(BadPosition::PointList)?
-                    .into(),
-            )
-        } else {
-            Self::from_id(text)
+            return Ok(Self::start());
         }
+        if let Some(xgid) = strip_xgid_prefix(text) {
+            return read_xgid(xgid);
+        }
+        if let Some((ours, theirs)) = text.split_once('|') {
+            let ours = read_point_list(ours).ok_or(BadPosition::PointList)?;
+            let theirs = read_point_list(theirs).ok_or(BadPosition::PointList)?;
+            return Self::new(ours, theirs);
+        }
+        Self::from_id(text)
     }
 }

@@ -4,7 +4,8 @@ use crate::{CubeAction, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RaceRule {
-    /// Double from a lead of 7 and take up to 10 at 60 pips; 10 and 13 at 100; a straight line through both.
+    /// Double from a lead of 7 and take up to 10 at 60 pips; 10 and 13 at 100; a straight line
+    /// through both.
     Magriel,
     /// The rule of 62.
     Trice,
@@ -30,6 +31,7 @@ impl RaceRule {
         let pips = i32::from(pips);
         match self {
             Self::Magriel => {
+                // Three pips more for every forty, rounded to the nearest.
                 let double = 7 + (3 * (pips - 60) + 20).div_euclid(40);
                 Window {
                     double,
@@ -66,7 +68,8 @@ impl Window {
 }
 
 impl Position {
-    /// Pips with Tom Keith's penalties for low stacks and high gaps, before the seventh for being on roll.
+    /// Pips with Tom Keith's penalties for low stacks and high gaps, before the seventh for being
+    /// on roll.
     /// ```
     /// # use nardy::{Position, Side};
     /// let stacked: Position = "6:3 3:4 1:4 | 6:1".parse()?;
@@ -74,8 +77,15 @@ impl Position {
     /// # Ok::<(), nardy::BadPosition>(())
     /// ```
     pub fn keith_count(&self, side: Side) -> u32 {
-        let beyond = |point, free| u32::from(self.at(side, point).saturating_sub(free));
-        let gaps = (4..=6).filter(|&point| self.at(side, point) == 0).count() as u32;
-        self.pips(side) + 2 * beyond(1, 1) + beyond(2, 1) + beyond(3, 3) + gaps
+        let stacks = 2 * self.checkers_beyond(side, 1, 1)
+            + self.checkers_beyond(side, 2, 1)
+            + self.checkers_beyond(side, 3, 3);
+        let gaps = (4..=6).filter(|&point| self.at(side, point) == 0).count();
+        self.pips(side) + stacks + gaps as u32
+    }
+
+    /// The checkers on a point past the first `free`, which a count lets go without penalty.
+    pub(crate) fn checkers_beyond(&self, side: Side, point: u8, free: u8) -> u32 {
+        u32::from(self.at(side, point).saturating_sub(free))
     }
 }

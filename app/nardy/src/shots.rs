@@ -1,4 +1,6 @@
-use crate::{BAR, Dice, Event, Position, Side, Step};
+//! The rolls that hit a blot or enter from the bar.
+
+use crate::{BAR, Dice, Event, Position, Side, Step, position::Checkers};
 
 /// How a roll hits.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,23 +24,34 @@ impl Position {
     /// assert_eq!([1, 2, 3, 4, 5, 6].map(shots), [11, 12, 14, 15, 15, 17].map(Some));
     /// ```
     pub fn open_shot(distance: u8) -> Option<Self> {
-        let mut sides = [[0; 26]; 2];
-        sides[0][usize::from(BAR)] = 1;
-        *sides[1]
-            .get_mut(usize::from(distance))
-            .filter(|_| (1..BAR).contains(&distance))? = 1;
-        Self::new(sides).ok()
+        if !(1..BAR).contains(&distance) {
+            return None;
+        }
+        let mut ours = Checkers::default();
+        ours[usize::from(BAR)] = 1;
+        let mut theirs = Checkers::default();
+        theirs[usize::from(distance)] = 1;
+        Self::new(ours, theirs).ok()
     }
 
     /// The shortest hit among the legal plays of a roll.
     pub fn shot(&self, dice: Dice) -> Option<Shot> {
-        let plays = self.plays(dice);
-        let hits = plays
-            .iter()
-            .flat_map(|play| (0..play.steps.len()).map(|last| &play.steps[..=last]));
-        hits.filter_map(|steps| self.hitting_path(steps))
-            .min_by_key(Vec::len)
-            .map(|path| Shot { path })
+        let mut shortest: Option<Shot> = None;
+        for play in self.plays(dice) {
+            for (index, &step) in play.steps.iter().enumerate() {
+                if !step.hit {
+                    continue;
+                }
+                let path = self.path_to(step, &play.steps[..index]);
+                if shortest
+                    .as_ref()
+                    .is_none_or(|shot| path.len() < shot.path.len())
+                {
+                    shortest = Some(Shot { path });
+                }
+            }
+        }
+        shortest
     }
 
     /// The rolls with a legal play that hits.
@@ -54,15 +67,15 @@ impl Position {
         Event::of(|dice| dice.faces().iter().any(|&die| self.step(BAR, die).is_ok()))
     }
 
-    /// If the last step hits, traces that checker back to a point where one of ours stood at the start.
-    fn hitting_path(&self, steps: &[Step]) -> Option<Vec<Step>> {
-        let (&hit, earlier) = steps.split_last().filter(|(last, _)| last.hit)?;
-        let mut path = vec![hit];
+    /// Traces the checker that makes the `last` step back to a point where one of ours stood at the
+    /// start.
+    fn path_to(&self, last: Step, earlier: &[Step]) -> Vec<Step> {
+        let mut path = vec![last];
         for &step in earlier.iter().rev() {
             if step.to == path[0].from && self.at(Side::Us, step.to) == 0 {
                 path.insert(0, step);
             }
         }
-        Some(path)
+        path
     }
 }

@@ -1,9 +1,12 @@
+//! A roll being played by hand.
+
 use crate::{
-    Dice, OFF, Position, Refusal, Step,
-    play::{choices, without},
+    Dice, OFF, Position, Refusal, Side, Step,
+    play::{dice_without, distinct_dice},
 };
 
-/// A roll being played checker by checker. Only steps that some whole legal play continues are accepted.
+/// A roll being played checker by checker. Only steps that some whole legal play continues are
+/// accepted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     position: Position,
@@ -11,13 +14,6 @@ pub struct Turn {
     steps: Vec<Step>,
     legal_results: Vec<Position>,
     steps_needed: usize,
-}
-
-/// A way for one checker to spend one or more dice.
-struct Route {
-    steps: Vec<Step>,
-    position: Position,
-    dice_left: Vec<u8>,
 }
 
 impl Turn {
@@ -50,54 +46,64 @@ impl Turn {
 
     /// The points from which a checker may move now.
     pub fn sources(&self) -> Vec<u8> {
-        let can_move = |&from: &u8| {
-            choices(&self.dice_left).iter().any(|&die| {
-                let step = self.position.step(from, die);
-                step.is_ok_and(|(_, next)| self.can_finish(&next, &without(&self.dice_left, die)))
-            })
-        };
         self.position
-            .stacks(crate::Side::Us)
+            .stacks(Side::Us)
             .map(|(point, _)| point)
-            .filter(can_move)
+            .filter(|&point| self.can_move_from(point))
             .collect()
     }
 
     /// Where the checker on `from` may stop, by one die or by several.
     pub fn targets(&self, from: u8) -> Vec<u8> {
-        let routes = self.routes(from).0;
-        let reaches = |&to: &u8| {
-            routes
+        let routes = self.routes(from).open;
+        let mut targets = Vec::new();
+        for to in OFF..from {
+            if routes
                 .iter()
-                .any(|route| route.end() == to && self.accepts(route))
-        };
-        (OFF..from).filter(reaches).collect()
+                .any(|route| route.end == to && self.accepts(route))
+            {
+                targets.push(to);
+            }
+        }
+        targets
     }
 
-    /// Moves a checker by the fewest dice, hitting nothing on the way if it can. A refusal changes nothing.
+    /// Moves a checker by the fewest dice, hitting nothing on the way if it can. A refusal changes
+    /// nothing.
     pub fn advance(&mut self, from: u8, to: u8) -> Result<(), Refusal> {
         if to >= from {
             return Err(Refusal::Backwards);
         }
-        let (mut routes, dead_ends) = self.routes(from);
-        routes.retain(|route| route.end() == to);
-        if routes.is_empty() {
+        let Routes {
+            mut open,
+            dead_ends,
+        } = self.routes(from);
+        open.retain(|route| route.end == to);
+        if open.is_empty() {
             return Err(self.obstacle(from, to, &dead_ends));
         }
-        routes.retain(|route| self.accepts(route));
-        let unfinished = if self.steps_needed == 1 {
-            Refusal::LargerDie
-        } else {
-            Refusal::WastesDie
+        open.retain(|route| self.accepts(route));
+        let Some(route) = open.into_iter().min_by_key(Route::cost) else {
+            if self.steps_needed == 1 {
+                return Err(Refusal::LargerDie);
+            }
+            return Err(Refusal::WastesDie);
         };
-        let route = routes
-            .into_iter()
-            .min_by_key(Route::cost)
-            .ok_or(unfinished)?;
         self.steps.extend(route.steps);
         self.position = route.position;
         self.dice_left = route.dice_left;
         Ok(())
+    }
+
+    fn can_move_from(&self, from: u8) -> bool {
+        for &die in distinct_dice(&self.dice_left) {
+            if let Ok((_, next)) = self.position.step(from, die)
+                && self.can_finish(&next, &dice_without(&self.dice_left, die))
+            {
+                return true;
+            }
+        }
+        false
     }
 
     fn accepts(&self, route: &Route) -> bool {
@@ -111,71 +117,109 @@ impl Turn {
             .any(|play| self.legal_results.contains(&play.result))
     }
 
-    /// Every open route from a point, and for each closed one the point aimed at and what closed it.
-    fn routes(&self, from: u8) -> (Vec<Route>, Vec<(u8, Refusal)>) {
-        let mut routes = vec![Route {
+    /// Every way that the checker on `from` could try, the shortest first.
+    fn routes(&self, from: u8) -> Routes {
+        let mut routes = Routes::default();
+        routes.add_continuations(&Route {
             steps: Vec::new(),
+            end: from,
             position: self.position,
             dice_left: self.dice_left.clone(),
-        }];
-        let mut dead_ends = Vec::new();
-        let mut next = 0;
-        while let Some(route) = routes.get(next) {
-            let (steps, position, dice) =
-                (route.steps.clone(), route.position, route.dice_left.clone());
-            let point = steps.last().map_or(from, |step| step.to);
-            for &die in choices(&dice).iter().filter(|_| point != OFF) {
-                let dice_left = without(&dice, die);
-                match position.step(point, die) {
-                    Ok((step, position)) => {
-                        routes.push(Route {
-                            steps: [&steps[..], &[step]].concat(),
-                            position,
-                            dice_left,
-                        });
-                    }
-                    Err(refusal) => {
-                        let mut aim = point;
-                        for &die in [die].iter().chain(&dice_left) {
-                            aim = aim.saturating_sub(die);
-                            dead_ends.push((aim, refusal));
-                        }
-                    }
-                }
-            }
-            next += 1;
+        });
+        let mut continued = 0;
+        while continued < routes.open.len() {
+            let route = routes.open[continued].clone();
+            routes.add_continuations(&route);
+            continued += 1;
         }
-        routes.remove(0);
-        (routes, dead_ends)
+        routes
     }
 
-    fn obstacle(&self, from: u8, to: u8, dead_ends: &[(u8, Refusal)]) -> Refusal {
-        let on_the_way = dead_ends
-            .iter()
-            .find(|(aim, _)| *aim == to)
-            .map(|&(_, refusal)| refusal);
-        match self.position.step(from, from - to) {
-            Err(refusal @ (Refusal::NoChecker | Refusal::BarFirst | Refusal::NotAllHome)) => {
-                refusal
-            }
-            Err(refusal) if on_the_way.is_some() => refusal,
-            _ => on_the_way.unwrap_or(Refusal::NoSuchDie),
+    /// Why no route leads from `from` to `to`.
+    fn obstacle(&self, from: u8, to: u8, dead_ends: &[DeadEnd]) -> Refusal {
+        let as_one_step = self.position.step(from, from - to).err();
+        if let Some(refusal @ (Refusal::NoChecker | Refusal::BarFirst | Refusal::NotAllHome)) =
+            as_one_step
+        {
+            return refusal;
+        }
+        match dead_ends.iter().find(|dead_end| dead_end.aim == to) {
+            // What is wrong with the target itself comes before what is in the way.
+            Some(dead_end) => as_one_step.unwrap_or(dead_end.refusal),
+            None => Refusal::NoSuchDie,
         }
     }
 }
 
-impl Route {
-    fn end(&self) -> u8 {
-        self.steps.last().map_or(OFF, |step| step.to)
-    }
+/// A way for one checker to spend some of the dice.
+#[derive(Clone)]
+struct Route {
+    steps: Vec<Step>,
+    /// Where the checker stands after the steps.
+    end: u8,
+    position: Position,
+    dice_left: Vec<u8>,
+}
 
+/// Routes are compared by these fields, in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RouteCost {
+    dice: usize,
+    hits: usize,
     /// Bearing off with the exact die before a larger one leaves the most for the rest of the roll.
-    fn cost(&self) -> (usize, usize, u8) {
-        let hits = self.steps.iter().filter(|step| step.hit).count();
-        (
-            self.steps.len(),
-            hits,
-            self.steps.iter().map(|step| step.die).sum(),
-        )
+    pips: u8,
+}
+
+impl Route {
+    fn cost(&self) -> RouteCost {
+        RouteCost {
+            dice: self.steps.len(),
+            hits: self.steps.iter().filter(|step| step.hit).count(),
+            pips: self.steps.iter().map(|step| step.die).sum(),
+        }
+    }
+}
+
+/// A point that the dice add up to, and what stops the checker on its way there.
+struct DeadEnd {
+    aim: u8,
+    refusal: Refusal,
+}
+
+#[derive(Default)]
+struct Routes {
+    open: Vec<Route>,
+    dead_ends: Vec<DeadEnd>,
+}
+
+impl Routes {
+    /// Tries each die that is left at the end of a route.
+    fn add_continuations(&mut self, route: &Route) {
+        if route.end == OFF {
+            return;
+        }
+        for &die in distinct_dice(&route.dice_left) {
+            let dice_left = dice_without(&route.dice_left, die);
+            match route.position.step(route.end, die) {
+                Ok((step, position)) => {
+                    let mut steps = route.steps.clone();
+                    steps.push(step);
+                    self.open.push(Route {
+                        steps,
+                        end: step.to,
+                        position,
+                        dice_left,
+                    });
+                }
+                Err(refusal) => {
+                    let mut aim = route.end.saturating_sub(die);
+                    self.dead_ends.push(DeadEnd { aim, refusal });
+                    for later_die in dice_left {
+                        aim = aim.saturating_sub(later_die);
+                        self.dead_ends.push(DeadEnd { aim, refusal });
+                    }
+                }
+            }
+        }
     }
 }

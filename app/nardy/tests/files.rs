@@ -1,4 +1,6 @@
-use nardy::{Action, BadFile, Bout, Dice, Flaw, Game, LARGEST_MATCH_FILE, Phase};
+//! Reading and writing match files.
+
+use nardy::{Action, BadFile, Bout, Dice, Flaw, Game, LARGEST_MATCH_FILE, Phase, Position, State};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 const MAT: &str = " 3 point match
@@ -26,31 +28,47 @@ fn read(text: &str) -> Bout {
 }
 
 #[test]
-fn a_resignation_and_an_unfinished_game_are_read_from_both_formats() {
+fn a_match_has_its_players_length_and_score() {
     let bout = read(MAT);
+    assert_eq!(bout.names, ["Аня К.", "Боря"]);
+    assert_eq!(bout.length, 3);
+    assert_eq!(bout.score(), [2, 0]);
+}
+
+#[test]
+fn a_resignation_and_an_unfinished_game_are_read() {
+    let games = read(MAT).games;
+    assert_eq!(games.len(), 2);
     assert_eq!(
-        (bout.names.clone(), bout.length, bout.score()),
-        (["Аня К.", "Боря"].map(String::from), 3, [2, 0])
+        games[0].state().phase,
+        Phase::Over {
+            winner: 0,
+            points: 2
+        }
     );
-    let ends: Vec<_> = bout
-        .games
-        .iter()
-        .map(|game| (game.state().phase, game.stakes().is_crawford))
-        .collect();
-    assert_eq!(
-        ends,
-        [
-            (
-                Phase::Over {
-                    winner: 0,
-                    points: 2
-                },
-                false
-            ),
-            (Phase::ToRoll, true)
-        ]
-    );
-    assert_eq!(read(SGF), bout);
+    assert_eq!(games[1].state().phase, Phase::ToRoll);
+}
+
+#[test]
+fn the_crawford_game_is_told_by_the_score() {
+    let games = read(MAT).games;
+    assert!(!games[0].stakes().is_crawford);
+    assert!(games[1].stakes().is_crawford);
+}
+
+#[test]
+fn both_formats_give_the_same_match() {
+    assert_eq!(read(SGF), read(MAT));
+}
+
+fn with_single_spaces(text: &str) -> String {
+    let mut squeezed = String::new();
+    for line in text.lines() {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        squeezed += &words.join(" ");
+        squeezed.push('\n');
+    }
+    squeezed
 }
 
 #[test]
@@ -65,9 +83,7 @@ fn a_match_reads_the_same_however_it_was_written() {
             .replace("Takes", "Accepts"),
         MAT.replace("13/8 13/8 8/3 8/3", "13/3(2)          "),
         MAT.replace("        ", "\t"),
-        MAT.lines()
-            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
-            .collect(),
+        with_single_spaces(MAT),
         format!("\u{feff}\r\n{}", SGF.replace('\n', "\r\n")),
     ];
     for text in spellings {
@@ -111,64 +127,89 @@ fn random_bout(length: u32, choices: &[usize]) -> Bout {
         games: Vec::new(),
     };
     for &choice in choices {
-        let (is_over, stakes) = (bout.winner().is_some(), bout.next_stakes());
-        let roll = Dice::nth(choice).larger_first();
-        let Some(game) = bout
-            .games
-            .last_mut()
-            .filter(|game| game.state().actor().is_some())
-        else {
-            let start = nardy::State::new(nardy::Position::start(), choice % 2);
-            let mut game = Game::new(stakes, start).unwrap();
-            roll_and_play(&mut game, roll, choice);
-            bout.games.extend((!is_over).then_some(game));
-            continue;
-        };
-        match game.state().phase {
-            Phase::Doubled { .. } => game
-                .apply(if choice % 4 == 0 {
-                    Action::Drop
-                } else {
-                    Action::Take
-                })
-                .unwrap(),
-            _ if choice % 41 == 0 && game.may_double(&game.state()) => {
-                game.apply(Action::Double).unwrap()
-            }
-            _ => roll_and_play(game, roll, choice),
+        if let Some(game) = bout.games.last_mut()
+            && game.state().actor().is_some()
+        {
+            decide(game, choice);
+        } else if bout.winner().is_none() {
+            let start = State::new(Position::start(), choice % 2);
+            let mut game = Game::new(bout.next_stakes(), start).unwrap();
+            roll_and_play(&mut game, choice);
+            bout.games.push(game);
         }
     }
     bout
 }
 
-fn roll_and_play(game: &mut Game, roll: Dice, choice: usize) {
+fn decide(game: &mut Game, choice: usize) {
+    let state = game.state();
+    if matches!(state.phase, Phase::Doubled { .. }) {
+        let answer = if choice.is_multiple_of(4) {
+            Action::Drop
+        } else {
+            Action::Take
+        };
+        game.apply(answer).unwrap();
+    } else if choice.is_multiple_of(41) && game.may_double(&state) {
+        game.apply(Action::Double).unwrap();
+    } else {
+        roll_and_play(game, choice);
+    }
+}
+
+fn roll_and_play(game: &mut Game, choice: usize) {
+    let roll = Dice::nth(choice).larger_first();
     let mut results = Vec::new();
     game.state().position.results(roll, &mut results);
+    let result = results[choice / 36 % results.len()];
     game.apply(Action::Roll(roll)).unwrap();
-    game.apply(Action::Move(results[choice / 36 % results.len()]))
-        .unwrap();
+    game.apply(Action::Move(result)).unwrap();
+}
+
+/// Each edit is the place of a character and the text that replaces it.
+fn mangled(clean: &str, edits: &[(usize, String)]) -> String {
+    let mut signs: Vec<String> = clean.chars().map(String::from).collect();
+    for (place, text) in edits {
+        let place = place % signs.len();
+        signs[place] = text.clone();
+    }
+    signs.concat()
+}
+
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn a_saved_match_is_read_back(length in 0..8u32, choices in prop::collection::vec(0..1_000_000usize, 1..400)) {
+    fn a_saved_match_is_read_back(
+        length in 0..8u32,
+        choices in prop::collection::vec(0..1_000_000usize, 1..400),
+    ) {
         let bout = random_bout(length, &choices);
-        prop_assert_eq!(read(&bout.to_mat()), bout.clone());
-        prop_assert_eq!(read(&bout.to_mat().replace(" 25/", " bar/").replace("/0", "/off")), bout);
+        let saved = bout.to_mat();
+        let with_words = saved.replace(" 25/", " bar/").replace("/0", "/off");
+        prop_assert_eq!(read(&saved), bout.clone());
+        prop_assert_eq!(read(&with_words), bout);
     }
 
     #[test]
-    fn a_mangled_file_is_read_or_refused_with_a_line_of_its_own(cuts in prop::collection::vec((0..400usize, "[0-9a-z/:;()\\[\\] \nё]{0,3}"), 1..4)) {
+    fn a_mangled_file_is_read_or_refused_with_a_line_of_its_own(
+        edits in prop::collection::vec((0..400usize, "[0-9a-z/:;()\\[\\] \nё]{0,3}"), 1..4),
+    ) {
         for clean in [MAT, SGF] {
-            let mut signs: Vec<String> = clean.chars().map(String::from).collect();
-            for (place, text) in &cuts {
-                let place = place % signs.len();
-                signs[place] = text.clone();
+            let text = mangled(clean, &edits);
+            match Bout::read(&text) {
+                Ok(bout) => prop_assert!(!bout.games.is_empty()),
+                Err(bad) => prop_assert!(bad.line <= text.lines().count()),
             }
-            let text = signs.concat();
-            prop_assert!(Bout::read(&text).map_or_else(|bad| bad.line <= text.lines().count(), |bout| !bout.games.is_empty()));
         }
     }
 }

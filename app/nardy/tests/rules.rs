@@ -1,3 +1,5 @@
+//! The rule book, notation and shots.
+
 use nardy::{BAR, BadPlay, BadPosition, Dice, OFF, PointNames, Position, Refusal, Side, Turn};
 
 fn position(text: &str) -> Position {
@@ -8,6 +10,7 @@ fn dice(text: &str) -> Dice {
     text.parse().unwrap()
 }
 
+/// Every legal play, as it is written.
 fn plays(board: &str, roll: &str) -> Vec<String> {
     let mut plays: Vec<_> = position(board)
         .plays(dice(roll))
@@ -18,6 +21,7 @@ fn plays(board: &str, roll: &str) -> Vec<String> {
     plays
 }
 
+/// Why a step is refused; it must also leave the turn as it was.
 fn refusal(board: &str, roll: &str, from: u8, to: u8) -> Refusal {
     let mut turn = Turn::new(position(board), dice(roll));
     let before = turn.clone();
@@ -106,17 +110,12 @@ fn a_jump_names_what_is_in_its_way() {
 
 #[test]
 fn a_win_is_single_gammon_or_backgammon() {
-    let won = [
-        "| 6:14",
-        "| 18:1 6:14",
-        "| 19:1 6:14",
-        "| 25:1 6:14",
-        "1:1 | 6:15",
-    ];
-    assert_eq!(
-        won.map(|board| position(board).points_won()),
-        [Some(1), Some(2), Some(3), Some(3), None]
-    );
+    let points = |board| position(board).points_won();
+    assert_eq!(points("| 6:14"), Some(1));
+    assert_eq!(points("| 18:1 6:14"), Some(2));
+    assert_eq!(points("| 19:1 6:14"), Some(3));
+    assert_eq!(points("| 25:1 6:14"), Some(3));
+    assert_eq!(points("1:1 | 6:15"), None);
 }
 
 #[test]
@@ -138,10 +137,9 @@ fn a_bad_play_names_its_cause() {
     assert_eq!(read("8/5"), BadPlay::Unfinished);
     assert_eq!(read("17/20 19/20"), BadPlay::Backwards);
     assert_eq!(read("13/12 8/5"), BadPlay::Illegal);
-    assert_eq!(
-        ["", "8/", "8 5", "26/23", "8/5(9)", "да"].map(read),
-        [BadPlay::Unreadable; 6]
-    );
+    for text in ["", "8/", "8 5", "26/23", "8/5(9)", "да"] {
+        assert_eq!(read(text), BadPlay::Unreadable, "{text}");
+    }
 }
 
 #[test]
@@ -153,6 +151,10 @@ fn an_xgid_is_seen_by_the_side_on_roll() {
     };
     assert_eq!(xgid(1), position("25:1 2:2 | 25:1"));
     assert_eq!(xgid(-1), xgid(1).flipped());
+}
+
+#[test]
+fn the_start_has_its_known_xgid() {
     assert_eq!(
         Position::start().xgid(),
         "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10"
@@ -178,7 +180,7 @@ fn a_bad_position_names_its_cause() {
 }
 
 #[test]
-fn indirect_shots_on_an_open_board() {
+fn indirect_shots_on_an_open_board_have_their_known_counts() {
     let shots = |distance| Position::open_shot(distance).unwrap().shots().count();
     assert_eq!(
         [7, 8, 9, 10, 11, 12, 13, 15, 16, 18, 20, 24].map(shots),
@@ -196,8 +198,9 @@ fn blocks_take_the_combinations_away() {
 fn a_shot_is_direct_when_one_die_does_it() {
     let board = position("24:1 22:1 | 7:1");
     let is_direct = |roll| board.shot(dice(roll)).map(|shot| shot.is_direct());
-    assert_eq!(
-        ["61", "42", "51", "22", "55"].map(is_direct),
-        [Some(true), Some(true), Some(false), Some(false), None]
-    );
+    assert_eq!(is_direct("61"), Some(true));
+    assert_eq!(is_direct("42"), Some(true));
+    assert_eq!(is_direct("51"), Some(false));
+    assert_eq!(is_direct("22"), Some(false));
+    assert_eq!(is_direct("55"), None);
 }

@@ -1,45 +1,48 @@
+//! Backpropagation: how each weight bears on the network's error.
+
 use multiversion::multiversion;
 use nardy::Position;
 
-use super::games::Sample;
+use super::Sample;
 use crate::{
     Chances, Network,
-    network::{
-        Activity, NARROW, OUTPUTS, POINTS, STACK_INPUTS, WIDE, Weights, activity, add_scaled,
-        awake, stacks,
-    },
+    network::{Activations, activations, active_units, add_scaled, spare_checkers_input, stacks},
+    weights::{FIRST_FEATURE, INPUTS, NARROW, OUTPUTS, STACK_INPUTS, WIDE, Weights},
 };
 
-/// Adds the gradient of the cross-entropy over positions that one roll leads to, and returns the mean square of the
-/// error in equity. An error that they share changes no choice of move, so `forgiven` of it is left out.
+/// Adds the gradient of the cross-entropy over positions that one roll leads to, and returns the
+/// mean square of the error in equity. An error that they share changes no choice of move, so
+/// `forgiven` of it is left out.
 pub(super) fn add_gradients(
     network: &Network,
     rivals: &[Sample],
     forgiven: f32,
     gradient: &mut Weights,
 ) -> f32 {
-    let activities: Vec<Activity> = rivals
+    let all_activations: Vec<Activations> = rivals
         .iter()
-        .map(|(position, _)| activity(network, position))
+        .map(|sample| activations(network, &sample.position))
         .collect();
-    let errors = || {
-        activities
-            .iter()
-            .zip(rivals)
-            .map(|(made, (_, wanted))| made.chances.plus(*wanted, -1.0))
-    };
     let share = 1.0 / rivals.len() as f32;
-    let shared = errors().fold(Chances::default(), |sum, error| sum.plus(error, share));
-    for ((error, made), (position, _)) in errors().zip(&activities).zip(rivals) {
-        add_gradient(
-            network,
-            position,
-            made,
-            error.plus(shared, -forgiven),
-            gradient,
-        );
+
+    let mut shared_error = Chances::default();
+    for (sample, activations) in rivals.iter().zip(&all_activations) {
+        shared_error = shared_error.plus(error_of(activations, sample), share);
     }
-    errors().map(|error| error.equity().powi(2) * share).sum()
+
+    let mut mean_square = 0.0;
+    for (sample, activations) in rivals.iter().zip(&all_activations) {
+        let error = error_of(activations, sample);
+        let blamed = error.plus(shared_error, -forgiven);
+        add_gradient(network, &sample.position, activations, blamed, gradient);
+        mean_square += error.equity().powi(2) * share;
+    }
+    mean_square
+}
+
+/// The network's chances less those that it should have given.
+fn error_of(activations: &Activations, sample: &Sample) -> Chances {
+    activations.chances.plus(sample.chances, -1.0)
 }
 
 #[allow(
@@ -50,67 +53,73 @@ pub(super) fn add_gradients(
 fn add_gradient(
     network: &Network,
     position: &Position,
-    made: &Activity,
+    made: &Activations,
     error: Chances,
     gradient: &mut Weights,
 ) {
-    let Activity {
+    let Activations {
         features,
         wide,
         narrow,
         chances,
     } = *made;
-    let ((_, second, third), (first_slope, second_slope, third_slope)) =
-        (network.weights.layers(), gradient.layers_mut());
+    let layers = network.weights.layers();
+    let slopes = gradient.layers_mut();
+
+    // An outcome that the rules have ruled out teaches nothing.
+    let Chances(chances) = chances;
+    let Chances(errors) = error;
     let mut output_error = [0.0; OUTPUTS];
-    (0..6)
-        .filter(|&outcome| chances.0[outcome] > 0.0)
-        .for_each(|outcome| output_error[outcome] = error.0[outcome]);
+    for (outcome, &chance) in chances.iter().enumerate() {
+        if chance > 0.0 {
+            output_error[outcome] = errors[outcome];
+        }
+    }
 
     let mut narrow_error = [0.0; NARROW];
-    add_scaled(&mut third_slope[NARROW], &output_error, 1.0);
-    for unit in (0..NARROW).filter(|&unit| narrow[unit] > 0.0) {
-        add_scaled(&mut third_slope[unit], &output_error, narrow[unit]);
-        narrow_error[unit] = dot(&third[unit], &output_error);
+    add_scaled(&mut slopes.third[NARROW], &output_error, 1.0);
+    for (unit, &value) in narrow.iter().enumerate() {
+        if value > 0.0 {
+            add_scaled(&mut slopes.third[unit], &output_error, value);
+            narrow_error[unit] = dot(&layers.third[unit], &output_error);
+        }
     }
+
     let mut wide_error = [0.0; WIDE];
-    add_scaled(&mut second_slope[WIDE], &narrow_error, 1.0);
-    for unit in awake(&wide)
-        .as_slice()
-        .iter()
-        .map(|&unit| usize::from(unit))
-    {
-        add_scaled(&mut second_slope[unit], &narrow_error, wide[unit]);
-        wide_error[unit] = dot(&second[unit], &narrow_error);
+    add_scaled(&mut slopes.second[WIDE], &narrow_error, 1.0);
+    for &unit in active_units(&wide).as_slice() {
+        let unit = usize::from(unit);
+        add_scaled(&mut slopes.second[unit], &narrow_error, wide[unit]);
+        wide_error[unit] = dot(&layers.second[unit], &narrow_error);
     }
+
     for (point, checkers) in stacks(position) {
         for input in 0..usize::from(checkers).min(STACK_INPUTS) {
             let value = if input < 3 {
                 1.0
             } else {
-                f32::from(checkers - 3) / 2.0
+                spare_checkers_input(checkers)
             };
-            add_scaled(
-                &mut first_slope[STACK_INPUTS * point + input],
-                &wide_error,
-                value,
-            );
+            let row = &mut slopes.first[STACK_INPUTS * point + input];
+            add_scaled(row, &wide_error, value);
         }
     }
-    for (row, value) in first_slope[POINTS * STACK_INPUTS..]
-        .iter_mut()
-        .zip(features.into_iter().chain([1.0]))
-    {
+    for (row, value) in slopes.first[FIRST_FEATURE..].iter_mut().zip(features) {
         add_scaled(row, &wide_error, value);
     }
+    add_scaled(&mut slopes.first[INPUTS], &wide_error, 1.0);
 }
 
 /// Summed in eight lanes, which the compiler may not do on its own.
 #[inline(always)]
 fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
+    let (one, _) = one.as_chunks::<8>();
+    let (other, _) = other.as_chunks::<8>();
+    let mut lanes: [f32; 8] = [0.0; 8];
+    for (one, other) in one.iter().zip(other) {
+        for lane in 0..8 {
+            lanes[lane] += one[lane] * other[lane];
+        }
     }
     lanes.iter().sum()
 }

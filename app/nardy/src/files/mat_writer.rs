@@ -1,84 +1,105 @@
-use crate::{Action, Bout, Game, Phase, State};
+//! Writes the two-column text format.
 
+use crate::{Action, Bout, Dice, Game, Phase, Position, State};
+
+/// The width of the first player's column.
 const COLUMN: usize = 27;
 
-/// The player and the words of an action; a roll is written with its play.
-fn entry((state, action): (State, Action)) -> Option<(usize, String)> {
-    let words = match (state.phase, action) {
-        (Phase::Rolled(dice), Action::Move(result)) => {
-            let steps = state
-                .position
-                .play_to(dice, &result)
-                .map(|play| play.steps)
-                .unwrap_or_default();
-            let step = |step: &crate::Step| {
-                format!(
-                    " {}/{}{}",
-                    step.from,
-                    step.to,
-                    if step.hit { "*" } else { "" }
-                )
-            };
-            let [high, low] = dice.larger_first().faces();
-            format!("{high}{low}:{}", steps.iter().map(step).collect::<String>())
-        }
-        (_, Action::Double) => format!(" Doubles => {}", 2 * state.cube),
-        (_, Action::Take) => " Takes".into(),
-        (_, Action::Drop) => " Drops".into(),
-        _ => return None,
-    };
-    Some((state.actor()?, words))
+/// What the first player did, and what the second did next.
+#[derive(Default)]
+struct Row {
+    left: String,
+    right: String,
 }
 
-fn rows(game: &Game) -> String {
-    let mut rows: Vec<[String; 2]> = Vec::new();
-    for (player, words) in game.history().filter_map(entry) {
-        match rows.last_mut() {
-            Some([_, right]) if player == 1 && right.is_empty() => *right = words,
-            _ => rows.push(if player == 0 {
-                [words, String::new()]
-            } else {
-                [String::new(), words]
-            }),
+impl Bout {
+    /// A `.mat` file. The format has no way to set up a position, so games that began from one are
+    /// left out.
+    pub fn to_mat(&self) -> String {
+        let [first, second] = &self.names;
+        let first = first.replace([':', '\n', '\r'], " ");
+        let second = second.replace([':', '\n', '\r'], " ");
+
+        let mut text = format!(" {} point match\n", self.length);
+        let games = self.games.iter().filter(|game| game.is_from_the_start());
+        for (index, game) in games.enumerate() {
+            let [first_score, second_score] = game.stakes().score;
+            let left = format!("{first} : {first_score}");
+            text += &format!("\n Game {}\n", index + 1);
+            text += &format!(" {left:30} {second} : {second_score}\n");
+            text += &game_text(game);
         }
+        text
     }
-    let row = |(number, [left, right]): (usize, &[String; 2])| {
-        format!("{number:3}) {left:COLUMN$} {right}")
-            .trim_end()
-            .to_string()
-            + "\n"
-    };
-    let mut text: String = (1..).zip(&rows).map(row).collect();
+}
+
+fn game_text(game: &Game) -> String {
+    let mut text = String::new();
+    for (index, Row { left, right }) in rows(game).iter().enumerate() {
+        let line = format!("{:3}) {left:COLUMN$} {right}", index + 1);
+        text += line.trim_end();
+        text.push('\n');
+    }
     if let Phase::Over { winner, points } = game.state().phase {
-        let (indent, ending) = (
-            6 + winner * (COLUMN + 1),
-            if points == 1 { "" } else { "s" },
-        );
-        text += &format!("{:indent$}Wins {points} point{ending}\n", "");
+        let indent = " ".repeat(6 + winner * (COLUMN + 1));
+        let unit = if points == 1 { "point" } else { "points" };
+        text += &format!("{indent}Wins {points} {unit}\n");
     }
     text
 }
 
-impl Bout {
-    /// A `.mat` file. The format has no way to set up a position, so games that began from one are left out.
-    pub fn to_mat(&self) -> String {
-        let [first, second] = self
-            .names
-            .clone()
-            .map(|name| name.replace([':', '\n', '\r'], " "));
-        let game = |(number, game): (usize, &Game)| {
-            let [left, right] = game.stakes().score;
-            format!(
-                "\n Game {number}\n {:30} {second} : {right}\n{}",
-                format!("{first} : {left}"),
-                rows(game)
-            )
+fn rows(game: &Game) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for (state, action) in game.history() {
+        let Some(player) = state.actor() else {
+            continue;
         };
-        let games = (1..).zip(self.games.iter().filter(|game| game.is_from_the_start()));
-        format!(
-            " {} point match\n{}",
-            self.length,
-            games.map(game).collect::<String>()
-        )
+        let Some(entry) = entry_text(&state, action) else {
+            continue;
+        };
+        if player == 0 {
+            rows.push(Row {
+                left: entry,
+                ..Row::default()
+            });
+        } else if let Some(row) = rows.last_mut()
+            && row.right.is_empty()
+        {
+            row.right = entry;
+        } else {
+            rows.push(Row {
+                right: entry,
+                ..Row::default()
+            });
+        }
     }
+    rows
+}
+
+/// `None` for an action with no entry of its own: a roll is written with its play.
+fn entry_text(state: &State, action: Action) -> Option<String> {
+    match (state.phase, action) {
+        (Phase::Rolled(dice), Action::Move(result)) => {
+            Some(play_text(&state.position, dice, &result))
+        }
+        (_, Action::Double) => Some(format!(" Doubles => {}", 2 * state.cube)),
+        (_, Action::Take) => Some(" Takes".into()),
+        (_, Action::Drop) => Some(" Drops".into()),
+        _ => None,
+    }
+}
+
+/// As in `61: 13/7* 8/7`.
+fn play_text(position: &Position, dice: Dice, result: &Position) -> String {
+    let [high, low] = dice.larger_first().faces();
+    let mut text = format!("{high}{low}:");
+    if let Some(play) = position.play_to(dice, result) {
+        for step in play.steps {
+            text += &format!(" {}/{}", step.from, step.to);
+            if step.hit {
+                text.push('*');
+            }
+        }
+    }
+    text
 }

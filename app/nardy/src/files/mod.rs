@@ -2,22 +2,41 @@
 
 mod mat;
 mod mat_writer;
+mod replay;
 mod sgf;
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, BadPlay, Bout, Dice, Game, Phase, Position, Stakes, State};
+use self::replay::Replay;
+use crate::Bout;
 
 pub const LARGEST_MATCH_FILE: usize = 5 << 20;
-const LONGEST_NAME: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{}{flaw}", if *.line == 0 { String::new() } else { format!("line {line}: ") })]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BadFile {
     /// From 1; 0 if no one line is to blame.
     pub line: usize,
     pub flaw: Flaw,
 }
+
+impl BadFile {
+    fn without_line(flaw: Flaw) -> Self {
+        Self { line: 0, flaw }
+    }
+}
+
+impl fmt::Display for BadFile {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.line > 0 {
+            write!(out, "line {}: ", self.line)?;
+        }
+        write!(out, "{}", self.flaw)
+    }
+}
+
+impl std::error::Error for BadFile {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Flaw {
@@ -42,131 +61,21 @@ pub enum Flaw {
 impl Bout {
     /// Tells the two formats apart by their content.
     pub fn read(text: &str) -> Result<Self, BadFile> {
-        let whole = |flaw| BadFile { line: 0, flaw };
+        const BYTE_ORDER_MARK: char = '\u{feff}';
         if text.chars().count() > LARGEST_MATCH_FILE {
-            return Err(whole(Flaw::TooLarge));
+            return Err(BadFile::without_line(Flaw::TooLarge));
         }
-        let (text, mut replay) = (text.trim_start_matches('\u{feff}'), Replay::default());
-        let is_sgf = text
-            .lines()
-            .find(|line| !line.trim().is_empty())
-            .is_some_and(|line| line.trim_start().starts_with('('));
-        if is_sgf {
-            sgf::read(text, &mut replay)
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
+        let mut replay = Replay::default();
+        if text.trim_start().starts_with('(') {
+            sgf::read(text, &mut replay)?;
         } else {
-            mat::read(text, &mut replay)
-        }?;
+            mat::read(text, &mut replay)?;
+        }
         replay.end_game();
         if replay.bout.games.is_empty() {
-            Err(whole(Flaw::NoGames))
-        } else {
-            Ok(replay.bout)
+            return Err(BadFile::without_line(Flaw::NoGames));
         }
-    }
-}
-
-/// Puts what a file says through the rules.
-#[derive(Default)]
-struct Replay {
-    bout: Bout,
-    /// What the file has said of the coming game.
-    score: Option<[u32; 2]>,
-    setup: Option<State>,
-    game: Option<Game>,
-    line: usize,
-    /// The line of a roll that has no play. A game may break off there, but not go on.
-    unplayed: Option<usize>,
-}
-
-impl Replay {
-    fn bad(&self, flaw: Flaw) -> BadFile {
-        BadFile {
-            line: self.line,
-            flaw,
-        }
-    }
-
-    fn name(&mut self, player: usize, name: &str) {
-        self.bout.names[player] = name.trim().chars().take(LONGEST_NAME).collect();
-    }
-
-    fn end_game(&mut self) {
-        self.bout.games.extend(self.game.take());
-        (self.score, self.setup, self.unplayed) = (None, None, None);
-    }
-
-    fn state(&self) -> Option<State> {
-        self.game.as_ref().map(Game::state)
-    }
-
-    fn stakes(&self) -> Stakes {
-        self.bout
-            .stakes_at(self.score.unwrap_or_else(|| self.bout.score()))
-    }
-
-    fn act(&mut self, player: usize, action: Action) -> Result<(), BadFile> {
-        if let Some(line) = self.unplayed {
-            return Err(BadFile {
-                line,
-                flaw: Flaw::NoPlay,
-            });
-        }
-        let (out_of_turn, stakes) = (self.bad(Flaw::OutOfTurn), self.stakes());
-        let game = match &mut self.game {
-            Some(game) => game,
-            none => {
-                let start = self.setup.unwrap_or(State::new(Position::start(), 0));
-                let start = State {
-                    position: start.seen_by(player),
-                    mover: player,
-                    ..start
-                };
-                none.insert(Game::new(stakes, start).map_err(|_| out_of_turn)?)
-            }
-        };
-        // Some matches are played without the Crawford rule, and some programs write no answer to a beaver.
-        game.stakes.is_crawford &= action != Action::Double;
-        if matches!((game.state().phase, action), (Phase::Doubled { by }, Action::Roll(_)) if by != game.state().mover)
-        {
-            game.apply(Action::Take).map_err(|_| out_of_turn)?;
-        }
-        (game.state().actor() == Some(player) && game.apply(action).is_ok())
-            .then_some(())
-            .ok_or(out_of_turn)
-    }
-
-    /// `play` is empty if none is written.
-    fn roll(&mut self, player: usize, dice: Dice, play: &str) -> Result<(), BadFile> {
-        self.act(player, Action::Roll(dice))?;
-        let position = self
-            .state()
-            .map_or(Position::start(), |state| state.position);
-        if !play.is_empty() {
-            let flaw = |cause| match cause {
-                BadPlay::Unreadable => Flaw::Unreadable,
-                BadPlay::Ambiguous => Flaw::AmbiguousPlay,
-                _ => Flaw::IllegalPlay,
-            };
-            let play = position
-                .read_play(dice, play)
-                .map_err(|cause| self.bad(flaw(cause)))?;
-            return self.act(player, Action::Move(play.result));
-        }
-        self.unplayed = self
-            .act(player, Action::Move(position))
-            .err()
-            .map(|_| self.line);
-        Ok(())
-    }
-
-    /// A result that the moves have not reached is a resignation.
-    fn won(&mut self, winner: usize, points: u32) {
-        if let Some(game) = &mut self.game {
-            // Refused if the game is over already.
-            let _ = game.apply(Action::Resign {
-                loser: 1 - winner,
-                points,
-            });
-        }
+        Ok(replay.bout)
     }
 }

@@ -1,46 +1,45 @@
 //! Reads the main line of each game of an SGF collection. White is the first player.
 
-use super::{BadFile, Flaw, Replay};
+use super::{BadFile, Flaw, replay::Replay};
 use crate::{Action, BAR, Dice, OFF, Position, State};
 
+/// The number that SGF gives to the game.
 const BACKGAMMON: &str = "6";
-
-/// A letter's point in a player's own numbers.
-fn point(letter: u8, player: usize) -> Option<u8> {
-    match letter {
-        b'y' => Some(BAR),
-        b'z' => Some(OFF),
-        b'a'..=b'x' => Some(if player == 0 {
-            letter - b'a' + 1
-        } else {
-            b'x' - letter + 1
-        }),
-        _ => None,
-    }
-}
+const WHITE: usize = 0;
+const BLACK: usize = 1;
 
 /// What the properties before a game's first move have said.
 #[derive(Default)]
 struct Heading {
-    result: Option<(usize, u32)>,
-    /// Each player's checkers, once the board has been cleared.
+    result: Option<GameResult>,
+    /// Each player's `(point, count)`, once the board has been cleared.
     stacks: Option<[Vec<(u8, u8)>; 2]>,
     cube: Option<u32>,
     owner: Option<usize>,
 }
 
+struct GameResult {
+    winner: usize,
+    points: u32,
+}
+
 pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
-    let (mut rest, mut name, mut heading) = (text, "", Heading::default());
+    let mut rest = text;
+    // The property to which the next values belong.
+    let mut name = "";
+    let mut heading = Heading::default();
+    let mut depth: usize = 0;
     // The main line ends at the first closing bracket; what follows in that tree is variations.
-    let (mut depth, mut is_main_line) = (0usize, false);
+    let mut is_main_line = false;
     replay.line = 1;
     while let Some(first) = rest.chars().next() {
         let mut length = first.len_utf8();
         match first {
             '[' => {
-                length = value_end(rest).ok_or(replay.bad(Flaw::Unreadable))? + 1;
+                let end = value_end(rest).ok_or(replay.error(Flaw::Unreadable))?;
+                length = end + 1;
                 if is_main_line {
-                    property(name, rest[1..length - 1].trim(), &mut heading, replay)?;
+                    read_property(name, rest[1..end].trim(), &mut heading, replay)?;
                 }
             }
             'A'..='Z' => {
@@ -49,18 +48,24 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
                     .unwrap_or(rest.len());
                 name = &rest[..length];
             }
-            '(' => (is_main_line, depth) = (is_main_line || depth == 0, depth + 1),
+            '(' => {
+                if depth == 0 {
+                    is_main_line = true;
+                }
+                depth += 1;
+            }
             ')' => {
-                std::mem::take(&mut heading)
-                    .result
-                    .into_iter()
-                    .for_each(|(winner, points)| replay.won(winner, points));
+                if let Some(result) = &heading.result {
+                    replay.record_win(result.winner, result.points);
+                }
                 replay.end_game();
-                (is_main_line, depth) = (false, depth.saturating_sub(1));
+                heading = Heading::default();
+                is_main_line = false;
+                depth = depth.saturating_sub(1);
             }
             ';' => name = "",
             _ if first.is_whitespace() || depth == 0 => {}
-            _ => return Err(replay.bad(Flaw::Unreadable)),
+            _ => return Err(replay.error(Flaw::Unreadable)),
         }
         replay.line += rest[..length].matches('\n').count();
         rest = &rest[length..];
@@ -68,114 +73,175 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
     Ok(())
 }
 
+/// The place of the first `]` that no backslash escapes.
 fn value_end(text: &str) -> Option<usize> {
     let mut is_escaped = false;
-    text.bytes().position(|sign| {
-        !std::mem::replace(&mut is_escaped, false) && {
-            is_escaped = sign == b'\\';
-            sign == b']'
+    for (index, sign) in text.bytes().enumerate() {
+        if is_escaped {
+            is_escaped = false;
+        } else if sign == b'\\' {
+            is_escaped = true;
+        } else if sign == b']' {
+            return Some(index);
         }
-    })
+    }
+    None
 }
 
-fn property(
+/// Drops the backslashes, but keeps one of each pair.
+fn unescaped(value: &str) -> String {
+    const PLACEHOLDER: &str = "\0";
+    value
+        .replace("\\\\", PLACEHOLDER)
+        .replace('\\', "")
+        .replace(PLACEHOLDER, "\\")
+}
+
+fn read_property(
     name: &str,
     value: &str,
     heading: &mut Heading,
     replay: &mut Replay,
 ) -> Result<(), BadFile> {
-    let (unreadable, player) = (
-        replay.bad(Flaw::Unreadable),
-        usize::from(name.ends_with('B')),
-    );
     match name {
-        "GM" if value != BACKGAMMON => return Err(replay.bad(Flaw::OtherGame)),
+        "GM" if value != BACKGAMMON => return Err(replay.error(Flaw::OtherGame)),
         "RU" if value.contains("Nackgammon") || value.contains("Hypergammon") => {
-            return Err(replay.bad(Flaw::OtherGame));
+            return Err(replay.error(Flaw::OtherGame));
         }
-        "PW" | "PB" => replay.name(
-            player,
-            &value
-                .replace("\\\\", "\0")
-                .replace('\\', "")
-                .replace('\0', "\\"),
-        ),
-        "MI" => match value
-            .split_once(':')
-            .and_then(|(key, number)| Some((key, number.trim().parse().ok()?)))
-        {
-            Some(("length", length)) => replay.bout.length = length,
-            Some((key @ ("ws" | "bs"), points)) => {
-                replay.score.get_or_insert_default()[usize::from(key == "bs")] = points
+        "PW" => replay.set_name(WHITE, &unescaped(value)),
+        "PB" => replay.set_name(BLACK, &unescaped(value)),
+        "MI" => read_match_information(value, replay),
+        "RE" => heading.result = read_result(value),
+        "AE" | "AW" | "AB" | "CV" | "CP" => {
+            if replay.state().is_some() {
+                return Err(replay.error(Flaw::OutOfTurn));
             }
-            _ => {}
-        },
-        "RE" => {
-            let result = |(winner, points): (&str, &str)| {
-                Some((
-                    usize::from(winner == "B"),
-                    points.trim_end_matches(char::is_alphabetic).parse().ok()?,
-                ))
-            };
-            heading.result = value.split_once('+').and_then(result);
-        }
-        "AE" | "AW" | "AB" | "CV" | "CP" if replay.game.is_some() => {
-            return Err(replay.bad(Flaw::OutOfTurn));
-        }
-        "AE" | "AW" | "AB" | "CV" | "CP" => set_up(name, value, heading).ok_or(unreadable)?,
-        "W" | "B" => {
-            if replay.game.is_none() {
-                let position = heading
-                    .stacks
-                    .as_ref()
-                    .map_or(Ok(Position::start()), |[white, black]| {
-                        Position::of_stacks([white, black])
-                    });
-                let start = State::new(position.map_err(|_| unreadable)?, 0);
-                replay.setup = Some(State {
-                    cube: heading.cube.unwrap_or(1),
-                    owner: heading.owner,
-                    ..start
-                });
-            }
-            match value {
-                "double" => replay.act(player, Action::Double)?,
-                "take" => replay.act(player, Action::Take)?,
-                "drop" => replay.act(player, Action::Drop)?,
-                _ => roll(value, player)
-                    .ok_or(unreadable)
-                    .and_then(|(dice, play)| replay.roll(player, dice, &play))?,
+            if heading.set_up(name, value).is_none() {
+                return Err(replay.error(Flaw::Unreadable));
             }
         }
+        "W" => read_action(WHITE, value, heading, replay)?,
+        "B" => read_action(BLACK, value, heading, replay)?,
         _ => {}
     }
     Ok(())
 }
 
-fn set_up(name: &str, value: &str, heading: &mut Heading) -> Option<()> {
-    match (name, value.as_bytes()) {
-        ("AE", _) => heading.stacks = Some(Default::default()),
-        ("CV", _) => heading.cube = Some(value.parse().ok()?),
-        ("CP", owner) => heading.owner = [b"w", b"b"].iter().position(|letter| *letter == owner),
-        (_, &[letter]) => {
-            let player = usize::from(name == "AB");
-            heading.stacks.get_or_insert_default()[player].push((point(letter, player)?, 1));
-        }
-        _ => return None,
+/// `length:7`, or a score as in `ws:2`. Anything else is passed over.
+fn read_match_information(value: &str, replay: &mut Replay) {
+    let Some((key, number)) = value.split_once(':') else {
+        return;
+    };
+    let Ok(number) = number.trim().parse::<u32>() else {
+        return;
+    };
+    match key {
+        "length" => replay.bout.length = number,
+        "ws" => replay.score.get_or_insert_default()[WHITE] = number,
+        "bs" => replay.score.get_or_insert_default()[BLACK] = number,
+        _ => {}
     }
-    Some(())
 }
 
-/// `31hefe` as its dice and `8/5 6/5`.
-fn roll(value: &str, player: usize) -> Option<(Dice, String)> {
-    let (dice, letters) = value.split_at_checked(2)?;
-    let (legs, []) = letters.as_bytes().as_chunks::<2>() else {
+/// `W+2`, or `W+2R` after a resignation.
+fn read_result(value: &str) -> Option<GameResult> {
+    let (winner, points) = value.split_once('+')?;
+    Some(GameResult {
+        winner: if winner == "B" { BLACK } else { WHITE },
+        points: points.trim_end_matches(char::is_alphabetic).parse().ok()?,
+    })
+}
+
+impl Heading {
+    /// Takes in a property that sets the board or the cube; `None` if it cannot be read.
+    fn set_up(&mut self, name: &str, value: &str) -> Option<()> {
+        match name {
+            "AE" => self.stacks = Some(Default::default()),
+            "AW" => self.add_checker(WHITE, value)?,
+            "AB" => self.add_checker(BLACK, value)?,
+            "CV" => self.cube = Some(value.parse().ok()?),
+            "CP" => {
+                self.owner = match value {
+                    "w" => Some(WHITE),
+                    "b" => Some(BLACK),
+                    _ => None,
+                };
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn add_checker(&mut self, player: usize, value: &str) -> Option<()> {
+        let &[letter] = value.as_bytes() else {
+            return None;
+        };
+        let point = read_point(letter, player)?;
+        self.stacks.get_or_insert_default()[player].push((point, 1));
+        Some(())
+    }
+
+    /// The game's start from White's side; `None` if its checkers make no position.
+    fn start(&self) -> Option<State> {
+        let position = match &self.stacks {
+            Some([white, black]) => {
+                Position::of_stacks([white.as_slice(), black.as_slice()]).ok()?
+            }
+            None => Position::start(),
+        };
+        Some(State {
+            cube: self.cube.unwrap_or(1),
+            owner: self.owner,
+            ..State::new(position, WHITE)
+        })
+    }
+}
+
+fn read_action(
+    player: usize,
+    value: &str,
+    heading: &Heading,
+    replay: &mut Replay,
+) -> Result<(), BadFile> {
+    let unreadable = replay.error(Flaw::Unreadable);
+    if replay.state().is_none() {
+        replay.setup = Some(heading.start().ok_or(unreadable)?);
+    }
+    match value {
+        "double" => replay.act(player, Action::Double),
+        "take" => replay.act(player, Action::Take),
+        "drop" => replay.act(player, Action::Drop),
+        _ => {
+            let (dice, letters) = value.split_at_checked(2).ok_or(unreadable)?;
+            let dice: Dice = dice.parse().map_err(|_| unreadable)?;
+            let play = play_text(letters, player).ok_or(unreadable)?;
+            replay.roll(player, dice, &play)
+        }
+    }
+}
+
+/// White's `hefe` as `8/5 6/5`.
+fn play_text(letters: &str, player: usize) -> Option<String> {
+    let (legs, odd_letter) = letters.as_bytes().as_chunks::<2>();
+    if !odd_letter.is_empty() {
         return None;
-    };
-    let leg =
-        |&[from, to]: &[u8; 2]| Some(format!("{}/{} ", point(from, player)?, point(to, player)?));
-    Some((
-        dice.parse().ok()?,
-        legs.iter().map(leg).collect::<Option<_>>()?,
-    ))
+    }
+    let mut text = String::new();
+    for &[from, to] in legs {
+        let from = read_point(from, player)?;
+        let to = read_point(to, player)?;
+        text += &format!("{from}/{to} ");
+    }
+    Some(text)
+}
+
+/// A letter's point in a player's own numbers.
+fn read_point(letter: u8, player: usize) -> Option<u8> {
+    match letter {
+        b'y' => Some(BAR),
+        b'z' => Some(OFF),
+        b'a'..=b'x' if player == WHITE => Some(letter - b'a' + 1),
+        b'a'..=b'x' => Some(b'x' - letter + 1),
+        _ => None,
+    }
 }

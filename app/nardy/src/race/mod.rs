@@ -3,20 +3,19 @@
 mod cube;
 mod home;
 mod one_checker;
+mod one_sided;
 mod outside;
 mod rolls;
 mod tidy;
 mod two_sided;
 
-pub use cube::{CubeAction, CubeDecision};
-pub use home::OneSided;
 use serde::{Deserialize, Serialize};
-pub use tidy::TidyRaces;
 
-use self::{
-    cube::Equities,
-    rolls::{LongRolls, Rolls},
-    two_sided::{SIDE, TwoSided},
+use self::{cube::Equities, two_sided::TwoSided};
+pub use self::{
+    cube::{CubeAction, CubeDecision},
+    one_sided::OneSided,
+    tidy::TidyRaces,
 };
 use crate::{Dice, Position, Side};
 
@@ -61,67 +60,29 @@ impl Position {
     pub fn race(&self) -> Result<Race, NotARace> {
         if self.on_board(Side::Us) == 0 || self.on_board(Side::Them) == 0 {
             return Err(NotARace::Over);
-        } else if self.has_contact() {
+        }
+        if self.has_contact() {
             return Err(NotARace::Contact);
         }
-        let table = OneSided::get();
-        let (method, win, mean_rolls, rolling) =
-            match [Side::Us, Side::Them].map(|side| self.home(side)) {
-                [Some(ours), Some(theirs)] if ours.max(theirs) < SIDE => {
-                    let rolling = TwoSided::get().rolling(ours, theirs);
-                    (
-                        Method::Exact,
-                        (rolling.0[0] + 1.0) / 2.0,
-                        [table.means[ours], table.means[theirs]],
-                        rolling,
-                    )
-                }
-                [Some(ours), Some(theirs)] => {
-                    let win = table.rolls[ours].beats(&table.rolls[theirs]);
-                    (
-                        Method::Home,
-                        win,
-                        [table.means[ours], table.means[theirs]],
-                        look_ahead(ours, theirs, HOME_PLIES),
-                    )
-                }
-                _ => {
-                    let [ours, theirs] = self.sides.map(outside::rolls);
-                    let win = ours.beats(&theirs);
-                    (
-                        Method::Estimate,
-                        win,
-                        [&ours, &theirs].map(LongRolls::mean),
-                        one_checker::equities(win, ours.mean()),
-                    )
-                }
-            };
-        let [centred, owned] = rolling.decisions();
-        Ok(Race {
-            method,
-            win: win.clamp(0.0, 1.0),
-            mean_rolls,
-            centred,
-            owned,
-        })
+        match (self.home_index(Side::Us), self.home_index(Side::Them)) {
+            (Some(ours), Some(theirs)) => Ok(Race::at_home(ours, theirs)),
+            _ => Ok(Race::estimated(self)),
+        }
     }
 
     /// Our cubeless chance by the one-sided table, if both sides are home.
     pub fn home_chance(&self) -> Option<f32> {
-        let (ours, theirs, table) = (
-            self.home(Side::Us)?,
-            self.home(Side::Them)?,
-            OneSided::get(),
-        );
-        Some(table.rolls[ours].beats(&table.rolls[theirs]))
+        let ours = self.home_index(Side::Us)?;
+        let theirs = self.home_index(Side::Them)?;
+        Some(OneSided::get().chance(ours, theirs))
     }
 
     /// The mean number of rolls that a side needs if nothing is in its way; exact if it is home.
     pub fn mean_rolls(&self, side: Side) -> f32 {
-        self.home(side).map_or_else(
-            || outside::rolls(self.sides[side as usize]).mean(),
-            |home| OneSided::get().means[home],
-        )
+        match self.home_index(side) {
+            Some(index) => OneSided::get().mean_rolls[index],
+            None => outside::rolls(*self.checkers(side)).mean(),
+        }
     }
 
     /// The pips that a side will roll in vain while bearing off, on average.
@@ -129,35 +90,68 @@ impl Position {
         self.mean_rolls(side) * MEAN_ROLL - self.pips(side) as f32
     }
 
-    fn home(&self, side: Side) -> Option<usize> {
-        let checkers = &self.sides[side as usize];
-        checkers[7..]
-            .iter()
-            .all(|&count| count == 0)
-            .then(|| home::index(&std::array::from_fn(|point| checkers[point + 1])))
+    /// A side's place in the tables; `None` if it has a checker outside its home.
+    fn home_index(&self, side: Side) -> Option<usize> {
+        let checkers = self.checkers(side);
+        if checkers[7..].iter().any(|&count| count > 0) {
+            return None;
+        }
+        Some(home::index(&home::of(checkers)))
+    }
+}
+
+impl Race {
+    /// `rolling` is what we have if we roll without doubling.
+    fn new(method: Method, win: f32, mean_rolls: [f32; 2], rolling: Equities) -> Self {
+        Self {
+            method,
+            win: win.clamp(0.0, 1.0),
+            mean_rolls,
+            centred: rolling.centred_decision(),
+            owned: rolling.owned_decision(),
+        }
+    }
+
+    fn at_home(ours: usize, theirs: usize) -> Self {
+        let one_sided = OneSided::get();
+        let mean_rolls = [one_sided.mean_rolls[ours], one_sided.mean_rolls[theirs]];
+        if TwoSided::covers(ours, theirs) {
+            let rolling = TwoSided::get().rolling(ours, theirs);
+            let win = (rolling.cubeless + 1.0) / 2.0;
+            Self::new(Method::Exact, win, mean_rolls, rolling)
+        } else {
+            let rolling = look_ahead(ours, theirs, HOME_PLIES);
+            let win = one_sided.chance(ours, theirs);
+            Self::new(Method::Home, win, mean_rolls, rolling)
+        }
+    }
+
+    fn estimated(position: &Position) -> Self {
+        let ours = outside::rolls(*position.checkers(Side::Us));
+        let theirs = outside::rolls(*position.checkers(Side::Them));
+        let win = ours.beats(&theirs);
+        let rolling = one_checker::equities(win, ours.mean());
+        Self::new(Method::Estimate, win, [ours.mean(), theirs.mean()], rolling)
     }
 }
 
 /// Our equities if we roll without doubling and both sides bear off as fast as they can.
 fn look_ahead(ours: usize, theirs: usize, plies: u8) -> Equities {
     const LIVENESS: f32 = 0.6;
-    let table = OneSided::get();
-    if theirs == 0 {
+    if theirs == home::EMPTY {
         return Equities::LOST;
-    } else if ours.max(theirs) < SIDE {
-        return TwoSided::get().rolling(ours, theirs);
-    } else if plies == 0 {
-        return Equities::estimated(
-            Rolls::beats(&table.rolls[ours], &table.rolls[theirs]),
-            LIVENESS,
-        );
     }
-    Dice::distinct()
-        .zip(table.next[ours])
-        .fold(Equities::default(), |sum, (dice, next)| {
-            sum.plus(
-                look_ahead(theirs, next.into(), plies - 1).for_the_other(),
-                dice.chance(),
-            )
-        })
+    if TwoSided::covers(ours, theirs) {
+        return TwoSided::get().rolling(ours, theirs);
+    }
+    let one_sided = OneSided::get();
+    if plies == 0 {
+        return Equities::estimated(one_sided.chance(ours, theirs), LIVENESS);
+    }
+    let mut mean = Equities::default();
+    for (dice, result) in Dice::distinct().zip(one_sided.best_results[ours]) {
+        let their_equities = look_ahead(theirs, usize::from(result), plies - 1);
+        mean = mean.plus(their_equities.for_the_other_side(), dice.chance());
+    }
+    mean
 }

@@ -1,63 +1,74 @@
+//! How many rolls a side needs to bear off.
+
 /// The chance that bearing off takes each number of rolls.
 #[derive(Clone, Copy)]
-pub(super) struct Spread<const MOST: usize>([f32; MOST]);
+pub(super) struct Distribution<const MOST: usize> {
+    chances: [f32; MOST],
+}
 
 /// Fifteen checkers at home are off in thirty rolls at the worst.
-pub(super) type Rolls = Spread<32>;
+pub(super) type Rolls = Distribution<32>;
 /// From anywhere on the board, more rolls than this have no chance worth keeping.
-pub(super) type LongRolls = Spread<80>;
+pub(super) type LongRolls = Distribution<80>;
 
-impl<const MOST: usize> Spread<MOST> {
-    pub(super) const NONE: Self = Self([0.0; MOST]);
+impl<const MOST: usize> Distribution<MOST> {
+    /// No chances yet: the start of a sum.
+    pub(super) const NONE: Self = Self {
+        chances: [0.0; MOST],
+    };
+    /// Nothing is left to bear off.
     pub(super) const DONE: Self = {
         let mut chances = [0.0; MOST];
         chances[0] = 1.0;
-        Self(chances)
+        Self { chances }
     };
 
-    /// Adds a share of another spread, put off by `delay` rolls.
+    /// Adds a share of another distribution, put off by `delay` rolls.
     pub(super) fn add_later<const OTHER: usize>(
         &mut self,
-        other: &Spread<OTHER>,
+        other: &Distribution<OTHER>,
         delay: usize,
         share: f32,
     ) {
-        self.0[delay.min(MOST)..]
-            .iter_mut()
-            .zip(&other.0)
-            .for_each(|(chance, more)| *chance += share * more);
+        let delayed = &mut self.chances[delay.min(MOST)..];
+        for (chance, more) in delayed.iter_mut().zip(&other.chances) {
+            *chance += share * more;
+        }
     }
 
     pub(super) fn mean(&self) -> f32 {
-        self.0
+        self.chances
             .iter()
             .enumerate()
             .map(|(rolls, chance)| rolls as f32 * chance)
             .sum()
     }
 
-    /// Slides the spread by a fraction of a roll.
+    /// Slides the distribution by a fraction of a roll.
     pub(super) fn with_mean(&self, mean: f32) -> Self {
         let shift = (mean - self.mean()).clamp(-1.0, 1.0);
-        let neighbour = |rolls: usize| {
-            self.0.get(if shift > 0.0 {
+        let mut slid = *self;
+        for (rolls, chance) in slid.chances.iter_mut().enumerate() {
+            let neighbour = if shift > 0.0 {
                 rolls.wrapping_sub(1)
             } else {
                 rolls + 1
-            })
-        };
-        Self(std::array::from_fn(|rolls| {
-            self.0[rolls] + shift.abs() * (neighbour(rolls).unwrap_or(&0.0) - self.0[rolls])
-        }))
+            };
+            // Past either end there is no chance.
+            let incoming = self.chances.get(neighbour).copied().unwrap_or(0.0);
+            *chance += shift.abs() * (incoming - *chance);
+        }
+        slid
     }
 
     /// Our chance, being on roll, to need no more rolls than they do.
     pub(super) fn beats(&self, theirs: &Self) -> f32 {
-        let (mut done, mut chance) = (0.0, 0.0);
-        for (ours, theirs) in self.0.iter().zip(&theirs.0) {
-            done += ours;
-            chance += done * theirs;
+        let mut we_are_done: f32 = 0.0;
+        let mut win: f32 = 0.0;
+        for (we_finish, they_finish) in self.chances.iter().zip(&theirs.chances) {
+            we_are_done += we_finish;
+            win += we_are_done * they_finish;
         }
-        f32::min(chance, 1.0)
+        win.min(1.0)
     }
 }

@@ -2,87 +2,111 @@
 
 use std::cell::OnceCell;
 
-use super::{CubeAction, home::OneSided, one_checker, outside, rolls::LongRolls};
+use super::{
+    CubeAction, cube::Equities, home, one_checker, one_sided::OneSided, outside, rolls::LongRolls,
+};
 use crate::{Window, position::Checkers};
 
 const LONGEST: usize = 170;
+/// The pips of the home of fifteen checkers that wastes the least.
 const BEST_FULL_HOME: usize = 79;
+/// No window is looked for beyond this lead.
+const LARGEST_LEAD: u16 = 30;
 
 /// Counts past 170 pips are taken as 170.
 pub struct TidyRaces {
-    /// For each count of pips at home, the home that bears off soonest.
-    homes: [usize; BEST_FULL_HOME + 1],
+    /// For each count of pips at home, the index of the home that bears off soonest.
+    best_homes: [usize; BEST_FULL_HOME + 1],
+    /// By pips, each worked out when it is first needed.
     rolls: Vec<OnceCell<LongRolls>>,
 }
 
 impl Default for TidyRaces {
     fn default() -> Self {
-        let (table, mut homes) = (OneSided::get(), [0; BEST_FULL_HOME + 1]);
-        for (index, home) in table.homes.iter().enumerate() {
-            let pips: usize = (1..)
-                .zip(home)
-                .map(|(point, &count)| point * usize::from(count))
-                .sum();
-            if let Some(best) = homes
-                .get_mut(pips)
-                .filter(|best| **best == 0 || table.means[index] < table.means[**best])
-            {
+        let table = OneSided::get();
+        let mut best_homes = [home::EMPTY; BEST_FULL_HOME + 1];
+        for (index, checkers) in table.homes.iter().enumerate() {
+            let pips = usize::from(home::pips(checkers));
+            let Some(best) = best_homes.get_mut(pips) else {
+                continue;
+            };
+            if *best == home::EMPTY || table.mean_rolls[index] < table.mean_rolls[*best] {
                 *best = index;
             }
         }
         Self {
-            homes,
+            best_homes,
             rolls: vec![OnceCell::new(); LONGEST + 1],
         }
     }
 }
 
 impl TidyRaces {
-    /// The best home; past 79 pips, its rear checkers are drawn back one pip at a time.
-    fn side(&self, pips: usize) -> Checkers {
-        let mut checkers = Checkers::default();
-        checkers[1..7]
-            .copy_from_slice(&OneSided::get().homes[self.homes[pips.min(BEST_FULL_HOME)]]);
-        for _ in BEST_FULL_HOME..pips {
-            let has_room =
-                |&from: &usize| checkers[from] > 2 * u8::from(from == 6) && checkers[from + 1] < 2;
-            let from = (6..24).find(has_room).unwrap_or(5);
-            checkers[from] -= 1;
-            checkers[from + 1] += 1;
-        }
-        checkers
-    }
-
-    fn rolls(&self, pips: u16) -> &LongRolls {
-        let pips = usize::from(pips).min(LONGEST);
-        self.rolls[pips].get_or_init(|| outside::rolls(self.side(pips)))
-    }
-
     /// Our cubeless chance when we are on roll.
     pub fn chance(&self, ours: u16, theirs: u16) -> f32 {
         self.rolls(ours).beats(self.rolls(theirs))
     }
 
-    /// The leads at which the side on roll, with `pips` to go, should double and redouble, and the last take.
+    /// The leads at which the side on roll, with `pips` to go, should double and redouble, and the
+    /// last take.
     /// ```
     /// let window = nardy::TidyRaces::default().window(110);
     /// assert_eq!((window.double, window.last_take), (9, 12));
     /// ```
     pub fn window(&self, pips: u16) -> Window {
-        let actions = |lead: u16| {
-            one_checker::equities(self.chance(pips, pips + lead), self.rolls(pips).mean())
-                .decisions()
-                .map(|cube| cube.action())
-        };
-        let first = |holds: fn([CubeAction; 2]) -> bool| {
-            (0..30)
-                .find(|&lead| holds(actions(lead)))
-                .map_or(30, i32::from)
-        };
         Window {
-            double: first(|[centred, _]| centred != CubeAction::NoDouble),
-            redouble: Some(first(|[_, owned]| owned != CubeAction::NoDouble)),
-            last_take: first(|[centred, _]| centred == CubeAction::DoublePass) - 1,
+            double: self.first_lead(pips, is_a_double),
+            redouble: Some(self.first_lead(pips, is_a_redouble)),
+            last_take: self.first_lead(pips, is_a_pass) - 1,
         }
     }
+
+    /// The least lead at which the equities of rolling on pass a test.
+    fn first_lead(&self, pips: u16, is_enough: fn(Equities) -> bool) -> i32 {
+        for lead in 0..LARGEST_LEAD {
+            let win = self.chance(pips, pips + lead);
+            if is_enough(one_checker::equities(win, self.rolls(pips).mean())) {
+                return i32::from(lead);
+            }
+        }
+        i32::from(LARGEST_LEAD)
+    }
+
+    fn rolls(&self, pips: u16) -> &LongRolls {
+        let pips = usize::from(pips).min(LONGEST);
+        self.rolls[pips].get_or_init(|| outside::rolls(self.tidy_checkers(pips)))
+    }
+
+    /// The best home; past 79 pips, its rear checkers are drawn back one pip at a time.
+    fn tidy_checkers(&self, pips: usize) -> Checkers {
+        let best_home = self.best_homes[pips.min(BEST_FULL_HOME)];
+        let mut checkers = Checkers::default();
+        checkers[1..7].copy_from_slice(&OneSided::get().homes[best_home]);
+        for _ in BEST_FULL_HOME..pips {
+            let from = (6..24)
+                .find(|&point| can_draw_back(&checkers, point))
+                .unwrap_or(5);
+            checkers[from] -= 1;
+            checkers[from + 1] += 1;
+        }
+        checkers
+    }
+}
+
+/// Two checkers stay on the 6-point, and no point outside gets more than two.
+fn can_draw_back(checkers: &Checkers, from: usize) -> bool {
+    let staying = if from == 6 { 2 } else { 0 };
+    checkers[from] > staying && checkers[from + 1] < 2
+}
+
+fn is_a_double(rolling: Equities) -> bool {
+    rolling.centred_decision().action() != CubeAction::NoDouble
+}
+
+fn is_a_redouble(rolling: Equities) -> bool {
+    rolling.owned_decision().action() != CubeAction::NoDouble
+}
+
+fn is_a_pass(rolling: Equities) -> bool {
+    rolling.centred_decision().action() == CubeAction::DoublePass
 }
