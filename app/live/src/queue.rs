@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Id, Millis};
+use crate::{AccountId, Millis};
 
 const FIRST_WINDOW: i64 = 100;
 const WIDER_EACH_SECOND: i64 = 20;
@@ -11,23 +11,34 @@ const PRESENT: Millis = 11_000;
 const FORGOTTEN: Millis = 600_000;
 
 struct Seeker {
+    account: AccountId,
     rating: i32,
-    since: Millis,
-    seen: Millis,
+    joined: Millis,
+    last_seen: Millis,
 }
 
 impl Seeker {
+    /// How far an opponent's rating may be from this one's.
     fn window(&self, now: Millis) -> i64 {
-        FIRST_WINDOW + WIDER_EACH_SECOND * ((now - self.since) / 1000)
+        let seconds = (now - self.joined) / 1000;
+        FIRST_WINDOW + WIDER_EACH_SECOND * seconds
     }
 
     fn is_present(&self, now: Millis) -> bool {
-        now - self.seen < PRESENT
+        now - self.last_seen < PRESENT
     }
 }
 
+/// Two who could play each other.
+struct Candidates {
+    accounts: [AccountId; 2],
+    rating_gap: i64,
+}
+
 #[derive(Default)]
-pub struct Queue(BTreeMap<Id, Seeker>);
+pub struct Queue {
+    seekers: BTreeMap<AccountId, Seeker>,
+}
 
 /// What a waiting player is told.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,62 +49,70 @@ pub struct Seeking {
 }
 
 impl Queue {
-    pub fn join(&mut self, player: Id, rating: i32, now: Millis) {
-        self.0
-            .entry(player)
-            .or_insert(Seeker {
-                rating,
-                since: now,
-                seen: now,
-            })
-            .seen = now;
+    /// One who is in the queue already keeps that place.
+    pub fn join(&mut self, account: AccountId, rating: i32, now: Millis) {
+        let seeker = self.seekers.entry(account).or_insert(Seeker {
+            account,
+            rating,
+            joined: now,
+            last_seen: now,
+        });
+        seeker.last_seen = now;
     }
 
-    pub fn leave(&mut self, player: Id) {
-        self.0.remove(&player);
+    pub fn leave(&mut self, account: AccountId) {
+        self.seekers.remove(&account);
     }
 
     /// Notes that the player is still there; `None` for one who is not in the queue.
-    pub fn visit(&mut self, player: Id, now: Millis) -> Option<Seeking> {
-        let seeker = self.0.get_mut(&player)?;
-        seeker.seen = now;
+    pub fn visit(&mut self, account: AccountId, now: Millis) -> Option<Seeking> {
+        let seeker = self.seekers.get_mut(&account)?;
+        seeker.last_seen = now;
         let window = seeker.window(now);
-        Some(Seeking {
-            window,
-            others: self
-                .0
-                .values()
-                .filter(|other| other.is_present(now))
-                .count()
-                - 1,
-        })
+        let others = self.present(now).count() - 1;
+        Some(Seeking { others, window })
     }
 
-    /// Takes out pairs of neighbours by rating, the closest first, where each is within the other's window.
-    pub fn take_pairs(&mut self, now: Millis) -> Vec<[Id; 2]> {
-        self.0.retain(|_, seeker| now - seeker.seen < FORGOTTEN);
-        let mut line: Vec<(&Id, &Seeker)> = self
-            .0
-            .iter()
-            .filter(|(_, seeker)| seeker.is_present(now))
-            .collect();
-        line.sort_by_key(|(_, seeker)| (seeker.rating, seeker.since));
-        let fit = |&[(&one, low), (&other, high)]: &[(&Id, &Seeker); 2]| {
-            let gap = i64::from(high.rating - low.rating);
-            (gap <= low.window(now).min(high.window(now))).then_some((gap, [one, other]))
-        };
-        let mut fits: Vec<_> = line.array_windows().filter_map(fit).collect();
-        fits.sort_by_key(|(gap, _)| *gap);
-        let take = |pair: &[Id; 2]| {
-            let are_free = pair.iter().all(|player| self.0.contains_key(player));
-            pair.iter()
-                .filter(|_| are_free)
-                .for_each(|&player| self.leave(player));
-            are_free
-        };
-        fits.into_iter()
-            .map(|(_, pair)| pair)
-            .filter(take)
-            .collect()
+    /// Takes out pairs of neighbours by rating, the closest first.
+    pub fn take_pairs(&mut self, now: Millis) -> Vec<[AccountId; 2]> {
+        self.seekers
+            .retain(|_, seeker| now - seeker.last_seen < FORGOTTEN);
+        let mut candidates = self.candidates(now);
+        candidates.sort_by_key(|pair| pair.rating_gap);
+
+        let mut pairs = Vec::new();
+        for pair in candidates {
+            let [one, other] = pair.accounts;
+            if self.seekers.contains_key(&one) && self.seekers.contains_key(&other) {
+                self.leave(one);
+                self.leave(other);
+                pairs.push(pair.accounts);
+            }
+        }
+        pairs
+    }
+
+    fn present(&self, now: Millis) -> impl Iterator<Item = &Seeker> {
+        self.seekers
+            .values()
+            .filter(move |seeker| seeker.is_present(now))
+    }
+
+    /// Neighbours by rating, of whom each is within the other's window.
+    fn candidates(&self, now: Millis) -> Vec<Candidates> {
+        let mut by_rating: Vec<&Seeker> = self.present(now).collect();
+        by_rating.sort_by_key(|seeker| (seeker.rating, seeker.joined));
+
+        let mut candidates = Vec::new();
+        for [lower, higher] in by_rating.array_windows::<2>() {
+            let rating_gap = i64::from(higher.rating - lower.rating);
+            if rating_gap <= lower.window(now) && rating_gap <= higher.window(now) {
+                candidates.push(Candidates {
+                    accounts: [lower.account, higher.account],
+                    rating_gap,
+                });
+            }
+        }
+        candidates
     }
 }

@@ -1,14 +1,16 @@
 //! Glicko-2. Each game is a rating period, and so is each week without one.
 
+use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period},
 };
 
-use crate::{Id, Millis};
+use crate::{AccountId, Millis};
 
 const WEEK: Millis = 7 * 24 * 3_600_000;
-/// With a larger deviation, a rating is provisional. The leaders' index in the database has this number too.
+/// With a larger deviation, a rating is provisional. The leaders' index in the database has this
+/// number too.
 const SETTLED: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,9 +20,32 @@ pub struct Rating {
     pub volatility: f64,
 }
 
+/// A game's result for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameResult {
+    Won,
+    Tie,
+    Lost,
+}
+
+/// One game of a rating period.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatedGame {
+    pub opponent: Rating,
+    pub result: GameResult,
+}
+
+/// A player's rating, as shown, before a game and once the game is counted. Its JSON is a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(i32, Option<i32>)", into = "(i32, Option<i32>)")]
+pub struct RatingChange {
+    pub before: i32,
+    pub after: Option<i32>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    pub id: Id,
+    pub id: AccountId,
     pub name: String,
     pub rating: Rating,
     pub games: u32,
@@ -28,34 +53,34 @@ pub struct Player {
     pub is_banned: bool,
 }
 
+impl From<(i32, Option<i32>)> for RatingChange {
+    fn from((before, after): (i32, Option<i32>)) -> Self {
+        Self { before, after }
+    }
+}
+
+impl From<RatingChange> for (i32, Option<i32>) {
+    fn from(change: RatingChange) -> Self {
+        (change.before, change.after)
+    }
+}
+
 impl From<Rating> for Glicko2Rating {
-    fn from(
-        Rating {
-            value,
-            deviation,
-            volatility,
-        }: Rating,
-    ) -> Self {
+    fn from(rating: Rating) -> Self {
         Self {
-            rating: value,
-            deviation,
-            volatility,
+            rating: rating.value,
+            deviation: rating.deviation,
+            volatility: rating.volatility,
         }
     }
 }
 
 impl From<Glicko2Rating> for Rating {
-    fn from(
-        Glicko2Rating {
-            rating,
-            deviation,
-            volatility,
-        }: Glicko2Rating,
-    ) -> Self {
+    fn from(glicko: Glicko2Rating) -> Self {
         Self {
-            value: rating,
-            deviation,
-            volatility,
+            value: glicko.rating,
+            deviation: glicko.deviation,
+            volatility: glicko.volatility,
         }
     }
 }
@@ -63,6 +88,25 @@ impl From<Glicko2Rating> for Rating {
 impl Default for Rating {
     fn default() -> Self {
         Glicko2Rating::new().into()
+    }
+}
+
+impl GameResult {
+    /// `winner` is a seat, or `None` for a tie.
+    pub fn for_seat(seat: usize, winner: Option<usize>) -> Self {
+        match winner {
+            None => Self::Tie,
+            Some(winner) if winner == seat => Self::Won,
+            Some(_) => Self::Lost,
+        }
+    }
+
+    fn outcome(self) -> Outcomes {
+        match self {
+            Self::Won => Outcomes::WIN,
+            Self::Tie => Outcomes::DRAW,
+            Self::Lost => Outcomes::LOSS,
+        }
     }
 }
 
@@ -75,16 +119,11 @@ impl Rating {
         self.deviation > SETTLED
     }
 
-    /// Each result is an opponent, and whether we won; `None` for a tie.
-    pub fn after(self, results: &[(Self, Option<bool>)]) -> Self {
-        let outcome = |won: Option<bool>| {
-            won.map_or(Outcomes::DRAW, |won| {
-                if won { Outcomes::WIN } else { Outcomes::LOSS }
-            })
-        };
-        let results: Vec<_> = results
+    /// The rating after a period with these games.
+    pub fn after(self, games: &[RatedGame]) -> Self {
+        let results: Vec<(Glicko2Rating, Outcomes)> = games
             .iter()
-            .map(|&(other, won)| (other.into(), outcome(won)))
+            .map(|game| (game.opponent.into(), game.result.outcome()))
             .collect();
         glicko2_rating_period(&self.into(), &results, &Glicko2Config::new()).into()
     }
@@ -93,24 +132,36 @@ impl Rating {
 impl Player {
     /// The rating, less sure for each idle week.
     pub fn rating_at(&self, now: Millis) -> Rating {
-        let weeks = if self.games == 0 {
-            0
-        } else {
-            (now - self.last_played) / WEEK
-        };
-        (0..weeks)
-            .fold(self.rating.into(), |rating, _| decay_deviation(&rating))
-            .into()
+        if self.games == 0 {
+            return self.rating;
+        }
+        let idle_weeks = (now - self.last_played) / WEEK;
+        let mut rating = Glicko2Rating::from(self.rating);
+        for _ in 0..idle_weeks {
+            rating = decay_deviation(&rating);
+        }
+        rating.into()
     }
 
-    /// Both players after their game.
-    pub fn after_game(players: [Self; 2], winner: Option<usize>, now: Millis) -> [Self; 2] {
-        let before = [0, 1].map(|seat| players[seat].rating_at(now));
-        [0, 1].map(|seat| Self {
-            rating: before[seat].after(&[(before[1 - seat], winner.map(|winner| winner == seat))]),
-            games: players[seat].games + 1,
+    /// Both players after their game. They come by seat, and `winner` is a seat.
+    pub fn after_game(players: &[Self; 2], winner: Option<usize>, now: Millis) -> [Self; 2] {
+        let [first, second] = players;
+        [
+            first.after_playing(second, GameResult::for_seat(0, winner), now),
+            second.after_playing(first, GameResult::for_seat(1, winner), now),
+        ]
+    }
+
+    fn after_playing(&self, opponent: &Self, result: GameResult, now: Millis) -> Self {
+        let game = RatedGame {
+            opponent: opponent.rating_at(now),
+            result,
+        };
+        Self {
+            rating: self.rating_at(now).after(&[game]),
+            games: self.games + 1,
             last_played: now,
-            ..players[seat].clone()
-        })
+            ..self.clone()
+        }
     }
 }

@@ -1,101 +1,106 @@
-//! Games outside a lesson. They share the table of games, and are found by their codes.
+//! Games outside a lesson. They share `games` with the lessons', and are found by their codes.
 
-use live::{Id, Match, Millis};
+use live::{AccountId, GameId, Millis, Table};
 use rusqlite::Row;
 
-use crate::{
-    Db, Result,
-    queries::{json, to_json},
-};
+use crate::{Db, Result, games::read_table, queries::to_json};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineGame {
-    pub id: Id,
+    pub id: GameId,
+    /// The secret part of its address.
     pub code: String,
-    pub state: Match,
+    pub table: Table,
 }
 
-fn game(row: &Row) -> rusqlite::Result<OnlineGame> {
+/// A rated game in a player's history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayedGame {
+    pub game: OnlineGame,
+    pub began: Millis,
+}
+
+fn read_game(row: &Row) -> rusqlite::Result<OnlineGame> {
     Ok(OnlineGame {
-        id: row.get(0)?,
-        code: row.get(1)?,
-        state: json(row, 2)?,
+        id: GameId::new(row.get("id")?),
+        code: row.get("code")?,
+        table: read_table(row)?,
+    })
+}
+
+fn read_played_game(row: &Row) -> rusqlite::Result<PlayedGame> {
+    Ok(PlayedGame {
+        game: read_game(row)?,
+        began: row.get("began")?,
     })
 }
 
 impl Db<'_> {
-    /// The game is not whole until it is saved.
-    pub fn add_online_game(&self, code: String, state: Match, now: Millis) -> Result<OnlineGame> {
+    pub fn add_online_game(&self, code: String, table: Table, now: Millis) -> Result<OnlineGame> {
         let id = self.add("INSERT INTO games (code, state) VALUES (?, '')", [&code])?;
-        for account in state.players.iter().flatten().filter(|_| state.is_rated()) {
-            self.run(
-                "INSERT INTO rated_games VALUES (?, ?, ?)",
-                (account, id, now),
-            )?;
+        for account in table.accounts() {
+            let sql = "INSERT INTO rated_games (account, game, began) VALUES (?, ?, ?)";
+            self.run(sql, [account.get(), id, now])?;
         }
-        Ok(OnlineGame { id, code, state })
+        let game = OnlineGame {
+            id: GameId::new(id),
+            code,
+            table,
+        };
+        self.save_online_game(&game, now)?;
+        Ok(game)
     }
 
-    pub fn save_online_game(
-        &self,
-        OnlineGame { id, state, .. }: &OnlineGame,
-        expires: Option<Millis>,
-    ) -> Result<()> {
+    /// Also writes the columns that follow from the table, by which games are looked up.
+    pub fn save_online_game(&self, game: &OnlineGame, now: Millis) -> Result<()> {
         let sql = "UPDATE games SET state = ?, is_open = ?, deadline = ?, expires = ? WHERE id = ?";
-        self.run(
-            sql,
-            (
-                to_json(state)?,
-                !state.is_over(),
-                state.deadline(),
-                expires,
-                id,
-            ),
-        )
+        let table = &game.table;
+        let values = (
+            to_json(table)?,
+            !table.is_over(),
+            table.deadline(),
+            table.expiry(now),
+            game.id.get(),
+        );
+        self.run(sql, values)
     }
 
     pub fn online_game(&self, code: &str) -> Result<Option<OnlineGame>> {
-        self.one(
-            "SELECT id, code, state FROM games WHERE code = ?",
-            [code],
-            game,
-        )
+        let sql = "SELECT id, code, state FROM games WHERE code = ?";
+        self.one(sql, [code], read_game)
     }
 
     pub fn open_games(&self) -> Result<Vec<OnlineGame>> {
-        self.all("SELECT id, code, state FROM games WHERE is_open", [], game)
+        let sql = "SELECT id, code, state FROM games WHERE is_open";
+        self.all(sql, [], read_game)
     }
 
     pub fn count_open_games(&self) -> Result<usize> {
-        Ok(self
-            .one("SELECT count(*) FROM games WHERE is_open", [], |row| {
-                row.get(0)
-            })?
-            .unwrap_or(0))
+        let sql = "SELECT count(*) AS count FROM games WHERE is_open";
+        let count: Option<usize> = self.one(sql, [], |row| row.get("count"))?;
+        Ok(count.unwrap_or(0))
     }
 
-    /// Open games that will have run out of time by then.
-    pub fn games_due(&self, moment: Millis) -> Result<Vec<OnlineGame>> {
-        self.all(
-            "SELECT id, code, state FROM games WHERE is_open AND deadline <= ?",
-            [moment],
-            game,
-        )
+    /// Open games in which somebody has run out of time.
+    pub fn overdue_games(&self, now: Millis) -> Result<Vec<OnlineGame>> {
+        let sql = "SELECT id, code, state FROM games WHERE is_open AND deadline <= ?";
+        self.all(sql, [now], read_game)
     }
 
-    /// The newest first, each with when it began.
-    pub fn rated_games(&self, account: Id, count: u32) -> Result<Vec<(OnlineGame, Millis)>> {
-        let sql = "SELECT id, code, state, began FROM rated_games JOIN games ON id = game WHERE account = ? ORDER BY game DESC LIMIT ?";
-        self.all(sql, (account, count), |row| Ok((game(row)?, row.get(3)?)))
+    /// The newest first.
+    pub fn rated_games(&self, account: AccountId, count: u32) -> Result<Vec<PlayedGame>> {
+        let sql = "
+            SELECT id, code, state, began FROM rated_games JOIN games ON id = game
+            WHERE account = ? ORDER BY game DESC LIMIT ?";
+        self.all(sql, (account.get(), count), read_played_game)
     }
 
     /// A player has one at most, and it is the newest.
-    pub fn open_rated_game(&self, account: Id) -> Result<Option<OnlineGame>> {
-        Ok(self
-            .rated_games(account, 1)?
-            .pop()
-            .map(|(game, _)| game)
-            .filter(|game| !game.state.is_over()))
+    pub fn open_rated_game(&self, account: AccountId) -> Result<Option<OnlineGame>> {
+        match self.rated_games(account, 1)?.pop() {
+            Some(newest) if !newest.game.table.is_over() => Ok(Some(newest.game)),
+            _ => Ok(None),
+        }
     }
 
     pub fn forget_expired_games(&self, now: Millis) -> Result<()> {

@@ -1,13 +1,15 @@
-use live::{Id, Player, Rating};
+//! Online players and their ratings. A player's name and password are in `accounts`.
+
+use live::{AccountId, Player, Rating};
 use rusqlite::Row;
 
 use crate::{Db, Result, Role};
 
 const PLAYERS: &str = "SELECT name, players.* FROM players JOIN accounts ON id = account";
 
-fn player(row: &Row) -> rusqlite::Result<Player> {
+fn read_player(row: &Row) -> rusqlite::Result<Player> {
     Ok(Player {
-        id: row.get("account")?,
+        id: AccountId::new(row.get("account")?),
         name: row.get("name")?,
         rating: Rating {
             value: row.get("rating")?,
@@ -21,7 +23,7 @@ fn player(row: &Row) -> rusqlite::Result<Player> {
 }
 
 impl Db<'_> {
-    pub(crate) fn add_player(&self, id: Id) -> Result<()> {
+    pub(crate) fn add_player(&self, id: AccountId) -> Result<()> {
         self.save_player(&Player {
             id,
             name: String::new(),
@@ -34,57 +36,64 @@ impl Db<'_> {
 
     /// Everything but the name.
     pub fn save_player(&self, player: &Player) -> Result<()> {
-        let Rating {
-            value,
-            deviation,
-            volatility,
-        } = player.rating;
-        let row = (
-            player.id,
-            value,
-            deviation,
-            volatility,
+        let sql = "
+            REPLACE INTO players
+                (account, rating, deviation, volatility, games, last_played, is_banned)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let values = (
+            player.id.get(),
+            player.rating.value,
+            player.rating.deviation,
+            player.rating.volatility,
             player.games,
             player.last_played,
             player.is_banned,
         );
-        self.run("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        self.run(sql, values)
     }
 
-    pub fn player(&self, id: Id) -> Result<Option<Player>> {
-        self.one(&format!("{PLAYERS} WHERE account = ?"), [id], player)
+    pub fn player(&self, id: AccountId) -> Result<Option<Player>> {
+        let sql = format!("{PLAYERS} WHERE account = ?");
+        self.one(&sql, [id.get()], read_player)
     }
 
     /// Settled ratings come before provisional ones.
     pub fn leaders(&self, count: u32) -> Result<Vec<Player>> {
-        self.all(
-            &format!("{PLAYERS} WHERE games > 0 AND NOT is_banned ORDER BY deviation > 110, rating DESC LIMIT ?"),
-            [count],
-            player,
-        )
+        let sql = format!(
+            "{PLAYERS} WHERE games > 0 AND NOT is_banned
+            ORDER BY deviation > 110, rating DESC LIMIT ?"
+        );
+        self.all(&sql, [count], read_player)
     }
 
     /// The newest first, of those whose folded names hold `part`.
     pub fn find_players(&self, part: &str, count: u32) -> Result<Vec<Player>> {
-        self.all(
-            &format!("{PLAYERS} WHERE instr(name_key, ?) ORDER BY account DESC LIMIT ?"),
-            (part, count),
-            player,
-        )
+        let sql = format!("{PLAYERS} WHERE instr(name_key, ?) ORDER BY account DESC LIMIT ?");
+        self.all(&sql, (part, count), read_player)
     }
 
     /// False if the name is another's.
-    pub fn rename_player(&self, id: Id, name: &str, key: &str) -> Result<bool> {
-        let sql = "UPDATE OR IGNORE accounts SET name = ?, name_key = ? WHERE id = ? AND is_player RETURNING id";
-        Ok(self
-            .one(sql, (name, Role::Player.key(key), id), |_| Ok(()))?
-            .is_some())
+    pub fn rename_player(&self, id: AccountId, name: &str, name_key: &str) -> Result<bool> {
+        let sql = "
+            UPDATE OR IGNORE accounts SET name = ?, name_key = ?
+            WHERE id = ? AND is_player RETURNING id";
+        let values = (name, Role::Player.key(name_key), id.get());
+        let renamed = self.one(sql, values, |_| Ok(()))?;
+        Ok(renamed.is_some())
     }
 
     /// A game stays, without the name, for as long as the opponent's account does.
-    pub fn erase_player(&self, id: Id) -> Result<()> {
-        let shared = "SELECT 1 FROM rated_games other WHERE other.game = own.game AND other.account != own.account";
-        self.run(&format!("DELETE FROM games WHERE id IN (SELECT game FROM rated_games own WHERE account = ? AND NOT EXISTS ({shared}))"), [id])?;
-        self.erase("DELETE FROM accounts WHERE id = ? AND is_player", [id])
+    pub fn erase_player(&self, id: AccountId) -> Result<()> {
+        let sql = "
+            DELETE FROM games WHERE id IN (
+                SELECT game FROM rated_games own
+                WHERE account = ? AND NOT EXISTS (
+                    SELECT 1 FROM rated_games other
+                    WHERE other.game = own.game AND other.account != own.account))";
+        self.run(sql, [id.get()])?;
+        self.erase(
+            "DELETE FROM accounts WHERE id = ? AND is_player",
+            [id.get()],
+        )
     }
 }

@@ -1,17 +1,23 @@
-use crate::markup::{IntoMarkup, Markup};
-use book::paths::{ONLINE, PLAY_DOTS};
-use i18n::t;
+//! The lobby: a game with a friend, a rated game, and the leaders.
+
+use book::paths::PLAY_DOTS;
+use i18n::{message, t};
 use leptos::prelude::*;
 use live::{Pace, Player};
 
-use super::{QUEUE, Switches, game_path, page, player_path, shown_rating};
+use super::{
+    EntrancePath, GamePath, Invitation, LobbyPath, PlayerPath, QueueCommand, QueuePath, Switches,
+    commands::LobbyAction, page, shown_rating,
+};
 use crate::{
     Site,
-    cabinet::account::{Entrance, code_to_keep, new_password, sign_in_card},
-    forms::*,
+    forms::{
+        Choice, Form, anchor, card, content, field, link, primary_button, row, select, table, text,
+    },
+    markup::{IntoMarkup, Markup},
 };
 
-const ENTRANCE: &str = "/onlayn/vhod";
+/// `online-board-name` knows them by their places here.
 const BOARDS: [&str; 6] = [
     "3x3",
     "4x4",
@@ -20,197 +26,161 @@ const BOARDS: [&str; 6] = [
     "triangles-4",
     "hexagons-2",
 ];
+const USUAL_BOARD: &str = "4x4";
 
 pub struct Lobby {
     pub switches: Switches,
+    /// Whoever is signed in.
     pub player: Option<Player>,
     pub leaders: Vec<Player>,
-    pub open_game: Option<String>,
+    /// That player's unfinished rated game.
+    pub open_game: Option<GamePath>,
     /// What was chosen on the page of the game.
     pub board: Option<String>,
     pub is_for_three: bool,
 }
 
-fn friend(lobby: &Lobby) -> Markup {
-    let chosen = lobby.board.as_deref().unwrap_or("4x4");
-    let listed = BOARDS
-        .iter()
-        .enumerate()
-        .map(|(index, board)| (board.to_string(), t!("online-board-name", board = index)));
-    let own = (!BOARDS.contains(&chosen)).then(|| (chosen.to_string(), t!("online-own-board")));
-    let pace = |(index, pace): (usize, &Pace)| {
-        (
-            index.to_string(),
-            t!(
-                "online-pace-name",
-                minutes = (pace.each / 60_000) as i32,
-                seconds = (pace.increment / 1000) as i32
-            ),
-        )
-    };
-    let paces = [(String::new(), t!("online-no-clock"))]
-        .into_iter()
-        .chain(Pace::ALL.iter().enumerate().map(pace));
-    let players = vec![
-        ("2".into(), t!("dots-for-two")),
-        ("3".into(), t!("dots-for-three")),
+fn board_choices(chosen: &str) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for (index, board) in BOARDS.into_iter().enumerate() {
+        choices.push(Choice::new(board, t!("online-board-name", board = index)));
+    }
+    if !BOARDS.contains(&chosen) {
+        choices.push(Choice::new(chosen, t!("online-own-board")));
+    }
+    choices
+}
+
+fn pace_choices() -> Vec<Choice> {
+    let mut choices = vec![Choice::new("", t!("online-no-clock"))];
+    for (index, pace) in Pace::ALL.into_iter().enumerate() {
+        let minutes = (pace.each / 60_000) as i32;
+        let seconds = (pace.increment / 1000) as i32;
+        let name = t!("online-pace-name", minutes = minutes, seconds = seconds);
+        choices.push(Choice::new(index, name));
+    }
+    choices
+}
+
+fn friend_card(lobby: &Lobby) -> Markup {
+    let board = lobby.board.as_deref().unwrap_or(USUAL_BOARD);
+    let players = if lobby.is_for_three { "3" } else { "2" };
+    let player_choices = vec![
+        Choice::new("2", t!("dots-for-two")),
+        Choice::new("3", t!("dots-for-three")),
     ];
-    let choices = vec![
-        select("online-board", "board", listed.chain(own).collect(), chosen),
+    let fields = vec![
         select(
-            "dots-players",
-            "players",
+            message!("online-board"),
+            field!(Invitation, board),
+            board_choices(board),
+            board,
+        ),
+        select(
+            message!("dots-players"),
+            field!(Invitation, players),
+            player_choices,
             players,
-            if lobby.is_for_three { "3" } else { "2" },
         ),
-        select("online-pace", "pace", paces.collect(), ""),
-        button(t!("online-invite"), "invite", true),
+        select(
+            message!("online-pace"),
+            field!(Invitation, pace),
+            pace_choices(),
+            "",
+        ),
+        primary_button(t!("online-invite"), &LobbyAction::Invite),
     ];
-    let others = view! { <p class="notes"><a href=PLAY_DOTS>{t!("online-other-boards")}</a></p> };
-    card(
-        t!("online-friend"),
-        vec![
-            text("", t!("online-friend-about")),
-            form(ONLINE, choices),
-            others.into_markup(),
-        ],
-    )
+    let other_boards = view! {
+        <p class="notes">
+            <a href=PLAY_DOTS>{t!("online-other-boards")}</a>
+        </p>
+    };
+    let parts = vec![
+        text("", t!("online-friend-about")),
+        // Whoever comes back to this page and presses again wants another game.
+        Form::new(&LobbyPath, fields).without_key().render(),
+        other_boards.into_markup(),
+    ];
+    card(t!("online-friend"), parts)
 }
 
-fn rated(lobby: &Lobby) -> Markup {
-    let is_open = lobby.switches.has_ratings;
-    let about = text(
-        "",
-        t!(if is_open {
-            "online-rated-about"
-        } else {
-            "online-no-ratings"
-        }),
-    );
-    let Some(player) = &lobby.player else {
-        let door = link(
-            t!(if lobby.switches.has_sign_up {
-                "online-enter-or-join"
-            } else {
-                "account-sign-in"
-            }),
-            ENTRANCE.into(),
-        );
-        return card(t!("online-rated"), vec![about, row(vec![door])]);
+fn sign_in_link(switches: Switches) -> Markup {
+    let words = if switches.has_sign_up {
+        t!("online-enter-or-join")
+    } else {
+        t!("account-sign-in")
     };
-    let play = match &lobby.open_game {
-        Some(code) => link(t!("online-return"), game_path(code)),
-        None if player.is_banned => text("reply wrong", t!("online-banned")),
-        None => is_open
-            .then(|| button(t!("online-seek"), "join", true))
-            .into_markup(),
-    };
-    let own = link(
-        t!(
-            "online-own-page",
-            name = &player.name,
-            rating = shown_rating(player)
-        ),
-        player_path(player.id),
-    );
-    card(
-        t!("online-rated"),
-        vec![about, form(QUEUE, vec![play, own])],
-    )
+    row(vec![link(words, EntrancePath)])
 }
 
-fn leaders(players: &[Player]) -> Markup {
-    let line = |(place, player): (usize, &Player)| {
-        let name = anchor(player.name.clone(), player_path(player.id));
-        vec![
-            place.to_string().into_markup(),
-            name,
+fn players_form(lobby: &Lobby, player: &Player) -> Markup {
+    let mut parts = Vec::new();
+    if let Some(game) = &lobby.open_game {
+        parts.push(content(link(t!("online-return"), game)));
+    } else if player.is_banned {
+        parts.push(content(text("reply wrong", t!("online-banned"))));
+    } else if lobby.switches.has_ratings {
+        parts.push(primary_button(t!("online-seek"), &QueueCommand::Join));
+    }
+    let own_page = t!(
+        "online-own-page",
+        name = &player.name,
+        rating = shown_rating(player)
+    );
+    parts.push(content(link(own_page, PlayerPath { player: player.id })));
+    Form::new(&QueuePath, parts).without_key().render()
+}
+
+fn rated_card(lobby: &Lobby) -> Markup {
+    let about = if lobby.switches.has_ratings {
+        t!("online-rated-about")
+    } else {
+        t!("online-no-ratings")
+    };
+    let controls = match &lobby.player {
+        Some(player) => players_form(lobby, player),
+        None => sign_in_link(lobby.switches),
+    };
+    card(t!("online-rated"), vec![text("", about), controls])
+}
+
+fn leaders_table(leaders: &[Player]) -> Markup {
+    let head = vec![
+        t!("leaders-place"),
+        t!("player-nickname"),
+        t!("player-rating"),
+        t!("leaders-games"),
+    ];
+    let mut rows = Vec::new();
+    for (index, player) in leaders.iter().enumerate() {
+        rows.push(vec![
+            (index + 1).to_string().into_markup(),
+            anchor(player.name.clone(), PlayerPath { player: player.id }),
             shown_rating(player).into_markup(),
             player.games.to_string().into_markup(),
-        ]
+        ]);
+    }
+    table(t!("leaders-table"), head, rows)
+}
+
+fn leaders_card(leaders: &[Player]) -> Markup {
+    let parts = if leaders.is_empty() {
+        vec![text("notes", t!("leaders-none"))]
+    } else {
+        vec![leaders_table(leaders), text("notes", t!("leaders-about"))]
     };
-    let head = [
-        "leaders-place",
-        "player-nickname",
-        "player-rating",
-        "leaders-games",
-    ]
-    .map(|id| t!(id))
-    .into();
-    let list = (!players.is_empty()).then(|| {
-        table(
-            t!("leaders-table"),
-            head,
-            (1..).zip(players).map(line).collect(),
-        )
-    });
-    card(
-        t!("leaders-title"),
-        vec![
-            list.into_markup(),
-            text(
-                "notes",
-                t!(if players.is_empty() {
-                    "leaders-none"
-                } else {
-                    "leaders-about"
-                }),
-            ),
-        ],
-    )
+    card(t!("leaders-title"), parts)
 }
 
 pub fn lobby(site: &Site, lobby: &Lobby) -> Markup {
-    let Switches {
-        is_on, has_ratings, ..
-    } = lobby.switches;
-    let first = if is_on {
-        friend(lobby)
+    let with_a_friend = if lobby.switches.is_on {
+        friend_card(lobby)
     } else {
         text("lead", t!("online-closed"))
     };
-    page(
-        site,
-        t!("online-title"),
-        vec![
-            first,
-            rated(lobby),
-            has_ratings.then(|| leaders(&lobby.leaders)).into_markup(),
-        ],
-    )
-}
-
-pub fn entrance(site: &Site, entrance: &Entrance) -> Markup {
-    let boxes = vec![
-        field("player-nickname", "name", "username", &entrance.name),
-        new_password(),
-        button(t!("player-register"), "register", true),
-    ];
-    let sign_up = if entrance.is_open {
-        card(
-            t!("player-new"),
-            vec![text("", t!("player-new-about")), form(ENTRANCE, boxes)],
-        )
-    } else {
-        text("notes", t!("online-no-sign-up"))
-    };
-    let sign_in = sign_in_card(
-        ENTRANCE,
-        "player-nickname",
-        &entrance.name,
-        t!("player-forgot-about"),
-    );
-    page(
-        site,
-        t!("player-entrance"),
-        vec![complaint(entrance.complaint), sign_in, sign_up],
-    )
-}
-
-pub fn recovery_code(site: &Site, name: &str, code: &str) -> Markup {
-    page(
-        site,
-        t!("account-recovery-code"),
-        code_to_keep(name, code, ONLINE),
-    )
+    let mut parts = vec![with_a_friend, rated_card(lobby)];
+    if lobby.switches.has_ratings {
+        parts.push(leaders_card(&lobby.leaders));
+    }
+    page(site, t!("online-title"), parts)
 }

@@ -1,27 +1,41 @@
 //! The pages of play over the network.
 
+mod commands;
+mod entrance;
+mod game;
 mod lobby;
 mod owner;
+mod paths;
 mod profile;
+mod queue;
 
-use crate::markup::{IntoMarkup, Markup};
-use book::paths::{ONLINE, PLAY_DOTS};
+use book::paths::ONLINE;
 use i18n::t;
 use leptos::prelude::*;
-use live::{GameView, Id, Player, Seeking};
-pub use lobby::{Lobby, entrance, lobby, recovery_code};
+use live::Player;
+
+pub use commands::{
+    AccountCommand, Erasure, Invitation, OwnerCommand, PlayerSearch, QueueCommand, Renaming, Switch,
+};
+pub use entrance::{entrance, recovery_code};
+pub use game::game;
+pub use lobby::{Lobby, lobby};
 pub use owner::owner;
+pub use paths::{
+    AccountDataPath, AccountPath, EntrancePath, GameMovePath, GamePath, GameSnapshotPath,
+    GameStreamPath, LobbyPath, OwnerPath, PlayerPath, QueuePath, QueueSnapshotPath,
+    QueueStreamPath,
+};
 pub use profile::{PastGame, profile};
-use widgets::OnlineTable;
+pub use queue::{queue, seeking};
 
 use crate::{
     Site,
-    forms::*,
+    forms::refusal,
+    markup::{IntoMarkup, Markup},
+    play::tabs,
     shell::{Head, document},
 };
-
-pub const QUEUE: &str = "/onlayn/ochered";
-pub const OWNER: &str = "/kabinet/onlayn";
 
 /// What the server's owner allows.
 #[derive(Clone, Copy)]
@@ -31,107 +45,43 @@ pub struct Switches {
     pub has_ratings: bool,
 }
 
-pub fn game_path(code: &str) -> String {
-    format!("{ONLINE}/partiya/{code}")
-}
-
-fn player_path(player: Id) -> String {
-    format!("{ONLINE}/igrok/{player}")
-}
-
 fn shown_rating(player: &Player) -> String {
-    format!(
-        "{}{}",
-        player.rating.shown(),
-        if player.rating.is_provisional() {
-            "?"
-        } else {
-            ""
-        }
-    )
+    let rating = player.rating.shown();
+    if player.rating.is_provisional() {
+        format!("{rating}?")
+    } else {
+        rating.to_string()
+    }
 }
 
 fn page(site: &Site, title: String, parts: Vec<Markup>) -> Markup {
-    let body = view! { <main id="main_text" class="plain play cabinet online">{crate::play::tabs(site, ONLINE)}<h1>{title.clone()}</h1>{parts}</main> };
-    document(
-        site,
-        Head {
-            path: ONLINE,
-            title: &title,
-            description: &t!("online-description"),
-            is_indexed: false,
-        },
-        body.into_markup(),
-    )
-}
-
-fn banner() -> Markup {
-    view! { <p class="banner" role="status" data-offline=t!("live-offline") data-unsent=t!("live-unsent") hidden></p> }
-        .into_markup()
-}
-
-pub fn game(site: &Site, code: &str, game: GameView) -> Markup {
-    let (is_rated, address) = (!game.ratings.is_empty(), game_path(code));
-    let table = view! {
-        <div class="live hall sheet dots" translate="no" data-script="live" data-live=game_path(code)><OnlineTable first=game address /></div>
-        <noscript>{t!("online-asleep")}</noscript>
+    let body = view! {
+        <main id="main_text" class="plain play cabinet online">
+            {tabs(site, ONLINE)}
+            <h1>{title.clone()}</h1>
+            {refusal()}
+            {parts}
+        </main>
     };
-    let about = text(
-        "rules",
-        t!(if is_rated {
-            "online-rated-rules"
-        } else {
-            "online-friend-rules"
-        }),
-    );
-    page(
-        site,
-        t!(if is_rated {
-            "online-rated"
-        } else {
-            "online-friend"
-        }),
-        vec![banner(), table.into_markup(), about],
-    )
-}
-
-pub fn seeking(Seeking { others, window }: Seeking) -> Markup {
-    let bot = (others == 0).then(|| button(t!("queue-bot"), "bot", true));
-    let state = if others == 0 {
-        t!("queue-empty")
-    } else {
-        t!(
-            "queue-others",
-            others = others,
-            window = window.min(9999) as i32
-        )
+    let head = Head {
+        path: ONLINE,
+        title: &title,
+        description: &t!("online-description"),
+        is_indexed: false,
     };
-    (
-        text("lead", state),
-        form(
-            QUEUE,
-            bot.into_iter()
-                .chain([button(t!("queue-leave"), "leave", false)])
-                .collect(),
-        ),
-    )
-        .into_markup()
+    document(site, head, body.into_markup())
 }
 
-pub fn queue(site: &Site, state: Seeking) -> Markup {
-    let live = view! { <div class="live" data-script="live" data-live=QUEUE data-markup="">{seeking(state)}</div> };
-    page(
-        site,
-        t!("queue-title"),
-        vec![
-            banner(),
-            live.into_markup(),
-            text("rules", t!("queue-about")),
-        ],
-    )
-}
-
-/// Opens a finished game with its review.
-fn review_path(record: &dots::Record) -> String {
-    format!("{PLAY_DOTS}#{record}&razbor")
+/// Where `live.js` says that the server is out of reach.
+fn offline_banner() -> Markup {
+    view! {
+        <p
+            class="banner"
+            role="status"
+            data-offline=t!("live-offline")
+            data-unsent=t!("live-unsent")
+            hidden
+        ></p>
+    }
+    .into_markup()
 }

@@ -1,122 +1,194 @@
 //! Games in pairs during a lesson.
 
-use live::{Id, Match, Request, Take};
-use store::Db;
+use live::{
+    Accepted, BotTurn, ClassId, Game, GameId, GameView, Millis, Person, PupilId, Request, Seat,
+    Table, WorkId,
+};
+use store::{Db, LessonGame};
 
 use crate::{
-    now,
-    problem::{Outcome, Problem},
-    secrets,
+    app::App,
+    hub::Topic,
+    refusal::{Outcome, Refusal},
 };
 
-fn begin(db: &Db, work: Id, state: &Match) -> Outcome<Id> {
-    let game = db.add_game(work, state)?;
-    state.players.iter().flatten().try_for_each(|&pupil| {
-        db.save_take(
-            work,
-            &Take {
-                game: Some(game),
-                ..db.take(work, pupil)?
-            },
-        )
-    })?;
-    Ok(game)
+const PLAYERS: usize = 2;
+
+/// Whose desk is asking, and when.
+pub(super) struct PupilAtGame {
+    pub(super) class: ClassId,
+    pub(super) work: WorkId,
+    pub(super) pupil: PupilId,
+    pub(super) now: Millis,
 }
 
-/// A game for one or two pupils; a bot takes the seat that is left.
-pub(super) fn seat(db: &Db, work: Id, board: &str, pupils: &[Id]) -> Outcome<Id> {
-    let players = (0..2).map(|seat| pupils.get(seat).copied()).collect();
-    begin(
-        db,
-        work,
-        &Match::new(
-            board.parse().map_err(Problem::internal)?,
-            players,
-            secrets::random() as u32,
-        ),
-    )
+pub(super) enum GameScene {
+    Ready(Box<GameView>),
+    /// A pupil is never shown a game that waits for a bot: call [`play_bot`], and look again.
+    BotToAct(PendingBot),
+}
+
+pub(super) struct PendingBot {
+    work: WorkId,
+    game: GameId,
+    turn: BotTurn,
+}
+
+fn pupils_at(table: &Table) -> Vec<PupilId> {
+    table
+        .seats()
+        .iter()
+        .filter_map(|seat| seat.pupil())
+        .collect()
+}
+
+fn has_left(app: &App, work: WorkId, person: Person) -> bool {
+    matches!(person, Person::Pupil(pupil) if app.hub.has_left(Topic::Desk(work, pupil)))
+}
+
+/// The game that this pupil's desk was last given.
+fn current_game(db: &Db, work: WorkId, pupil: PupilId) -> Outcome<Option<LessonGame>> {
+    let Some(id) = db.participation(work, pupil)?.game else {
+        return Ok(None);
+    };
+    let table = db.game_of_work(work, id)?;
+    Ok(table.map(|table| LessonGame { id, table }))
+}
+
+/// Stores a new game, and gives it to the desks of its pupils.
+fn begin(db: &Db, work: WorkId, table: Table) -> Outcome<LessonGame> {
+    let id = db.add_game(work, &table)?;
+    for pupil in pupils_at(&table) {
+        let mut participation = db.participation(work, pupil)?;
+        participation.game = Some(id);
+        db.save_participation(work, &participation)?;
+    }
+    Ok(LessonGame { id, table })
+}
+
+/// An untimed game for one or two pupils; a bot takes the seat that is left.
+fn new_table(app: &App, board: &str, pupils: &[PupilId], now: Millis) -> Outcome<Table> {
+    let board: dots::Board = board.parse().map_err(Refusal::internal)?;
+    let mut seats = vec![Seat::Bot; PLAYERS];
+    for (seat, &pupil) in seats.iter_mut().zip(pupils) {
+        *seat = Seat::Taken(Person::Pupil(pupil));
+    }
+    let seed = app.chance.number() as u32;
+    Ok(Table::new(
+        Game::dots(&board, PLAYERS),
+        seats,
+        seed,
+        None,
+        now,
+    ))
 }
 
 /// Pairs those present in the order of the list. Whoever is still playing on this board goes on.
-pub(super) fn pair_up(
-    db: &Db,
-    work: Id,
-    board: &str,
-    is_present: impl Fn(Id) -> bool,
-) -> Outcome<()> {
+pub(super) fn pair_up(app: &App, db: &Db, work: WorkId, board: &str, now: Millis) -> Outcome<()> {
     let mut free = Vec::new();
-    for take in db.takes(work)? {
-        let game = take.game.map(|game| db.game(game)).transpose()?.flatten();
-        if game.is_none_or(|game| game.is_over() || game.record.board.to_string() != board) {
-            db.save_take(work, &Take { game: None, ..take })?;
-            free.extend(
-                (take.shares_with.is_none() && is_present(take.pupil)).then_some(take.pupil),
-            );
+    for mut participation in db.participations(work)? {
+        let pupil = participation.pupil;
+        if let Some(current) = current_game(db, work, pupil)?
+            && !current.table.is_over()
+            && current.table.game().start() == board
+        {
+            continue;
+        }
+        participation.game = None;
+        db.save_participation(work, &participation)?;
+        let has_own_desk = participation.shares_with.is_none();
+        if has_own_desk && app.hub.is_present(Topic::Desk(work, pupil)) {
+            free.push(pupil);
         }
     }
-    free.chunks(2)
-        .try_for_each(|pair| seat(db, work, board, pair).map(drop))
+    for pair in free.chunks(PLAYERS) {
+        begin(db, work, new_table(app, board, pair, now)?)?;
+    }
+    Ok(())
 }
 
-/// Returns the pupils whose screens it changes.
+/// One who comes late, or comes back after a bot took the seat, plays the bot.
+pub(super) fn scene(app: &App, db: &Db, at: &PupilAtGame, board: &str) -> Outcome<GameScene> {
+    let viewer = Person::Pupil(at.pupil);
+    let game = match current_game(db, at.work, at.pupil)? {
+        Some(game) if game.table.seat_of(viewer).is_some() => game,
+        _ => begin(db, at.work, new_table(app, board, &[at.pupil], at.now)?)?,
+    };
+    if let Some(turn) = game.table.bot_turn() {
+        return Ok(GameScene::BotToAct(PendingBot {
+            work: at.work,
+            game: game.id,
+            turn,
+        }));
+    }
+    let names = names(db, at.class, &game.table)?;
+    let is_away = |person: Person| has_left(app, at.work, person);
+    let view = game
+        .table
+        .view(game.id, Some(viewer), names, at.now, is_away);
+    Ok(GameScene::Ready(Box::new(view)))
+}
+
+/// By seat. A bot has none.
+fn names(db: &Db, class: ClassId, table: &Table) -> Outcome<Vec<String>> {
+    let mut names = Vec::new();
+    for seat in table.seats() {
+        let pupil = match seat.pupil() {
+            Some(id) => db.pupil(class, id)?,
+            None => None,
+        };
+        names.push(pupil.map(|pupil| pupil.name).unwrap_or_default());
+    }
+    Ok(names)
+}
+
+/// Returns the pupils whose screens it may change. A request that comes too late changes nothing.
 pub(super) fn play(
+    app: &App,
     db: &Db,
-    work: Id,
-    take: &Take,
-    (game, request): (Id, Request),
-    has_left: impl Fn(Id) -> bool,
-) -> Outcome<Vec<Id>> {
-    let Some(mut state) = db.game(game)?.filter(|_| take.game == Some(game)) else {
-        return Ok(Vec::new());
+    at: &PupilAtGame,
+    game: GameId,
+    request: Request,
+) -> Outcome<Vec<PupilId>> {
+    let mut table = match current_game(db, at.work, at.pupil)? {
+        Some(current) if current.id == game => current.table,
+        _ => return Ok(Vec::new()),
     };
-    let players: Vec<Id> = state.players.iter().flatten().copied().collect();
-    if state.apply(take.pupil, request, now(), &has_left).is_ok() {
-        db.save_game(game, &state)?;
-        let mut moved_on = Vec::new();
-        for &player in &players {
-            moved_on.extend((db.take(work, player)?.game != Some(game)).then_some(player));
+    let pupils = pupils_at(&table);
+    let mut in_other_games = Vec::new();
+    for &pupil in &pupils {
+        if db.participation(at.work, pupil)?.game != Some(game) {
+            in_other_games.push(Person::Pupil(pupil));
         }
-        let has_left =
-            |player| moved_on.contains(&player) || player != take.pupil && has_left(player);
-        state
-            .rematch(now(), has_left)
-            .map(|next| begin(db, work, &next))
-            .transpose()?;
     }
-    Ok(players)
+    let is_gone =
+        |person: Person| in_other_games.contains(&person) || has_left(app, at.work, person);
+
+    if let Ok(accepted) = table.apply(Person::Pupil(at.pupil), request, at.now, is_gone) {
+        db.save_game(game, &table)?;
+        if let Accepted::Rematch(next) = accepted {
+            begin(db, at.work, *next)?;
+        }
+    }
+    Ok(pupils)
 }
 
-/// The game on the projector, a step further or back.
-pub(super) fn replayed(
-    db: &Db,
-    work: Id,
-    shown: Option<(Id, Option<usize>)>,
-    step: &str,
-) -> Outcome<Option<(Id, Option<usize>)>> {
-    let Some((id, moves)) = shown else {
-        return Ok(None);
+/// Lets the bot think away from the database, then stores and announces its moves.
+pub(super) async fn play_bot(app: &App, pending: PendingBot) -> Outcome<()> {
+    let PendingBot { work, game, turn } = pending;
+    let moves = app.queues.lessons.run(move || turn.think()).await?;
+    let now = app.clock.now();
+    let submit = move |db: &Db| -> Outcome<Vec<PupilId>> {
+        let Some(mut table) = db.game_of_work(work, game)? else {
+            return Ok(Vec::new());
+        };
+        table.apply_bot_moves(&moves, now);
+        db.save_game(game, &table)?;
+        Ok(pupils_at(&table))
     };
-    let game = db
-        .games_of_work(work)?
-        .into_iter()
-        .find(|game| game.0 == id)
-        .ok_or(Problem::MISSING)?
-        .1
-        .record
-        .game;
-    let (all, at) = (game.moves().len(), moves.unwrap_or(game.moves().len()));
-    let could_decline = |&moves: &usize| {
-        let position = game.rewound(moves).position().clone();
-        position.boxes_on_offer() <= 4 && position.undrawn().any(|line| position.declines(line))
-    };
-    let moves = match step {
-        "replay_back" => at.saturating_sub(1),
-        "replay_on" => (at + 1).min(all),
-        "replay_cross" => (at + 1..all)
-            .chain(0..=at)
-            .find(could_decline)
-            .unwrap_or(at),
-        _ => 0,
-    };
-    Ok(Some((id, Some(moves))))
+    for pupil in app.store.run(submit).await? {
+        app.hub.announce(Topic::Desk(work, pupil));
+    }
+    app.hub.announce(Topic::Results(work));
+    Ok(())
 }

@@ -1,110 +1,135 @@
-//! Every change to an online game goes through here, inside one database job.
+//! Every change to an online game goes through here.
+
+use std::time::Duration;
 
 use axum::http::StatusCode;
-use live::{Ending, Id, Match, Millis, Player};
+use i18n::message;
+use live::{AccountId, BotTurn, GameId, Millis, Person, Player, Request, Table};
 use store::{Db, OnlineGame};
 
-use super::{CLOSED, switches};
+use super::{CLOSED, read_switches};
 use crate::{
     app::App,
-    problem::{Outcome, Problem},
+    hub::Topic,
+    refusal::{Outcome, Refusal},
     secrets,
+    throttle::Limit,
+    visitor::Visitor,
 };
 
 const MOST_OPEN_GAMES: usize = 50_000;
-const DAY: Millis = 24 * 3_600_000;
+const CODE_LENGTH: usize = 16;
+/// For one address, which may be a whole school: 600 games at once, then one every five seconds.
+const NEW_GAMES: Limit = Limit {
+    cost: Duration::from_secs(5),
+    free: Duration::from_secs(3000),
+};
 
-fn players(db: &Db, game: &Match) -> store::Result<Option<[Player; 2]>> {
-    let found: Vec<Option<Player>> = game
-        .players
-        .iter()
-        .flatten()
-        .map(|&id| db.player(id))
-        .collect::<store::Result<_>>()?;
-    Ok(found
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .try_into()
-        .ok())
+const NO_GAME: Refusal = Refusal::new(StatusCode::NOT_FOUND, message!("online-no-game"));
+const FULL: Refusal = Refusal::new(StatusCode::SERVICE_UNAVAILABLE, message!("online-full"));
+const NOT_FREE: Refusal = Refusal::new(StatusCode::CONFLICT, message!("online-not-free"));
+const TOO_MANY: Refusal = Refusal::new(StatusCode::TOO_MANY_REQUESTS, message!("online-too-many"));
+
+/// Counts a new game against the visitor's address.
+pub(super) fn admit_new(visitor: &Visitor) -> Outcome<()> {
+    if visitor
+        .app
+        .throttle
+        .admit(("games", visitor.address), NEW_GAMES)
+    {
+        Ok(())
+    } else {
+        Err(TOO_MANY)
+    }
 }
 
-/// A rated game's result and both new ratings are one transaction, and the game's own record says that they were counted.
-pub(super) fn save(db: &Db, game: &mut OnlineGame, now: Millis) -> store::Result<()> {
-    let state = &mut game.state;
-    let counts = state.is_rated() && state.ending != Some(Ending::Aborted);
-    if counts
-        && state.is_over()
-        && state.ratings[0].1.is_none()
-        && let Some(players) = players(db, state)?
-    {
-        for (player, (_, after)) in Player::after_game(players, state.winner(), now)
-            .iter()
-            .zip(&mut state.ratings)
-        {
-            db.save_player(player)?;
-            *after = Some(player.rating.shown());
+pub(super) fn load(db: &Db, code: &str) -> Outcome<OnlineGame> {
+    db.online_game(code)?.ok_or(NO_GAME)
+}
+
+/// The players of a rated game, by seat. `None` if an account has been erased.
+fn rated_players(db: &Db, table: &Table) -> store::Result<Option<[Player; 2]>> {
+    let mut players: Vec<Player> = Vec::new();
+    for account in table.accounts() {
+        if let Some(player) = db.player(account)? {
+            players.push(player);
         }
     }
-    let days = if state.record.game.moves().is_empty() {
-        2
-    } else {
-        90
-    };
-    // Whole days, so that most moves leave the index of expiry alone.
-    db.save_online_game(game, (!counts).then_some((now / DAY + 1 + days) * DAY))
+    Ok(players.try_into().ok())
 }
 
-/// `is_rated` is for two players' accounts; other games' players are guests.
-pub(super) fn begin(
-    app: &App,
-    db: &Db,
-    mut state: Match,
-    is_rated: bool,
-    now: Millis,
-) -> Outcome<OnlineGame> {
-    let switches = switches(app, db)?;
-    if !switches.is_on || is_rated && !switches.has_ratings {
+/// A rated game's result and both new ratings are saved in one transaction.
+pub(super) fn save(db: &Db, game: &mut OnlineGame, now: Millis) -> store::Result<()> {
+    if game.table.has_uncounted_result()
+        && let Some(players) = rated_players(db, &game.table)?
+    {
+        for player in game.table.count_result(&players, now) {
+            db.save_player(&player)?;
+        }
+    }
+    db.save_online_game(game, now)
+}
+
+/// Stores a new game. One between accounts is rated.
+pub(super) fn begin(app: &App, db: &Db, mut table: Table, now: Millis) -> Outcome<OnlineGame> {
+    let is_rated = !table.accounts().is_empty();
+    let switches = read_switches(app, db)?;
+    if !switches.is_on || (is_rated && !switches.has_ratings) {
         return Err(CLOSED);
-    } else if db.count_open_games()? >= MOST_OPEN_GAMES {
-        return Err(Problem(StatusCode::SERVICE_UNAVAILABLE, "online-full"));
+    }
+    if db.count_open_games()? >= MOST_OPEN_GAMES {
+        return Err(FULL);
     }
     if is_rated {
-        let not_free = Problem(StatusCode::CONFLICT, "online-not-free");
-        for player in players(db, &state)?.ok_or(not_free)? {
-            (!player.is_banned && db.open_rated_game(player.id)?.is_none())
-                .then_some(())
-                .ok_or(not_free)?;
-            state.ratings.push((player.rating.shown(), None));
+        let players = rated_players(db, &table)?.ok_or(NOT_FREE)?;
+        for player in &players {
+            if player.is_banned || db.open_rated_game(player.id)?.is_some() {
+                return Err(NOT_FREE);
+            }
         }
+        table.play_for_ratings(&players);
     }
-    let mut game = db.add_online_game(secrets::token()[..16].into(), state, now)?;
-    save(db, &mut game, now)?;
-    Ok(game)
+    let code = secrets::token()[..CODE_LENGTH].to_string();
+    Ok(db.add_online_game(code, table, now)?)
 }
 
 /// Resigns a player's open rated game, if there is one, and returns it.
-pub(super) fn withdraw(db: &Db, player: Id, now: Millis) -> store::Result<Option<Id>> {
-    let Some(mut game) = db.open_rated_game(player)? else {
+pub(super) fn withdraw(db: &Db, account: AccountId, now: Millis) -> store::Result<Option<GameId>> {
+    let Some(mut game) = db.open_rated_game(account)? else {
         return Ok(None);
     };
     // Refused only if the clock has just ended it.
     let _ = game
-        .state
-        .apply(player, live::Request::Resign, now, |_| false);
-    save(db, &mut game, now).map(|()| Some(game.id))
+        .table
+        .apply(Person::Account(account), Request::Resign, now, |_| false);
+    save(db, &mut game, now)?;
+    Ok(Some(game.id))
 }
 
-/// Guests have no names, and neither has an erased account.
-pub(super) fn names(db: &Db, game: &Match) -> store::Result<Vec<String>> {
-    let name = |player: &Option<Id>| {
-        Ok(player
-            .filter(|_| game.is_rated())
-            .map(|id| db.player(id))
-            .transpose()?
-            .flatten()
-            .map(|player| player.name)
-            .unwrap_or_default())
+/// By seat. Guests have no names, and neither has an erased account.
+pub(super) fn names(db: &Db, table: &Table) -> store::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for seat in table.seats() {
+        let player = match seat.account() {
+            Some(account) => db.player(account)?,
+            None => None,
+        };
+        names.push(player.map(|player| player.name).unwrap_or_default());
+    }
+    Ok(names)
+}
+
+/// Lets the bots think away from the database, then stores and announces their moves.
+pub(super) async fn play_bots(app: &App, code: String, turn: BotTurn) -> Outcome<()> {
+    let moves = app.queues.lessons.run(move || turn.think()).await?;
+    let now = app.clock.now();
+    let submit = move |db: &Db| -> Outcome<GameId> {
+        let mut game = load(db, &code)?;
+        game.table.apply_bot_moves(&moves, now);
+        save(db, &mut game, now)?;
+        Ok(game.id)
     };
-    game.players.iter().map(name).collect()
+    let game = app.store.run(submit).await?;
+    app.hub.announce(Topic::Game(game));
+    Ok(())
 }

@@ -2,12 +2,15 @@
 
 mod entrance;
 mod games;
+mod guests;
+mod lobby;
 mod owner;
 mod playing;
 mod profile;
+mod referee;
 mod seeking;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -15,118 +18,88 @@ use axum::{
     http::{StatusCode, request::Parts},
     routing::{get, post},
 };
+use axum_extra::routing::TypedPath;
+use i18n::message;
 use live::Player;
-use pages::online::Switches;
+use pages::online::{
+    AccountDataPath, AccountPath, EntrancePath, GameMovePath, GamePath, GameSnapshotPath,
+    GameStreamPath, LobbyPath, OwnerPath, PlayerPath, QueuePath, QueueSnapshotPath,
+    QueueStreamPath, Switch, Switches,
+};
 use store::{Db, Role};
+
+pub(crate) use referee::{referee, referee_round, resume};
 
 use crate::{
     app::App,
-    hub::Topic,
-    now,
-    problem::{Outcome, Problem},
+    refusal::{Outcome, Refusal},
     visitor::Visitor,
 };
 
-const BETWEEN_ROUNDS: Duration = Duration::from_millis(500);
-const CLOSED: Problem = Problem(StatusCode::FORBIDDEN, "online-closed");
+const CLOSED: Refusal = Refusal::new(StatusCode::FORBIDDEN, message!("online-closed"));
+const SIGNED_OUT: Refusal = Refusal::new(StatusCode::UNAUTHORIZED, message!("online-signed-out"));
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/onlayn", get(entrance::lobby).post(playing::invite))
-        .route("/onlayn/vhod", get(entrance::page).post(entrance::enter))
-        .route("/onlayn/ya", post(profile::command))
-        .route("/onlayn/ya/dannye.json", get(profile::export))
-        .route("/onlayn/igrok/{player}", get(profile::page))
-        .route("/onlayn/ochered", get(seeking::page).post(seeking::command))
-        .route("/onlayn/ochered/potok", get(seeking::stream))
-        .route("/onlayn/ochered/snimok", get(seeking::poll))
+        .route(LobbyPath::PATH, get(lobby::page).post(lobby::invite))
         .route(
-            "/onlayn/partiya/{code}",
-            get(playing::page).post(playing::sit),
+            EntrancePath::PATH,
+            get(entrance::page).post(entrance::enter),
         )
-        .route("/onlayn/partiya/{code}/potok", get(playing::stream))
-        .route("/onlayn/partiya/{code}/snimok", get(playing::poll))
-        .route("/onlayn/partiya/{code}/hod", post(playing::act))
-        .route("/kabinet/onlayn", get(owner::page).post(owner::command))
+        .route(AccountPath::PATH, post(profile::command))
+        .route(AccountDataPath::PATH, get(profile::export))
+        .route(PlayerPath::PATH, get(profile::page))
+        .route(QueuePath::PATH, get(seeking::page).post(seeking::command))
+        .route(QueueStreamPath::PATH, get(seeking::stream))
+        .route(QueueSnapshotPath::PATH, get(seeking::poll))
+        .route(GamePath::PATH, get(playing::page).post(playing::sit))
+        .route(GameStreamPath::PATH, get(playing::stream))
+        .route(GameSnapshotPath::PATH, get(playing::poll))
+        .route(GameMovePath::PATH, post(playing::act))
+        .route(OwnerPath::PATH, get(owner::page).post(owner::command))
 }
 
 /// In a school's own network, accounts and ratings wait for the owner's word.
-fn switches(app: &App, db: &Db) -> store::Result<Switches> {
-    let is_on = db.setting("online")?.unwrap_or(true);
-    let allows =
-        |name| Ok::<_, store::Error>(is_on && db.setting(name)?.unwrap_or(!app.options.is_lan));
+fn read_switches(app: &App, db: &Db) -> store::Result<Switches> {
+    let is_public = !app.options.is_lan;
+    let is_on = db.setting(Switch::Online.name())?.unwrap_or(true);
+    let has_sign_up = db.setting(Switch::SignUp.name())?.unwrap_or(is_public);
+    let has_ratings = db.setting(Switch::Ratings.name())?.unwrap_or(is_public);
     Ok(Switches {
         is_on,
-        has_sign_up: allows("sign_up")?,
-        has_ratings: allows("ratings")?,
+        has_sign_up: is_on && has_sign_up,
+        has_ratings: is_on && has_ratings,
     })
 }
 
-impl Visitor {
-    async fn player(&self) -> Outcome<Option<Player>> {
-        let Some(account) = self.account(Role::Player).await? else {
-            return Ok(None);
-        };
-        Ok(self.app.store.run(move |db| db.player(account.id)).await?)
-    }
-
-    async fn switches(&self) -> Outcome<Switches> {
-        let app = self.app.clone();
-        Ok(self.app.store.run(move |db| switches(&app, db)).await?)
-    }
+async fn switches(app: &Arc<App>) -> Outcome<Switches> {
+    let shared = app.clone();
+    Ok(app.store.read(move |db| read_switches(&shared, db)).await?)
 }
 
-/// A signed-in player.
-struct Member {
+async fn signed_in_player(visitor: &Visitor) -> Outcome<Option<Player>> {
+    let Some(account) = visitor.account(Role::Player).await? else {
+        return Ok(None);
+    };
+    Ok(visitor
+        .app
+        .store
+        .read(move |db| db.player(account.id))
+        .await?)
+}
+
+/// A handler that takes this refuses everyone but a signed-in player.
+struct SignedIn {
     visitor: Visitor,
     player: Player,
 }
 
-impl FromRequestParts<Arc<App>> for Member {
-    type Rejection = Problem;
+impl FromRequestParts<Arc<App>> for SignedIn {
+    type Rejection = Refusal;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Outcome<Self> {
         let Ok(visitor) = Visitor::from_request_parts(request, app).await;
-        Ok(Self {
-            player: visitor
-                .player()
-                .await?
-                .ok_or(Problem(StatusCode::UNAUTHORIZED, "online-signed-out"))?,
-            visitor,
-        })
-    }
-}
-
-/// Before the first request: gives every running turn back its time.
-pub(crate) async fn resume(app: &App) -> store::Result<()> {
-    let resume = |db: &Db| {
-        db.games_due(live::Millis::MAX)?
-            .iter_mut()
-            .try_for_each(|game| {
-                game.state.resume(now());
-                games::save(db, game, now())
-            })
-    };
-    app.store.run(resume).await
-}
-
-/// Ends games that have run out of time, and pairs those who have waited long enough.
-pub(crate) async fn referee(app: Arc<App>) {
-    loop {
-        tokio::time::sleep(BETWEEN_ROUNDS).await;
-        let flag = |db: &Db| {
-            let (now, mut due) = (now(), db.games_due(now())?);
-            due.iter_mut().for_each(|game| game.state.tick(now));
-            due.iter_mut()
-                .map(|game| games::save(db, game, now).map(|()| game.id))
-                .collect::<store::Result<Vec<_>>>()
-        };
-        match app.store.run(flag).await {
-            Ok(ended) => ended
-                .into_iter()
-                .for_each(|game| app.hub.announce(Topic::Game(game))),
-            Err(error) => tracing::warn!("games that ran out of time are still open: {error}"),
-        }
-        seeking::pair_up(&app).await;
+        let player = signed_in_player(&visitor).await?.ok_or(SIGNED_OUT)?;
+        Ok(Self { visitor, player })
     }
 }

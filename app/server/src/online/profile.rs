@@ -1,125 +1,146 @@
 //! A player's page, and what a player can do with the account.
 
 use axum::{
-    Form, Json,
-    extract::Path,
-    http::header,
+    Json,
+    http::header::CONTENT_DISPOSITION,
     response::{IntoResponse, Redirect},
 };
 use book::paths::ONLINE;
-use live::{Id, Millis};
-use pages::online::{self, PastGame};
-use serde_json::json;
-use store::{Db, OnlineGame, Role};
+use live::{AccountId, GameId, Person, Player};
+use pages::online::{self, AccountCommand, PastGame, PlayerPath};
+use serde_json::{Value, json};
+use store::{Db, PlayedGame, Role};
 
-use super::{CLOSED, Member, games};
+use super::{CLOSED, SignedIn, games, switches};
 use crate::{
-    accounts::cookie,
+    accounts,
+    forms::Form,
     hub::Topic,
-    problem::{Outcome, Problem},
-    visitor::{Fields, Visitor},
+    refusal::{Outcome, Refusal},
+    visitor::Visitor,
 };
 
 const GAMES_SHOWN: u32 = 100;
+const AS_A_FILE: &str = "attachment; filename=\"tochki-igrok.json\"";
 
-/// Those that changed the rating, the newest first.
-fn past_games(db: &Db, player: Id, count: u32) -> Outcome<Vec<PastGame>> {
-    let past = |(OnlineGame { state, .. }, began): (OnlineGame, Millis)| {
-        let seat = state.seat_of(player)?;
-        let (before, after) = state.ratings[seat];
-        let ratings = [before, after?];
-        Some(games::names(db, &state).map(|mut names| PastGame {
-            opponent: names.remove(1 - seat),
-            ratings,
-            seat,
-            began,
-            state,
-        }))
-    };
-    Ok(db
-        .rated_games(player, count)?
-        .into_iter()
-        .filter_map(past)
-        .collect::<store::Result<_>>()?)
+struct Profile {
+    player: Player,
+    games: Vec<PastGame>,
 }
 
-pub(super) async fn page(visitor: Visitor, Path(id): Path<Id>) -> Outcome {
-    let is_own = visitor
-        .account(Role::Player)
-        .await?
-        .is_some_and(|account| account.id == id);
-    (is_own || visitor.switches().await?.is_on)
-        .then_some(())
-        .ok_or(CLOSED)?;
-    let read = move |db: &Db| {
-        let player = db
-            .player(id)?
-            .filter(|player| is_own || !player.is_banned)
-            .ok_or(Problem::MISSING)?;
-        Ok::<_, Problem>((player, past_games(db, id, GAMES_SHOWN)?))
-    };
-    let (player, games) = visitor.app.store.run(read).await?;
+impl Profile {
+    /// A banned player's page is hidden from everyone else.
+    fn load(db: &Db, account: AccountId, is_own: bool) -> Outcome<Self> {
+        let player = db.player(account)?.ok_or(Refusal::MISSING)?;
+        if player.is_banned && !is_own {
+            return Err(Refusal::MISSING);
+        }
+        let games = past_games(db, account, GAMES_SHOWN)?;
+        Ok(Self { player, games })
+    }
+}
+
+/// Of the last `count` rated games, those that changed the rating; the newest first.
+fn past_games(db: &Db, account: AccountId, count: u32) -> Outcome<Vec<PastGame>> {
+    let mut past = Vec::new();
+    for PlayedGame { game, began } in db.rated_games(account, count)? {
+        let table = game.table;
+        if let Some(seat) = table.seat_of(Person::Account(account))
+            && let Some(change) = table.rating_change(seat)
+            && let Some(rating_after) = change.after
+        {
+            let opponent = games::names(db, &table)?.remove(1 - seat);
+            past.push(PastGame {
+                table,
+                seat,
+                opponent,
+                rating_before: change.before,
+                rating_after,
+                began,
+            });
+        }
+    }
+    Ok(past)
+}
+
+pub(super) async fn page(visitor: Visitor, path: PlayerPath) -> Outcome {
+    let signed_in = visitor.account(Role::Player).await?;
+    let is_own = signed_in.is_some_and(|account| account.id == path.player);
+    if !is_own && !switches(&visitor.app).await?.is_on {
+        return Err(CLOSED);
+    }
+    let load = move |db: &Db| Profile::load(db, path.player, is_own);
+    let profile = visitor.app.store.report(load).await?;
     visitor
-        .page(move |site| online::profile(site, &player, &games, is_own))
+        .page(move |site| online::profile(site, &profile.player, &profile.games, is_own))
         .await
 }
 
-pub(super) async fn export(Member { visitor, player }: Member) -> Outcome {
-    let game = |game: PastGame| {
-        json!({
-            "began": jiff::Timestamp::from_millisecond(game.began).unwrap_or_default().to_string(),
-            "opponent": game.opponent,
-            "seat": game.seat,
-            "winner": game.state.winner(),
-            "ending": game.state.ending,
-            "rating_before": game.ratings[0],
-            "rating_after": game.ratings[1],
-            "record": game.state.record.to_string(),
-        })
-    };
-    let games = visitor
-        .app
-        .store
-        .run(move |db| past_games(db, player.id, u32::MAX))
-        .await?;
-    let all = json!({
+fn exported_game(game: &PastGame) -> Value {
+    let began = jiff::Timestamp::from_millisecond(game.began).unwrap_or_default();
+    json!({
+        "began": began.to_string(),
+        "opponent": game.opponent,
+        "seat": game.seat,
+        "winner": game.table.winner(),
+        "ending": game.table.ending(),
+        "rating_before": game.rating_before,
+        "rating_after": game.rating_after,
+        "record": game.table.record(),
+    })
+}
+
+pub(super) async fn export(SignedIn { visitor, player }: SignedIn) -> Outcome {
+    let account = player.id;
+    let load = move |db: &Db| past_games(db, account, u32::MAX);
+    let past = visitor.app.store.report(load).await?;
+    let games: Vec<Value> = past.iter().map(exported_game).collect();
+    let everything = json!({
         "nickname": player.name,
         "rating": player.rating.value,
         "deviation": player.rating.deviation,
         "volatility": player.rating.volatility,
         "is_banned": player.is_banned,
-        "games": games.into_iter().map(game).collect::<Vec<_>>(),
+        "games": games,
     });
-    Ok((
-        [(
-            header::CONTENT_DISPOSITION,
-            "attachment; filename=\"tochki-igrok.json\"",
-        )],
-        Json(all),
-    )
-        .into_response())
+    Ok(([(CONTENT_DISPOSITION, AS_A_FILE)], Json(everything)).into_response())
 }
 
 pub(super) async fn command(
-    Member { visitor, player }: Member,
-    Form(form): Form<Fields>,
+    SignedIn { visitor, player }: SignedIn,
+    Form(command): Form<AccountCommand>,
 ) -> Outcome {
-    let (app, id, now) = (&visitor.app, player.id, visitor.now);
-    if form.text("action") == "erase" {
-        visitor
-            .check_password(Role::Player, &player.name, form.text("password"))
-            .await?;
-        let erase = move |db: &Db| {
-            games::withdraw(db, id, now).and_then(|game| db.erase_player(id).map(|()| game))
-        };
-        app.store
-            .run(erase)
-            .await?
-            .into_iter()
-            .for_each(|game| app.hub.announce(Topic::Game(game)));
+    let outcome = match command {
+        AccountCommand::Erase(erasure) => erase(&visitor, &player, &erasure.password).await,
+        AccountCommand::SignOut => sign_out(&visitor, player.id).await,
+    };
+    match outcome {
+        Err(refusal) if refusal.leaves_the_form() => {
+            page(visitor.refused(refusal), PlayerPath { player: player.id }).await
+        }
+        outcome => outcome,
     }
-    app.queue().leave(id);
+}
+
+async fn erase(visitor: &Visitor, player: &Player, password: &str) -> Outcome {
     visitor
-        .signed_out(cookie(Role::Player), Redirect::to(ONLINE))
-        .await
+        .check_password(Role::Player, &player.name, password)
+        .await?;
+    let account = player.id;
+    let now = visitor.now;
+    let job = move |db: &Db| -> Outcome<Option<GameId>> {
+        let resigned = games::withdraw(db, account, now)?;
+        db.erase_player(account)?;
+        Ok(resigned)
+    };
+    if let Some(game) = visitor.app.store.run(job).await? {
+        visitor.app.hub.announce(Topic::Game(game));
+    }
+    sign_out(visitor, account).await
+}
+
+async fn sign_out(visitor: &Visitor, account: AccountId) -> Outcome {
+    visitor.app.queue().leave(account);
+    let cookie = accounts::cookie(Role::Player);
+    visitor.sign_out(cookie, Redirect::to(ONLINE)).await
 }

@@ -2,111 +2,141 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{Form, http::StatusCode};
-use book::paths::{ONLINE, PLAY_DOTS};
-use live::{Id, Match, Pace};
-use pages::online::{self, QUEUE, game_path};
+use axum::http::StatusCode;
+use book::paths::PLAY_DOTS;
+use futures::future::join_all;
+use i18n::message;
+use live::{AccountId, Game, GameId, Pace, Person, Player, Seat, Table};
+use pages::online::{self, GamePath, LobbyPath, QueueCommand, QueuePath};
+use store::{Db, OnlineGame};
 
-use super::{CLOSED, Member, games};
+use super::{CLOSED, SignedIn, games, switches};
 use crate::{
     app::App,
-    hub::{self, Snapshot, Topic},
-    now,
-    problem::{Outcome, Problem},
-    secrets,
-    visitor::{Fields, go_to},
+    forms::Form,
+    hub::Topic,
+    refusal::{Outcome, Refusal},
+    snapshots::{self, Snapshot},
+    visitor::{Visitor, go_to},
 };
 
-const BOARD: &str = "4x4";
+const RATED_BOARD: &str = "4x4";
+const BANNED: Refusal = Refusal::new(StatusCode::FORBIDDEN, message!("online-banned"));
+
+/// Begins a game for every pair that the queue can make.
+pub(super) async fn pair_up(app: &Arc<App>) {
+    let pairs = app.queue().take_pairs(app.clock.now());
+    let mut seatings = Vec::new();
+    for pair in pairs {
+        seatings.push(seat_pair(app, pair));
+    }
+    // All at once, so that the games share a commit.
+    join_all(seatings).await;
+}
 
 /// A pair that cannot play after all is out of the queue, and its pages go back to the lobby.
-pub(super) async fn pair_up(app: &Arc<App>) {
-    let begin = async |pair: [Id; 2]| {
-        let (shared, mut players) = (app.clone(), pair.map(Some));
-        players.rotate_left(secrets::random() as usize % 2);
-        let job = move |db: &store::Db| {
-            let state = Match::open(
-                BOARD.parse().map_err(Problem::internal)?,
-                players.into(),
-                0,
-                Some(Pace::RATED),
-                now(),
-            );
-            games::begin(&shared, db, state, true, now())
-        };
-        let game = app.store.run(job).await;
-        for player in pair {
-            game.iter()
-                .for_each(|game| _ = app.hub.touch(Topic::Seat(game.id, player), now()));
-            app.hub.announce(Topic::Seeker(player));
+async fn seat_pair(app: &Arc<App>, pair: [AccountId; 2]) {
+    let begun = begin_rated_game(app, pair).await;
+    for account in pair {
+        if let Ok(game) = begun {
+            app.hub
+                .mark_present(Topic::Seat(game, Person::Account(account)));
         }
+        app.hub.announce(Topic::Seeker(account));
+    }
+}
+
+async fn begin_rated_game(app: &Arc<App>, pair: [AccountId; 2]) -> Outcome<GameId> {
+    let board: dots::Board = RATED_BOARD.parse().map_err(Refusal::internal)?;
+    let game = Game::dots(&board, pair.len());
+    let mut seats = pair
+        .map(|account| Seat::Taken(Person::Account(account)))
+        .to_vec();
+    // Chance decides who moves first.
+    seats.rotate_left(app.chance.number() as usize % pair.len());
+
+    let shared = app.clone();
+    let begin = move |db: &Db| {
+        let now = shared.clock.now();
+        let table = Table::new(game, seats, 0, Some(Pace::RATED), now);
+        games::begin(&shared, db, table, now)
     };
-    let pairs = app.queue().take_pairs(now());
-    futures::future::join_all(pairs.into_iter().map(begin)).await;
+    Ok(app.store.run(begin).await?.id)
+}
+
+async fn open_game(app: &App, account: AccountId) -> Outcome<Option<OnlineGame>> {
+    Ok(app
+        .store
+        .read(move |db| db.open_rated_game(account))
+        .await?)
+}
+
+async fn join(visitor: &Visitor, player: &Player) -> Outcome {
+    let app = &visitor.app;
+    if player.is_banned {
+        return Err(BANNED);
+    }
+    if !switches(app).await?.has_ratings {
+        return Err(CLOSED);
+    }
+    if open_game(app, player.id).await?.is_none() {
+        app.queue()
+            .join(player.id, player.rating.shown(), visitor.now);
+        pair_up(app).await;
+    }
+    go_to(&QueuePath)
 }
 
 pub(super) async fn command(
-    Member { visitor, player }: Member,
-    Form(form): Form<Fields>,
+    SignedIn { visitor, player }: SignedIn,
+    Form(command): Form<QueueCommand>,
 ) -> Outcome {
-    let (app, id) = (&visitor.app, player.id);
-    if form.text("action") != "join" {
-        app.queue().leave(id);
-        return go_to(&if form.text("action") == "bot" {
-            format!("{PLAY_DOTS}#board={BOARD}&seats=human,hard")
-        } else {
-            ONLINE.into()
-        });
-    } else if player.is_banned {
-        return Err(Problem(StatusCode::FORBIDDEN, "online-banned"));
-    } else if !visitor.switches().await?.has_ratings {
-        return Err(CLOSED);
+    match command {
+        QueueCommand::Join => join(&visitor, &player).await,
+        QueueCommand::Bot => {
+            visitor.app.queue().leave(player.id);
+            go_to(&format!("{PLAY_DOTS}#board={RATED_BOARD}&seats=human,hard"))
+        }
+        QueueCommand::Leave => {
+            visitor.app.queue().leave(player.id);
+            go_to(&LobbyPath)
+        }
     }
-    if app
-        .store
-        .run(move |db| db.open_rated_game(id))
-        .await?
-        .is_none()
-    {
-        app.queue().join(id, player.rating.shown(), visitor.now);
-        pair_up(app).await;
-    }
-    go_to(QUEUE)
 }
 
-pub(super) async fn page(Member { visitor, player }: Member) -> Outcome {
+pub(super) async fn page(SignedIn { visitor, player }: SignedIn) -> Outcome {
     let seeking = visitor.app.queue().visit(player.id, visitor.now);
-    match (
-        visitor
-            .app
-            .store
-            .run(move |db| db.open_rated_game(player.id))
-            .await?,
-        seeking,
-    ) {
-        (Some(game), _) => go_to(&game_path(&game.code)),
-        (None, Some(seeking)) => visitor.page(move |site| online::queue(site, seeking)).await,
-        (None, None) => go_to(ONLINE),
+    if let Some(game) = open_game(&visitor.app, player.id).await? {
+        return go_to(&GamePath { code: game.code });
+    }
+    match seeking {
+        Some(seeking) => visitor.page(move |site| online::queue(site, seeking)).await,
+        None => go_to(&LobbyPath),
     }
 }
 
 /// Once the wait is over there is no snapshot, and the page asks for itself again.
-async fn snapshot(app: Arc<App>, player: Id) -> Outcome<Snapshot> {
-    let seeking = app.queue().visit(player, now()).ok_or(Problem::MISSING)?;
-    Ok(Snapshot::of_markup(&app, app.hub.next_number(), || {
+async fn snapshot(app: Arc<App>, account: AccountId) -> Outcome<Snapshot> {
+    let seeking = app.queue().visit(account, app.clock.now());
+    let seeking = seeking.ok_or(Refusal::MISSING)?;
+    let number = app.hub.next_number();
+    Ok(Snapshot::of_markup(&app, number, || {
         online::seeking(seeking)
     }))
 }
 
-pub(super) async fn poll(Member { visitor, player }: Member) -> Outcome {
-    Ok(snapshot(visitor.app, player.id).await?.respond(None))
+pub(super) async fn poll(SignedIn { visitor, player }: SignedIn) -> Outcome {
+    Ok(snapshot(visitor.app.clone(), player.id).await?.respond())
 }
 
-pub(super) async fn stream(Member { visitor, player }: Member) -> Outcome {
-    Ok(hub::stream(
-        visitor.app,
-        &[Topic::Seeker(player.id)],
+pub(super) async fn stream(SignedIn { visitor, player }: SignedIn) -> Outcome {
+    let account = player.id;
+    let topics = [Topic::Seeker(account)];
+    let fresh = move |app: Arc<App>| snapshot(app, account);
+    Ok(snapshots::stream(
+        visitor.app.clone(),
+        &topics,
         Duration::ZERO,
-        move |app| snapshot(app, player.id),
+        fresh,
     ))
 }
