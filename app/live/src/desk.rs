@@ -1,11 +1,12 @@
 //! What one pupil sees and does. No key reaches a desk before its task is closed.
 
-use exercises::{Kind, Marks, Phrase, Prompt, Response, Solution, Task, Unclear};
+use exercises::{Kind, Marks, Prompt, Solution, Task, Text, Unclear};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameView, Id, Millis, Request, Setup};
+use crate::{Attempt, GameId, GameView, Millis, PupilId, Request, WorkState};
 
-/// Each names the place that it is meant for, so sending it again changes nothing.
+/// What a desk posts. Each carries the numbers of its task, attempt, stage or move,
+/// so sending it again changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -23,62 +24,12 @@ pub enum Action {
         option: usize,
     },
     Game {
-        game: Id,
+        game: GameId,
         request: Request,
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attempt {
-    pub pupil: Id,
-    pub task: usize,
-    pub typed: String,
-    pub read_as: String,
-    pub is_right: bool,
-    /// The name and the words of the slip that it was.
-    pub slip: Option<(String, Phrase)>,
-    pub at: Millis,
-    pub is_disputed: bool,
-    /// The teacher counted it as right.
-    pub is_accepted: bool,
-}
-
-impl Attempt {
-    /// An answer that cannot be read is no attempt.
-    pub fn judge(
-        pupil: Id,
-        number: usize,
-        task: &Task,
-        typed: &str,
-        at: Millis,
-    ) -> Result<Self, Unclear> {
-        let (response, read_as) = task.respond(typed);
-        let (is_right, slip) = match response {
-            Response::Unclear(cause) => return Err(cause),
-            Response::Right => (true, None),
-            Response::Wrong(slip) => (
-                false,
-                slip.map(|slip| (slip.name.clone(), slip.why.clone())),
-            ),
-        };
-        Ok(Self {
-            pupil,
-            task: number,
-            typed: typed.into(),
-            read_as,
-            is_right,
-            slip,
-            at,
-            is_disputed: false,
-            is_accepted: false,
-        })
-    }
-
-    pub fn counts(&self) -> bool {
-        self.is_right || self.is_accepted
-    }
-}
-
+/// Everything on a pupil's screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Desk {
     pub title: String,
@@ -107,72 +58,149 @@ pub enum Scene {
     Game(Box<GameView>),
 }
 
+/// One pupil's task, with its number in the work.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NumberedTask {
+    pub number: usize,
+    pub task: Task,
+}
+
+/// What becomes of an answer that a desk has sent.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnswerRuling {
+    /// A new attempt, to be stored.
+    Marked(Box<Attempt>),
+    /// That attempt has been made already, or the task is closed.
+    Ignored,
+    /// A held key sends the same answer again as soon as the first is marked.
+    SameAsLast,
+    Unclear(Unclear),
+}
+
+impl NumberedTask {
+    /// `earlier` are the pupil's attempts at this task, and `attempt` is how many the desk knew of.
+    pub fn rule_on_answer(
+        &self,
+        work: &WorkState,
+        pupil: PupilId,
+        earlier: &[Attempt],
+        attempt: usize,
+        typed: &str,
+        now: Millis,
+    ) -> AnswerRuling {
+        let is_solved = earlier.iter().any(Attempt::earns_a_point);
+        let is_closed = is_solved || earlier.len() >= allowed_attempts(work, &self.task);
+        if is_closed || attempt != earlier.len() {
+            return AnswerRuling::Ignored;
+        }
+        if earlier.last().is_some_and(|last| last.typed == typed) {
+            return AnswerRuling::SameAsLast;
+        }
+        match Attempt::judge(pupil, self.number, &self.task, typed, now) {
+            Ok(marked) => AnswerRuling::Marked(Box::new(marked)),
+            Err(cause) => AnswerRuling::Unclear(cause),
+        }
+    }
+}
+
+fn allowed_attempts(work: &WorkState, task: &Task) -> usize {
+    let allowed = usize::from(work.attempts);
+    if task.prompt.kind == Kind::Choice {
+        // A choice must not be won by trying every option.
+        allowed.min(task.prompt.options.len().max(2) - 1)
+    } else {
+        allowed
+    }
+}
+
+/// A task as a desk shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TaskState {
     pub number: usize,
     pub prompt: Prompt,
+    /// Attempts made, and allowed.
     pub used: usize,
     pub allowed: usize,
     pub is_solved: bool,
     pub is_extra: bool,
     pub is_disputed: bool,
-    /// The last answer as it was read, and what was wrong with it or a hint.
-    pub last: Option<(String, Option<Phrase>)>,
+    pub last: Option<LastAnswer>,
     pub marks: Marks,
     pub solution: Option<Solution>,
 }
 
 impl TaskState {
-    /// `attempts` are this pupil's at this task. `reveals` is whether a closed task may show its solution.
+    /// `attempts` are this pupil's, at any task.
+    /// `shows_solutions` is whether a closed task may show its solution.
     pub fn new(
-        setup: &Setup,
-        number: usize,
-        task: &Task,
-        attempts: &[&Attempt],
-        reveals: bool,
+        work: &WorkState,
+        numbered: &NumberedTask,
+        attempts: &[Attempt],
+        shows_solutions: bool,
     ) -> Self {
-        // A choice must not be won by trying every option.
-        let most = if task.prompt.kind == Kind::Choice {
-            task.prompt.options.len().max(2) - 1
-        } else {
-            usize::MAX
-        };
-        let (used, allowed) = (attempts.len(), usize::from(setup.attempts).min(most));
-        let is_solved = attempts.iter().any(|attempt| attempt.counts());
-        let solution = (reveals && (is_solved || used >= allowed)).then(|| task.solution.clone());
-        let wrong = attempts.last().filter(|_| !is_solved);
-        let slip = wrong.and_then(|last| {
-            if let Response::Wrong(slip) = task.respond(&last.typed).0 {
-                slip
-            } else {
-                None
-            }
-        });
-        let advice = wrong.and_then(|_| {
-            slip.map(|slip| &slip.why)
-                .or(task.solution.hints.get(used - 1))
-                .cloned()
-        });
-        Self {
-            number,
+        let task = &numbered.task;
+        let own: Vec<&Attempt> = attempts
+            .iter()
+            .filter(|attempt| attempt.task == numbered.number)
+            .collect();
+        let mut state = Self {
+            number: numbered.number,
             prompt: task.prompt.clone(),
-            used,
-            allowed,
-            is_solved,
-            is_extra: number >= setup.tasks.len(),
-            is_disputed: attempts.iter().any(|attempt| attempt.is_disputed),
-            last: attempts.last().map(|last| (last.read_as.clone(), advice)),
-            marks: solution
-                .as_ref()
-                .map(|solution| &solution.marks)
-                .or(slip.map(|slip| &slip.marks))
-                .cloned()
-                .unwrap_or_default(),
-            solution,
+            used: own.len(),
+            allowed: allowed_attempts(work, task),
+            is_solved: own.iter().any(|attempt| attempt.earns_a_point()),
+            is_extra: numbered.number >= work.tasks.len(),
+            is_disputed: own.iter().any(|attempt| attempt.is_disputed),
+            last: None,
+            marks: Marks::default(),
+            solution: None,
+        };
+        if let Some(last) = own.last() {
+            state.show_last_answer(task, last);
         }
+        if shows_solutions && state.is_closed() {
+            state.marks = task.solution.marks.clone();
+            state.solution = Some(task.solution.clone());
+        }
+        state
+    }
+
+    fn show_last_answer(&mut self, task: &Task, last: &Attempt) {
+        let advice = if self.is_solved {
+            None
+        } else if let Some(slip) = task.respond(&last.typed).slip {
+            self.marks = slip.marks.clone();
+            Some(slip.why.clone())
+        } else {
+            task.solution.hints.get(self.used - 1).cloned()
+        };
+        self.last = Some(LastAnswer {
+            read_as: last.read_as.clone(),
+            advice,
+        });
     }
 
     pub fn is_closed(&self) -> bool {
         self.is_solved || self.used >= self.allowed
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(String, Option<Text>)", into = "(String, Option<Text>)")]
+pub struct LastAnswer {
+    pub read_as: String,
+    /// What was wrong with it, or a hint.
+    pub advice: Option<Text>,
+}
+
+impl From<(String, Option<Text>)> for LastAnswer {
+    fn from((read_as, advice): (String, Option<Text>)) -> Self {
+        Self { read_as, advice }
+    }
+}
+
+impl From<LastAnswer> for (String, Option<Text>) {
+    fn from(last: LastAnswer) -> Self {
+        (last.read_as, last.advice)
     }
 }

@@ -1,25 +1,34 @@
-//! A lesson, a homework, a game and the queue for one as pure state machines. Time is passed in, and nothing here is stored or sent.
+//! A lesson, a homework, a game and the queue for one as pure state machines.
+//! Time is passed in, and nothing here is stored or sent.
 
+mod attempt;
 mod class;
-mod clocks;
 mod desk;
-mod game;
-mod game_view;
-mod journal;
+mod ids;
+mod lesson;
+mod nickname;
+mod participation;
 mod queue;
 mod rating;
+mod results;
+mod table;
 mod work;
 
-pub use class::{Class, Pupil, in_order_of, newcomers};
-pub use clocks::Pace;
-pub use desk::{Action, Attempt, Desk, Scene, TaskState};
-pub use game::{Ending, Match, Refusal, Request};
-pub use game_view::GameView;
-pub use journal::{Cell, Results, Row, Take};
+pub use attempt::{Attempt, NamedSlip};
+pub use class::{Class, Pupil, aliases, in_order_of, newcomers};
+pub use desk::{Action, AnswerRuling, Desk, LastAnswer, NumberedTask, Scene, TaskState};
+pub use ids::{AccountId, ClassId, GameId, PupilId, WorkId, from_text};
+pub use lesson::{LessonCommand, NotALesson};
+pub use nickname::{RESERVED_NICKNAMES, is_valid_nickname};
+pub use participation::Participation;
 pub use queue::{Queue, Seeking};
-pub use rating::{Player, Rating};
-pub use work::{Poll, Setup, Stage, TaskSpec, Work};
+pub use rating::{GameResult, Player, RatedGame, Rating, RatingChange};
+pub use results::{CommonSlip, PupilResult, Results, Success, TaskResult};
+pub use table::{
+    Accepted, BotMove, BotTurn, Ending, Game, GameView, GuestId, Pace, Person, ReleasedGame,
+    ReplayStep, Request, Seat, Table, TableRefusal,
+};
+pub use work::{OwnTasks, Poll, ShownGame, Stage, TaskSpec, Thresholds, Work, WorkState};
 
-pub type Id = i64;
 /// Since 1970, by the server's clock.
 pub type Millis = i64;

@@ -1,24 +1,27 @@
-//! A live lesson or a homework: what was set, and where the class is in it.
+//! A piece of work is a live lesson or a homework: what was set, and where the class is in it.
+
+use std::ops::Range;
 
 use exercises::Skill;
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Millis};
+use crate::{ClassId, GameId, Millis, PupilId, PupilResult, WorkId};
 
 /// Harder tasks that a lesson adds for those who finish early. They earn no points.
 const EXTRA_TASKS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
-    pub id: Id,
-    pub class_id: Id,
+    pub id: WorkId,
+    pub class: ClassId,
     /// Six digits; a lesson gives its code up when it ends.
     pub code: Option<String>,
     pub title: String,
     pub created: Millis,
-    pub setup: Setup,
+    pub state: WorkState,
 }
 
+/// A kind of task. Each pupil gets one of that kind with numbers of his own.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TaskSpec {
     pub skill: Skill,
@@ -42,32 +45,55 @@ pub enum Stage {
     Tasks,
 }
 
+/// The part of a work that is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct WorkState {
     pub tasks: Vec<TaskSpec>,
+    /// How many are allowed at each task.
     pub attempts: u8,
     /// Only a homework has one.
     pub deadline: Option<Millis>,
     pub stages: Vec<Stage>,
+    /// The index of the current one.
     pub stage: usize,
     pub stage_began: Millis,
     pub is_paused: bool,
     pub is_ended: bool,
     /// Whether the projector shows a poll's votes and answer.
     pub is_revealed: bool,
-    /// The game on the projector, and how many of its moves to show if not all.
-    pub shown_game: Option<(Id, Option<usize>)>,
-    /// The least per cent for a 3, a 4 and a 5.
-    pub thresholds: [u8; 3],
+    pub shown_game: Option<ShownGame>,
+    pub thresholds: Thresholds,
     /// Tasks that no longer count.
     pub dropped: Vec<usize>,
-    /// For work on mistakes: each pupil's own tasks. One who is not listed gets all.
-    pub only: Option<Vec<(Id, Vec<usize>)>>,
+    /// For work on mistakes. A pupil who is not listed gets every task.
+    #[serde(rename = "only")]
+    pub own_tasks: Option<Vec<OwnTasks>>,
     /// The page that it was made from.
     pub source: Option<String>,
 }
 
-impl Setup {
+impl WorkState {
+    /// A lesson opens with the class gathering.
+    pub fn lesson(tasks: Vec<TaskSpec>, mut stages: Vec<Stage>) -> Self {
+        stages.insert(0, Stage::Gathering);
+        Self {
+            tasks,
+            attempts: 3,
+            deadline: None,
+            stages,
+            stage: 0,
+            stage_began: 0,
+            is_paused: false,
+            is_ended: false,
+            is_revealed: false,
+            shown_game: None,
+            thresholds: Thresholds::USUAL,
+            dropped: Vec::new(),
+            own_tasks: None,
+            source: None,
+        }
+    }
+
     pub fn homework(tasks: Vec<TaskSpec>, attempts: u8, deadline: Millis) -> Self {
         Self {
             attempts,
@@ -77,23 +103,16 @@ impl Setup {
         }
     }
 
-    /// A lesson opens with the class gathering.
-    pub fn lesson(tasks: Vec<TaskSpec>, stages: Vec<Stage>) -> Self {
+    /// A homework that sets each pupil the tasks that he missed in this work.
+    pub fn work_on_mistakes(&self, results: &[PupilResult], deadline: Millis) -> Self {
+        let missed = results.iter().map(|result| OwnTasks {
+            pupil: result.pupil.id,
+            numbers: result.missed(),
+        });
         Self {
-            tasks,
-            attempts: 3,
-            deadline: None,
-            stages: [vec![Stage::Gathering], stages].concat(),
-            stage: 0,
-            stage_began: 0,
-            is_paused: false,
-            is_ended: false,
-            is_revealed: false,
-            shown_game: None,
-            thresholds: [45, 65, 85],
-            dropped: Vec::new(),
-            only: None,
-            source: None,
+            own_tasks: Some(missed.collect()),
+            thresholds: self.thresholds,
+            ..Self::homework(self.tasks.clone(), self.attempts, deadline)
         }
     }
 
@@ -101,58 +120,139 @@ impl Setup {
         self.deadline.is_none()
     }
 
-    pub fn current(&self) -> &Stage {
+    pub fn is_running_lesson(&self) -> bool {
+        self.is_lesson() && !self.is_ended
+    }
+
+    pub fn current_stage(&self) -> &Stage {
         self.stages.get(self.stage).unwrap_or(&Stage::Gathering)
     }
 
-    pub fn go_to(&mut self, stage: usize, now: Millis) {
-        if stage < self.stages.len() {
-            (
-                self.stage,
-                self.stage_began,
-                self.is_paused,
-                self.is_revealed,
-                self.shown_game,
-            ) = (stage, now, false, false, None);
-        }
+    /// A pupil may vote in any poll that the class has reached, since a vote can arrive late.
+    pub fn accepts_vote(&self, stage: usize, option: usize) -> bool {
+        let Some(Stage::Poll(poll)) = self.stages.get(stage) else {
+            return false;
+        };
+        stage <= self.stage && option < poll.options.len()
     }
 
     /// The tasks that count for this pupil.
-    pub fn numbers(&self, pupil: Id) -> Vec<usize> {
-        let own = self.only.iter().flatten().find(|own| own.0 == pupil);
-        let mut numbers = own.map_or_else(|| (0..self.tasks.len()).collect(), |own| own.1.clone());
+    pub fn task_numbers(&self, pupil: PupilId) -> Vec<usize> {
+        let mut listed = self.own_tasks.iter().flatten();
+        let mut numbers: Vec<usize> = match listed.find(|own| own.pupil == pupil) {
+            Some(own) => own.numbers.clone(),
+            None => (0..self.tasks.len()).collect(),
+        };
         numbers.retain(|number| !self.dropped.contains(number));
         numbers
     }
 
-    pub fn extra_numbers(&self) -> std::ops::Range<usize> {
-        self.tasks.len()
-            ..self.tasks.len()
-                + if self.is_lesson() {
-                    EXTRA_TASKS.min(self.tasks.len())
-                } else {
-                    0
-                }
+    pub fn extra_task_numbers(&self) -> Range<usize> {
+        let first = self.tasks.len();
+        let count = if self.is_lesson() {
+            EXTRA_TASKS.min(first)
+        } else {
+            0
+        };
+        first..first + count
     }
 
     /// An extra task repeats one of the last, a level higher.
-    pub fn spec(&self, number: usize) -> Option<TaskSpec> {
-        let harder = || {
-            self.tasks
-                .get(number.checked_sub(self.extra_numbers().len())?)
-                .map(|spec| TaskSpec {
-                    level: spec.level + 1,
-                    ..*spec
-                })
-        };
-        self.tasks.get(number).copied().or_else(harder)
+    pub fn task_spec(&self, number: usize) -> Option<TaskSpec> {
+        if let Some(&spec) = self.tasks.get(number) {
+            return Some(spec);
+        }
+        let repeated = number.checked_sub(self.extra_task_numbers().len())?;
+        let spec = self.tasks.get(repeated)?;
+        Some(TaskSpec {
+            skill: spec.skill,
+            level: spec.level + 1,
+        })
+    }
+}
+
+/// The least per cent for each mark.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[u8; 3]", into = "[u8; 3]")]
+pub struct Thresholds {
+    pub three: u8,
+    pub four: u8,
+    pub five: u8,
+}
+
+impl Thresholds {
+    const USUAL: Self = Self {
+        three: 45,
+        four: 65,
+        five: 85,
+    };
+
+    pub fn are_in_order(self) -> bool {
+        self.three <= self.four && self.four <= self.five
     }
 
-    pub fn mark(&self, percent: u32) -> u8 {
-        2 + self
-            .thresholds
-            .iter()
-            .filter(|&&least| percent >= least.into())
-            .count() as u8
+    pub fn mark(self, percent: u32) -> u8 {
+        if percent >= u32::from(self.five) {
+            5
+        } else if percent >= u32::from(self.four) {
+            4
+        } else if percent >= u32::from(self.three) {
+            3
+        } else {
+            2
+        }
+    }
+}
+
+impl From<[u8; 3]> for Thresholds {
+    fn from([three, four, five]: [u8; 3]) -> Self {
+        Self { three, four, five }
+    }
+}
+
+impl From<Thresholds> for [u8; 3] {
+    fn from(least: Thresholds) -> Self {
+        [least.three, least.four, least.five]
+    }
+}
+
+/// The game on the projector.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(GameId, Option<usize>)", into = "(GameId, Option<usize>)")]
+pub struct ShownGame {
+    pub game: GameId,
+    /// How many of its moves to show, if not all.
+    pub moves: Option<usize>,
+}
+
+impl From<(GameId, Option<usize>)> for ShownGame {
+    fn from((game, moves): (GameId, Option<usize>)) -> Self {
+        Self { game, moves }
+    }
+}
+
+impl From<ShownGame> for (GameId, Option<usize>) {
+    fn from(shown: ShownGame) -> Self {
+        (shown.game, shown.moves)
+    }
+}
+
+/// The tasks that are set to one pupil.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(PupilId, Vec<usize>)", into = "(PupilId, Vec<usize>)")]
+pub struct OwnTasks {
+    pub pupil: PupilId,
+    pub numbers: Vec<usize>,
+}
+
+impl From<(PupilId, Vec<usize>)> for OwnTasks {
+    fn from((pupil, numbers): (PupilId, Vec<usize>)) -> Self {
+        Self { pupil, numbers }
+    }
+}
+
+impl From<OwnTasks> for (PupilId, Vec<usize>) {
+    fn from(own: OwnTasks) -> Self {
+        (own.pupil, own.numbers)
     }
 }

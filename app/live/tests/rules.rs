@@ -1,12 +1,15 @@
+//! The rules of a class's list, a lesson, an answer and a mark.
+
 use exercises::Skill;
 use live::{
-    Attempt, Cell, Match, Pupil, Refusal, Request, Results, Setup, Stage, Take, TaskSpec,
-    TaskState, newcomers,
+    AnswerRuling, Attempt, ClassId, GameId, LessonCommand, Millis, NotALesson, NumberedTask,
+    Participation, Poll, Pupil, PupilId, Results, Stage, TaskResult, TaskSpec, TaskState, Work,
+    WorkId, WorkState, aliases, newcomers,
 };
 
 fn pupil(id: i64, name: &str) -> Pupil {
     Pupil {
-        id,
+        id: PupilId::new(id),
         name: name.into(),
         card: String::new(),
         is_removed: false,
@@ -14,198 +17,245 @@ fn pupil(id: i64, name: &str) -> Pupil {
 }
 
 fn specs(count: usize) -> Vec<TaskSpec> {
-    vec![
-        TaskSpec {
-            skill: "running-count".parse().unwrap(),
-            level: 1
-        };
-        count
-    ]
+    let spec = TaskSpec {
+        skill: "running-count".parse().unwrap(),
+        level: 1,
+    };
+    vec![spec; count]
 }
 
-fn attempt(pupil: i64, number: usize, is_right: bool, at: i64) -> Attempt {
-    let task = specs(1)[0].skill.task(1, 0);
-    Attempt::judge(
-        pupil,
-        number,
-        &task,
-        if is_right {
-            &task.solution.answer
-        } else {
-            &task.solution.slips[0].answer
+fn task(skill: &str) -> NumberedTask {
+    NumberedTask {
+        number: 0,
+        task: skill.parse::<Skill>().unwrap().task(1, 0),
+    }
+}
+
+/// An attempt of pupil 1.
+fn right(number: usize, at: Millis) -> Attempt {
+    let task = task("running-count").task;
+    Attempt::judge(PupilId::new(1), number, &task, &task.solution.answer, at).unwrap()
+}
+
+fn wrong(number: usize, at: Millis) -> Attempt {
+    let task = task("running-count").task;
+    let typed = &task.solution.slips[0].answer;
+    Attempt::judge(PupilId::new(1), number, &task, typed, at).unwrap()
+}
+
+fn work(state: WorkState) -> Work {
+    Work {
+        id: WorkId::new(1),
+        class: ClassId::new(1),
+        code: Some("123456".into()),
+        title: String::new(),
+        created: 0,
+        state,
+    }
+}
+
+/// Gathering, tasks, and a poll with two options.
+fn lesson() -> Work {
+    let poll = Poll {
+        question: String::new(),
+        options: vec!["да".into(), "нет".into()],
+        answer: None,
+    };
+    work(WorkState::lesson(
+        specs(2),
+        vec![Stage::Tasks, Stage::Poll(poll)],
+    ))
+}
+
+/// Four tasks, due at 100.
+fn homework() -> Work {
+    work(WorkState::homework(specs(4), 2, 100))
+}
+
+/// Pupil 1 solves three tasks, one of them late. Pupil 2 hands in nothing, and 3 works on paper.
+/// Pupil 4 shares the first one's computer and has an extension.
+fn homework_results(state: &WorkState) -> Results {
+    let attempts = [
+        right(0, 1),
+        wrong(1, 2),
+        right(1, 3),
+        right(2, 101),
+        wrong(3, 4),
+    ];
+    let participations = [
+        Participation {
+            paper_points: Some(2),
+            ..Participation::new(PupilId::new(3))
         },
-        at,
-    )
-    .unwrap()
+        Participation {
+            shares_with: Some(PupilId::new(1)),
+            extension: Some(200),
+            ..Participation::new(PupilId::new(4))
+        },
+    ];
+    let class = (1..=4).map(|id| pupil(id, "")).collect();
+    Results::new(state, class, &participations, &attempts, 500)
 }
 
 #[test]
 fn a_list_imported_again_adds_only_newcomers_and_keeps_twins() {
     let class = [pupil(1, "Ли Анна"), pupil(2, "Ким Семён")];
-    assert_eq!(
-        newcomers(
-            &class,
-            ["КИМ СЕМЕН", "Ли Анна", "Ли Анна", "Цой Олег"]
-                .map(String::from)
-                .into()
-        ),
-        ["Ли Анна", "Цой Олег"]
-    );
+    let list = ["КИМ СЕМЕН", "Ли Анна", "Ли Анна", "Цой Олег"].map(String::from);
+    assert_eq!(newcomers(&class, list.into()), ["Ли Анна", "Цой Олег"]);
+}
+
+#[test]
+fn aliases_skip_taken_names_and_come_round_with_a_number() {
+    let dealt = aliases(&[pupil(1, "Вега")], &["Вега", "Спика"], 3);
+    assert_eq!(dealt, ["Вега 2", "Спика", "Спика 2"]);
 }
 
 #[test]
 fn marks_follow_points_and_nothing_handed_in_is_no_mark() {
-    let mut setup = Setup::homework(specs(4), 2, 100);
-    let attempts = [
-        attempt(1, 0, true, 1),
-        attempt(1, 1, false, 2),
-        attempt(1, 1, true, 3),
-        attempt(1, 2, true, 101),
-        attempt(1, 3, false, 4),
+    let results = homework_results(&homework().state);
+    let marks: Vec<Option<u8>> = results.pupils.iter().map(|result| result.mark).collect();
+    assert_eq!(marks, [Some(4), None, Some(3), Some(4)]);
+}
+
+#[test]
+fn an_answer_after_the_deadline_is_late_unless_the_pupil_has_an_extension() {
+    let results = homework_results(&homework().state);
+    let late: Vec<bool> = results.pupils.iter().map(|result| result.is_late).collect();
+    assert_eq!(late, [true, false, false, false]);
+}
+
+#[test]
+fn each_task_shows_how_many_attempts_it_took() {
+    let expected = [
+        TaskResult::Right { attempts: 1 },
+        TaskResult::Right { attempts: 2 },
+        TaskResult::Right { attempts: 1 },
+        TaskResult::Wrong { attempts: 1 },
     ];
-    let takes = [
-        Take {
-            pupil: 3,
-            paper_points: Some(2),
-            ..Take::default()
-        },
-        Take {
-            pupil: 4,
-            shares_with: Some(1),
-            extension: Some(200),
-            ..Take::default()
-        },
-    ];
-    let results = |setup: &Setup| {
-        Results::new(
-            setup,
-            (1..=4).map(|id| pupil(id, "")).collect(),
-            &takes,
-            &attempts,
-            500,
-        )
-    };
-    let summary = |setup: &Setup| {
-        results(setup)
-            .rows
-            .iter()
-            .map(|row| (row.mark, row.is_late))
-            .collect::<Vec<_>>()
-    };
     assert_eq!(
-        summary(&setup),
-        [
-            (Some(4), true),
-            (None, false),
-            (Some(3), false),
-            (Some(4), false)
-        ]
+        homework_results(&homework().state).pupils[0].tasks,
+        expected
     );
-    assert_eq!(
-        results(&setup).rows[0].cells,
-        [
-            Cell::Right(1),
-            Cell::Right(2),
-            Cell::Right(1),
-            Cell::Wrong(1)
-        ]
-    );
-    setup.dropped.push(3);
-    assert_eq!(summary(&setup)[0].0, Some(5));
+}
+
+#[test]
+fn a_dropped_task_does_not_count_until_it_is_brought_back() {
+    let mut work = homework();
+    work.apply(LessonCommand::DropTask { task: 3 }, 0).unwrap();
+    assert_eq!(homework_results(&work.state).pupils[0].mark, Some(5));
+    work.apply(LessonCommand::CountTask { task: 3 }, 0).unwrap();
+    assert_eq!(homework_results(&work.state).pupils[0].mark, Some(4));
+}
+
+#[test]
+fn work_on_mistakes_sets_each_pupil_what_he_missed() {
+    let state = homework().state;
+    let again = state.work_on_mistakes(&homework_results(&state).pupils, 900);
+    assert_eq!(again.task_numbers(PupilId::new(1)), [3]);
+    assert_eq!(again.task_numbers(PupilId::new(2)), [0, 1, 2, 3]);
 }
 
 #[test]
 fn a_pupil_is_stuck_after_two_minutes_with_no_right_answer() {
-    let mut setup = Setup::lesson(specs(2), vec![Stage::Tasks]);
-    setup.go_to(1, 0);
-    let take = [Take {
-        pupil: 1,
+    let mut work = lesson();
+    work.apply(LessonCommand::GoTo { stage: 1 }, 0).unwrap();
+    let joined = [Participation {
         joined: Some(0),
-        ..Take::default()
+        ..Participation::new(PupilId::new(1))
     }];
-    let is_stuck = |now| {
-        Results::new(
-            &setup,
-            vec![pupil(1, "")],
-            &take,
-            &[attempt(1, 0, true, 10_000)],
-            now,
-        )
-        .rows[0]
-            .is_stuck
+    let attempts = [right(0, 10_000)];
+    let results_at = |now| Results::new(&work.state, vec![pupil(1, "")], &joined, &attempts, now);
+    assert!(!results_at(129_999).pupils[0].is_stuck);
+    assert!(results_at(130_000).pupils[0].is_stuck);
+}
+
+#[test]
+fn a_new_stage_lifts_the_pause_and_clears_the_projector() {
+    let mut work = lesson();
+    let game = GameId::new(7);
+    work.apply(LessonCommand::Pause, 1).unwrap();
+    work.apply(LessonCommand::Reveal, 2).unwrap();
+    work.apply(LessonCommand::ShowGame { game }, 3).unwrap();
+    work.apply(LessonCommand::GoTo { stage: 1 }, 4).unwrap();
+    let expected = WorkState {
+        stage: 1,
+        stage_began: 4,
+        ..lesson().state
     };
-    assert_eq!([129_999, 130_000].map(is_stuck), [false, true]);
+    assert_eq!(work.state, expected);
+}
+
+#[test]
+fn a_stage_that_does_not_exist_changes_nothing() {
+    let mut work = lesson();
+    work.apply(LessonCommand::GoTo { stage: 3 }, 1).unwrap();
+    assert_eq!(work, lesson());
+}
+
+#[test]
+fn the_time_to_get_stuck_starts_again_after_a_pause() {
+    let mut work = lesson();
+    work.apply(LessonCommand::Pause, 1).unwrap();
+    assert!(work.state.is_paused);
+    work.apply(LessonCommand::Resume, 9).unwrap();
+    assert!(!work.state.is_paused);
+    assert_eq!(work.state.stage_began, 9);
+}
+
+#[test]
+fn a_lesson_gives_up_its_code_when_it_ends() {
+    let mut work = lesson();
+    work.apply(LessonCommand::End, 1).unwrap();
+    assert!(work.state.is_ended);
+    assert_eq!(work.code, None);
+}
+
+#[test]
+fn a_homework_cannot_be_ended() {
+    assert_eq!(homework().apply(LessonCommand::End, 1), Err(NotALesson));
+}
+
+#[test]
+fn a_vote_counts_only_in_a_poll_that_the_class_has_reached() {
+    let mut work = lesson();
+    assert!(!work.state.accepts_vote(2, 0));
+    work.apply(LessonCommand::GoTo { stage: 2 }, 1).unwrap();
+    assert!(work.state.accepts_vote(2, 1));
+    assert!(!work.state.accepts_vote(2, 2));
+    assert!(!work.state.accepts_vote(1, 0));
 }
 
 #[test]
 fn a_choice_cannot_be_won_by_trying_every_option() {
-    let task = "take".parse::<Skill>().unwrap().task(1, 0);
-    assert_eq!(
-        TaskState::new(&Setup::homework(specs(1), 3, 0), 0, &task, &[], true).allowed,
-        1
-    );
+    let state = WorkState::homework(specs(1), 3, 0);
+    assert_eq!(TaskState::new(&state, &task("take"), &[], true).allowed, 1);
 }
 
-fn line(game: &mut Match, player: i64, number: usize, line: usize) -> Result<(), Refusal> {
-    game.apply(player, Request::Line { number, line }, 0, |_| false)
-}
-
-fn pair() -> Match {
-    Match::new("1x1".parse().unwrap(), vec![Some(1), Some(2)], 0)
+fn ruling(earlier: &[Attempt], attempt: usize, typed: &str) -> AnswerRuling {
+    let state = homework().state;
+    task("running-count").rule_on_answer(&state, PupilId::new(1), earlier, attempt, typed, 0)
 }
 
 #[test]
-fn only_the_right_player_moves_and_only_once() {
-    let mut game = pair();
-    assert_eq!(
-        [
-            line(&mut game, 9, 0, 0),
-            line(&mut game, 2, 0, 0),
-            line(&mut game, 1, 0, 99)
-        ],
-        [Refusal::NotAPlayer, Refusal::OutOfTurn, Refusal::Illegal].map(Err)
-    );
-    assert_eq!(
-        [line(&mut game, 1, 0, 0), line(&mut game, 1, 0, 0)],
-        [Ok(()), Ok(())]
-    );
-    assert_eq!(line(&mut game, 2, 0, 1), Err(Refusal::Stale));
-    assert_eq!(game.record.game.moves(), [(0, 0)]);
+fn an_attempt_that_has_been_made_is_not_made_again() {
+    assert!(matches!(ruling(&[], 0, "999"), AnswerRuling::Marked(_)));
+    assert_eq!(ruling(&[wrong(0, 0)], 0, "999"), AnswerRuling::Ignored);
 }
 
 #[test]
-fn f3_a_bot_is_offered_for_one_who_left_and_takes_only_that_seat() {
-    let mut game = pair();
-    line(&mut game, 1, 0, 0).unwrap();
+fn a_closed_task_takes_no_more_answers() {
+    assert_eq!(ruling(&[right(0, 0)], 1, "999"), AnswerRuling::Ignored);
     assert_eq!(
-        [false, true].map(|has_left| game
-            .view(0, Some(1), Vec::new(), 0, |_| has_left)
-            .offers_bot),
-        [false, true]
-    );
-    game.apply(1, Request::TakeBot, 0, |_| false).unwrap();
-    assert_eq!(game.record.game.moves().len(), 1);
-    game.apply(1, Request::TakeBot, 0, |_| true).unwrap();
-    assert_eq!(
-        (game.record.game.moves().len(), game.players),
-        (2, vec![Some(1), None])
+        ruling(&[wrong(0, 0), wrong(0, 1)], 2, "999"),
+        AnswerRuling::Ignored
     );
 }
 
 #[test]
-fn a_rematch_needs_both_and_swaps_sides() {
-    let mut game = pair();
-    (0..4).for_each(|number| line(&mut game, 1 + number as i64 % 2, number, number).unwrap());
-    game.apply(1, Request::Rematch, 0, |_| false).unwrap();
+fn the_same_answer_twice_running_costs_no_attempt() {
+    let earlier = [wrong(0, 0)];
     assert_eq!(
-        [false, true].map(|has_left| game
-            .rematch(0, |player| has_left && player == 2)
-            .map(|next| next.players)),
-        [None, Some(vec![None, Some(1)])]
-    );
-    game.apply(2, Request::Rematch, 0, |_| false).unwrap();
-    assert_eq!(
-        game.rematch(0, |_| false).unwrap().players,
-        [Some(2), Some(1)]
+        ruling(&earlier, 1, &earlier[0].typed),
+        AnswerRuling::SameAsLast
     );
 }

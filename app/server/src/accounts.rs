@@ -1,145 +1,185 @@
 //! Signing in: a name, a password and a recovery code.
 
+use std::time::Duration;
+
 use axum::{http::StatusCode, response::IntoResponse};
 use book::paths;
-use live::{Id, Millis};
-use store::{Account, Role, Secrets, Store};
+use i18n::message;
+use live::{AccountId, Millis};
+use store::{Account, Db, Login, Role, Secrets, Store};
 
 use crate::{
-    problem::{Outcome, Problem},
+    refusal::{Outcome, Refusal},
     secrets,
     throttle::Limit,
-    visitor::Visitor,
+    visitor::{CookieName, Visitor},
 };
 
-const SESSION: Millis = 30 * 24 * 3_600_000;
+const SESSION_LIFETIME: Millis = 30 * 24 * 3_600_000;
 /// For one name from one address: five tries at once, then two a minute.
 const GUESSES_AT_A_NAME: Limit = Limit {
-    cost: 30_000,
-    free: 120_000,
+    cost: Duration::from_secs(30),
+    free: Duration::from_secs(120),
 };
 /// For one address, which may be a whole school: 300 at once, then one a second.
 const GUESSES_FROM_AN_ADDRESS: Limit = Limit {
-    cost: 1000,
-    free: 300_000,
+    cost: Duration::from_secs(1),
+    free: Duration::from_secs(300),
 };
 /// For one name from everywhere.
 const GUESSES_IN_ALL: Limit = Limit {
-    cost: 3000,
-    free: 300_000,
+    cost: Duration::from_secs(3),
+    free: Duration::from_secs(300),
 };
-pub(crate) const TOO_MANY: Problem = Problem(StatusCode::TOO_MANY_REQUESTS, "account-too-many");
+pub(crate) const TOO_MANY: Refusal =
+    Refusal::new(StatusCode::TOO_MANY_REQUESTS, message!("account-too-many"));
 
-/// Its name and its path.
-pub(crate) fn cookie(role: Role) -> (&'static str, &'static str) {
-    if role == Role::Teacher {
-        ("teacher", paths::CABINET)
-    } else {
-        ("player", paths::ONLINE)
+pub(crate) fn cookie(role: Role) -> CookieName<'static> {
+    match role {
+        Role::Teacher => CookieName {
+            name: "teacher",
+            path: paths::CABINET,
+        },
+        Role::Player => CookieName {
+            name: "player",
+            path: paths::ONLINE,
+        },
     }
 }
 
-/// Names that differ only in case, or in letters that look alike in Cyrillic and Latin, are one name.
+/// Names that differ only in case, or in letters that look alike in Cyrillic and Latin,
+/// are one name.
 pub(crate) fn name_key(name: &str) -> String {
+    roster::tidy(name)
+        .to_lowercase()
+        .chars()
+        .map(first_look_alike)
+        .collect()
+}
+
+fn first_look_alike(letter: char) -> char {
     const ALIKE: [&str; 19] = [
         "aа", "bвь", "cс", "eеё", "hнnп", "kк", "mм", "oо0", "pр", "tт", "xх", "yу", "3з", "6б",
         "il1", "uи", "rг", "wш", "-_",
     ];
-    let fold = |letter: char| {
-        ALIKE
-            .iter()
-            .find(|group| group.contains(letter))
-            .and_then(|group| group.chars().next())
-            .unwrap_or(letter)
-    };
-    roster::tidy(name)
-        .to_lowercase()
-        .chars()
-        .map(fold)
-        .collect()
+    let group = ALIKE.iter().find(|group| group.contains(letter));
+    group
+        .and_then(|group| group.chars().next())
+        .unwrap_or(letter)
 }
 
-/// A new recovery code, and the hashes to keep.
-fn new_secrets(password: &str) -> Outcome<(String, Secrets)> {
-    if !(8..=200).contains(&password.chars().count()) {
-        return Err(Problem::bad("account-short-password"));
+/// An account whose password has just been set, and the code to show its owner once.
+pub(crate) struct Credentials {
+    pub(crate) account: AccountId,
+    pub(crate) recovery_code: String,
+}
+
+struct NewSecrets {
+    recovery_code: String,
+    hashes: Secrets,
+}
+
+impl NewSecrets {
+    fn for_password(password: &str) -> Outcome<Self> {
+        if !(8..=200).contains(&password.chars().count()) {
+            return Err(Refusal::bad(message!("account-short-password")));
+        }
+        let recovery_code = secrets::readable_code();
+        let digits = secrets::only_digits(&recovery_code);
+        let hashes = Secrets {
+            password: secrets::hash(password).map_err(Refusal::internal)?,
+            recovery: secrets::hash(&digits).map_err(Refusal::internal)?,
+        };
+        Ok(Self {
+            recovery_code,
+            hashes,
+        })
     }
-    let code = secrets::readable_code();
-    let [password, recovery] = [password, &secrets::only_digits(&code)]
-        .map(|secret| secrets::hash(secret).map_err(Problem::internal));
-    Ok((
-        code,
-        Secrets {
-            password: password?,
-            recovery: recovery?,
-        },
-    ))
 }
 
-/// Gives a teacher a new recovery code, with which a new password can be set. `None` if there is no such teacher.
+/// Gives a teacher a new recovery code, with which a new password can be set.
+/// `None` if there is no such teacher.
 pub async fn new_recovery_code(store: &Store, name: &str) -> Result<Option<String>, store::Error> {
-    let (key, code) = (name_key(name), secrets::readable_code());
-    let Ok(recovery) = secrets::hash(&secrets::only_digits(&code)) else {
+    let key = name_key(name);
+    let code = secrets::readable_code();
+    let Ok(hash) = secrets::hash(&secrets::only_digits(&code)) else {
         return Ok(None);
     };
-    store
-        .run(move |db| {
-            let Some((account, old)) = db.account_named(Role::Teacher, &key)? else {
-                return Ok(None);
-            };
-            db.set_secrets(account.id, &Secrets { recovery, ..old })
-                .map(|()| Some(code))
-        })
-        .await
+    let replace = move |db: &Db| -> store::Result<Option<String>> {
+        let Some(mut login) = db.login(Role::Teacher, &key)? else {
+            return Ok(None);
+        };
+        login.secrets.recovery = hash;
+        db.set_secrets(login.account.id, &login.secrets)?;
+        Ok(Some(code))
+    };
+    store.run(replace).await
+}
+
+/// What somebody offers to show that an account is theirs.
+enum Proof {
+    Password(String),
+    RecoveryCode(String),
+}
+
+impl Proof {
+    fn check(&self, login: Option<Login>) -> Outcome<Account> {
+        let (Self::Password(typed) | Self::RecoveryCode(typed)) = self;
+        let Some(login) = login else {
+            // An unknown name takes as long to refuse as a wrong password.
+            let _ = secrets::hash(typed);
+            return Err(self.refusal());
+        };
+        let hash = match self {
+            Self::Password(_) => &login.secrets.password,
+            Self::RecoveryCode(_) => &login.secrets.recovery,
+        };
+        if !secrets::verify(typed, hash) {
+            return Err(self.refusal());
+        }
+        Ok(login.account)
+    }
+
+    fn refusal(&self) -> Refusal {
+        let message = match self {
+            Self::Password(_) => message!("account-wrong-password"),
+            Self::RecoveryCode(_) => message!("account-wrong-code"),
+        };
+        Refusal::new(StatusCode::UNAUTHORIZED, message)
+    }
 }
 
 impl Visitor {
+    /// The account of this role that the visitor is signed in to.
     pub(crate) async fn account(&self, role: Role) -> Outcome<Option<Account>> {
-        let (session, now) = (self.session(cookie(role).0), self.now);
-        self.app
-            .store
-            .run(move |db| Ok(db.signed_in(role, &session, now)?))
-            .await
-    }
-
-    /// Counts a guess before it is checked, so that guesses sent together are counted too.
-    fn admit_guess(&self, key: (Role, &str)) -> Outcome<()> {
-        let throttle = &self.app.throttle;
-        let is_admitted = throttle.admit((key, self.address), GUESSES_AT_A_NAME, self.now)
-            && throttle.admit(self.address, GUESSES_FROM_AN_ADDRESS, self.now)
-            && throttle.admit(key, GUESSES_IN_ALL, self.now);
-        is_admitted.then_some(()).ok_or(TOO_MANY)
-    }
-
-    /// The account whose secret this is; `pick` says which of its two.
-    async fn prove(
-        &self,
-        (role, name): (Role, &str),
-        secret: String,
-        pick: fn(Secrets) -> String,
-        complaint: &'static str,
-    ) -> Outcome<Account> {
-        let key = name_key(name);
-        self.admit_guess((role, &key))?;
-        let named = key.clone();
-        let found = self
-            .app
-            .store
-            .run(move |db| db.account_named(role, &named))
-            .await?;
-        // An unknown name takes as long to refuse as a wrong password.
-        let check = move || match found {
-            Some((account, secrets)) => secrets::verify(&secret, &pick(secrets)).then_some(account),
-            None => secrets::hash(&secret).ok().and(None),
-        };
+        let session = self.session(cookie(role).name);
+        let now = self.now;
         let account = self
             .app
-            .heavy(check)
-            .await?
-            .ok_or(Problem(StatusCode::UNAUTHORIZED, complaint))?;
-        self.app
-            .throttle
-            .forgive(((role, &key), self.address), GUESSES_AT_A_NAME);
+            .store
+            .read(move |db| db.signed_in(role, &session, now));
+        Ok(account.await?)
+    }
+
+    async fn prove(&self, role: Role, name: &str, proof: Proof) -> Outcome<Account> {
+        let key = name_key(name);
+        let throttle = &self.app.throttle;
+        let name_from_here = (role, key.clone(), self.address);
+        // A guess is counted before it is checked, so that guesses sent together are counted too.
+        let is_admitted = throttle.admit(&name_from_here, GUESSES_AT_A_NAME)
+            && throttle.admit(self.address, GUESSES_FROM_AN_ADDRESS)
+            && throttle.admit((role, &key), GUESSES_IN_ALL);
+        if !is_admitted {
+            return Err(TOO_MANY);
+        }
+        let login = self.app.store.read(move |db| db.login(role, &key)).await?;
+        let account = self
+            .app
+            .queues
+            .passwords
+            .run(move || proof.check(login))
+            .await??;
+        throttle.forgive(&name_from_here, GUESSES_AT_A_NAME);
         Ok(account)
     }
 
@@ -149,85 +189,97 @@ impl Visitor {
         name: &str,
         password: &str,
     ) -> Outcome<Account> {
-        self.prove(
-            (role, name),
-            password.into(),
-            |secrets| secrets.password,
-            "account-wrong-password",
-        )
-        .await
+        self.prove(role, name, Proof::Password(password.into()))
+            .await
     }
 
-    /// Sets a new password, and returns the new recovery code.
+    async fn new_secrets(&self, password: String) -> Outcome<NewSecrets> {
+        let hashing = move || NewSecrets::for_password(&password);
+        self.app.queues.passwords.run(hashing).await?
+    }
+
+    /// Sets a new password for one who knows the recovery code.
     pub(crate) async fn recover(
         &self,
         role: Role,
         name: &str,
         code: &str,
         password: String,
-    ) -> Outcome<(Id, String)> {
-        let id = self
-            .prove(
-                (role, name),
-                secrets::only_digits(code),
-                |secrets| secrets.recovery,
-                "account-wrong-code",
-            )
-            .await?
-            .id;
-        let (code, secrets) = self.app.heavy(move || new_secrets(&password)).await??;
+    ) -> Outcome<Credentials> {
+        let proof = Proof::RecoveryCode(secrets::only_digits(code));
+        let account = self.prove(role, name, proof).await?.id;
+        let NewSecrets {
+            recovery_code,
+            hashes,
+        } = self.new_secrets(password).await?;
         self.app
             .store
-            .run(move |db| Ok(db.set_secrets(id, &secrets).map(|()| (id, code))?))
-            .await
+            .run(move |db| db.set_secrets(account, &hashes))
+            .await?;
+        Ok(Credentials {
+            account,
+            recovery_code,
+        })
     }
 
-    /// `is_allowed` is asked inside the transaction. Returns the recovery code.
+    /// `is_allowed` is asked inside the transaction.
     pub(crate) async fn register(
         &self,
         role: Role,
         name: String,
         password: String,
-        is_allowed: impl FnOnce(&store::Db) -> Outcome<()> + Send + 'static,
-    ) -> Outcome<(Id, String)> {
-        self.app
+        is_allowed: impl FnOnce(&Db) -> Outcome<()> + Send + 'static,
+    ) -> Outcome<Credentials> {
+        if !self
+            .app
             .throttle
-            .admit(self.address, GUESSES_FROM_AN_ADDRESS, self.now)
-            .then_some(())
-            .ok_or(TOO_MANY)?;
-        let (code, secrets) = self.app.heavy(move || new_secrets(&password)).await??;
-        let add = move |db: &store::Db| {
+            .admit(self.address, GUESSES_FROM_AN_ADDRESS)
+        {
+            return Err(TOO_MANY);
+        }
+        let NewSecrets {
+            recovery_code,
+            hashes,
+        } = self.new_secrets(password).await?;
+        let add = move |db: &Db| -> Outcome<AccountId> {
             is_allowed(db)?;
-            Ok((
-                db.add_account(role, &name, &name_key(&name), &secrets)?
-                    .ok_or(Problem(StatusCode::CONFLICT, "account-taken"))?,
-                code,
+            let added = db.add_account(role, &name, &name_key(&name), &hashes)?;
+            added.ok_or(Refusal::new(
+                StatusCode::CONFLICT,
+                message!("account-taken"),
             ))
         };
-        self.app.store.run(add).await
+        let account = self.app.store.run(add).await?;
+        Ok(Credentials {
+            account,
+            recovery_code,
+        })
     }
 
-    pub(crate) async fn signed_in(
+    /// Opens a session, and adds its cookie to the response.
+    pub(crate) async fn sign_in(
         &self,
         role: Role,
-        id: Id,
+        account: AccountId,
         response: impl IntoResponse,
     ) -> Outcome {
         let token = secrets::token();
-        let (kept, expires) = (secrets::digest(&token), self.now + SESSION);
+        let session = secrets::digest(&token);
+        let expires = self.now + SESSION_LIFETIME;
         self.app
             .store
-            .run(move |db| db.sign_in(&kept, id, expires))
+            .run(move |db| db.sign_in(&session, account, expires))
             .await?;
-        Ok(self.with_cookie(cookie(role), &token, SESSION, response))
+        Ok(self.with_cookie(cookie(role), &token, SESSION_LIFETIME, response))
     }
 
-    pub(crate) async fn signed_out(
+    /// Ends the session in this cookie, and takes the cookie away with the response.
+    pub(crate) async fn sign_out(
         &self,
-        cookie: (&str, &str),
+        cookie: CookieName<'_>,
         response: impl IntoResponse,
     ) -> Outcome {
-        let session = self.session(cookie.0);
+        let session = self.session(cookie.name);
         self.app.store.run(move |db| db.sign_out(&session)).await?;
         Ok(self.with_cookie(cookie, "", 0, response))
     }

@@ -3,7 +3,7 @@
 use std::{
     io,
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, RwLock, atomic::AtomicBool},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, atomic::AtomicBool},
 };
 
 use axum::{
@@ -12,14 +12,25 @@ use axum::{
 };
 use book::Book;
 use live::Queue;
-use pages::Markup;
-use pages::{Setting, Site};
+use pages::{Markup, Notice, Route, Setting, Site};
 use store::Store;
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{OnceCell, watch};
 
-use crate::{edition::Edition, hub::Hub, prepared::Lifetime, render::render, throttle::Throttle};
+use crate::{
+    Chance, Clock,
+    edition::Edition,
+    forms::RecentPosts,
+    hub::Hub,
+    lock,
+    prepared::{Lifetime, Prepared},
+    queues::{JobQueue, Queues},
+    refusal::Refusal,
+    render::render,
+    secrets,
+    throttle::Throttle,
+};
 
-/// How the server is reached.
+/// How the server is reached, and what a test may put in place of the real thing.
 #[derive(Clone, Default)]
 pub struct Options {
     /// On a school's own network, where homes cannot reach it.
@@ -28,6 +39,10 @@ pub struct Options {
     pub public_url: Option<String>,
     /// The content folder, whose changes are served as they are saved.
     pub watched: Option<PathBuf>,
+    pub clock: Clock,
+    pub chance: Chance,
+    /// The most jobs in each queue of slow work, in place of the usual thousands.
+    pub longest_queue: Option<usize>,
 }
 
 impl Options {
@@ -44,57 +59,69 @@ pub(crate) struct App {
     /// What is wrong with a watched folder. It is sent anew after each change.
     pub(crate) content_errors: watch::Sender<Option<String>>,
     pub(crate) store: Store,
+    pub(crate) clock: Clock,
+    pub(crate) chance: Chance,
     pub(crate) options: Options,
     pub(crate) hub: Hub,
     pub(crate) throttle: Throttle,
-    queue: Mutex<Queue>,
-    /// Password hashing takes 19 MB and making tasks takes a core, so few of either run at once.
-    pub(crate) heavy_work: Semaphore,
+    pub(crate) recent_posts: RecentPosts,
+    pub(crate) queues: Queues,
+    busy_page: OnceCell<Prepared>,
+    waiting_players: Mutex<Queue>,
     /// Printed at the server until somebody has used it to become its owner.
     pub(crate) first_code: String,
-    /// Where a school's computers can reach it.
-    pub(crate) lan_addresses: Mutex<Vec<String>>,
+    lan_addresses: Mutex<Vec<String>>,
+    /// Whether another computer has ever connected.
     pub(crate) has_had_visitor: AtomicBool,
 }
 
 impl App {
     pub(crate) fn new(book: Book, store: Store, options: Options) -> Arc<Self> {
+        let clock = options.clock.clone();
         Arc::new(Self {
             edition: RwLock::new(Arc::new(Edition::new(book, options.setting()))),
             content_errors: watch::Sender::default(),
             store,
-            options,
-            hub: Hub::default(),
-            throttle: Throttle::default(),
-            queue: Mutex::default(),
-            heavy_work: Semaphore::new(2),
-            first_code: crate::secrets::readable_code(),
+            chance: options.chance.clone(),
+            hub: Hub::new(clock.clone()),
+            throttle: Throttle::new(clock.clone()),
+            recent_posts: RecentPosts::new(clock.clone()),
+            queues: Queues::new(options.longest_queue),
+            busy_page: OnceCell::new(),
+            waiting_players: Mutex::default(),
+            first_code: secrets::readable_code(),
             lan_addresses: Mutex::default(),
             has_had_visitor: AtomicBool::new(false),
+            clock,
+            options,
         })
     }
 
     pub(crate) fn edition(&self) -> Arc<Edition> {
-        self.edition
-            .read()
-            .unwrap_or_else(|poisoned| poisoned.into_inner())
-            .clone()
+        let current = self.edition.read().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(&current)
     }
 
     pub(crate) fn publish(&self, edition: Arc<Edition>) {
-        *self
-            .edition
-            .write()
-            .unwrap_or_else(|poisoned| poisoned.into_inner()) = edition;
+        let mut current = self.edition.write().unwrap_or_else(PoisonError::into_inner);
+        *current = edition;
     }
 
+    /// The players who wait for a rated game.
     pub(crate) fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue
-            .lock()
-            .unwrap_or_else(|poisoned| poisoned.into_inner())
+        lock(&self.waiting_players)
     }
 
-    /// Words for use outside a page.
+    /// Where a school's computers can reach the server, the likeliest first.
+    pub(crate) fn lan_addresses(&self) -> Vec<String> {
+        lock(&self.lan_addresses).clone()
+    }
+
+    pub(crate) fn set_lan_addresses(&self, addresses: Vec<String>) {
+        *lock(&self.lan_addresses) = addresses;
+    }
+
+    /// Lets `say` use `t!` outside a page.
     pub(crate) fn words<T>(&self, say: impl FnOnce() -> T) -> T {
         self.edition().site.book().messages.make_current();
         say()
@@ -102,38 +129,51 @@ impl App {
 
     /// Answers a plain GET of something already prepared, which needs none of the router's guards.
     pub(crate) fn ready_response<B>(&self, request: &Request<B>) -> Option<Response> {
-        let is_plain = request.method() == Method::GET && request.uri().query().is_none();
-        Some(
-            self.edition()
-                .cache
-                .get(request.uri().path())
-                .filter(|_| is_plain)?
-                .get()?
-                .respond(request.headers()),
-        )
+        if request.method() != Method::GET || request.uri().query().is_some() {
+            return None;
+        }
+        let edition = self.edition();
+        let prepared = edition.cache.get(request.uri().path())?.get()?;
+        Some(prepared.respond(request.headers()))
     }
 
     /// A page made for one request, which nothing may keep.
-    pub(crate) async fn fresh(
+    pub(crate) async fn fresh_page(
         &self,
+        queue: &JobQueue,
         status: StatusCode,
         request: &HeaderMap,
         view: impl FnOnce(&Site) -> Markup + Send + 'static,
     ) -> Response {
-        match render(self.edition().site.clone(), view, Lifetime::Once).await {
-            Ok(page) => (status, page.respond(request)).into_response(),
-            Err(error) => failed(&error),
+        let Ok(turn) = queue.turn().await else {
+            return self.busy_page(request).await;
+        };
+        let site = self.edition().site.clone();
+        // A page that has been begun cannot be stopped, so it keeps the turn until it is done.
+        let rendering = tokio::spawn(async move {
+            let page = render(site, view, Lifetime::Once).await;
+            drop(turn);
+            page
+        });
+        match rendering.await {
+            Ok(Ok(page)) => (status, page.respond(request)).into_response(),
+            Ok(Err(error)) => failed(&error),
+            Err(error) => failed(&error.into()),
         }
     }
 
-    pub(crate) async fn heavy<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, crate::problem::Problem> {
-        let _turn = self.heavy_work.acquire().await;
-        tokio::task::spawn_blocking(work)
-            .await
-            .map_err(crate::problem::Problem::internal)
+    /// The answer of a full queue. It is made only once, so it needs no queue itself.
+    pub(crate) async fn busy_page(&self, request: &HeaderMap) -> Response {
+        let site = self.edition().site.clone();
+        let view = |site: &Site| site.view(Route::Notice(Notice::Refused(Refusal::BUSY.message)));
+        let page = self
+            .busy_page
+            .get_or_try_init(move || render(site, view, Lifetime::Once))
+            .await;
+        match page {
+            Ok(page) => (Refusal::BUSY.status, page.respond(request)).into_response(),
+            Err(error) => failed(&error),
+        }
     }
 }
 

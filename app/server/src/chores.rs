@@ -4,25 +4,32 @@ use std::{sync::Arc, time::Duration};
 
 use live::Millis;
 
-use crate::{app::App, now};
+use crate::app::App;
 
+const BETWEEN_ROUNDS: Duration = Duration::from_secs(60);
 /// A deleted class can be brought back for this long.
-const UNDO: Millis = 7 * 24 * 3_600_000;
+const TIME_TO_UNDO: Millis = 7 * 24 * 3_600_000;
 
-pub(crate) async fn tidy_up(app: Arc<App>) {
-    let mut minutes = tokio::time::interval(Duration::from_secs(60));
+pub(crate) async fn keep_tidy(app: Arc<App>) {
+    let mut rounds = tokio::time::interval(BETWEEN_ROUNDS);
     loop {
-        minutes.tick().await;
-        let now = now();
-        app.hub.forget_idle(now);
-        app.throttle.forget_drained(now);
-        let tidied = app.store.run(move |db| {
-            db.forget_expired_sessions(now)?;
-            db.forget_expired_games(now)?;
-            db.erase_classes_deleted_before(now - UNDO)
-        });
-        if let Err(error) = tidied.await {
-            tracing::warn!("old sessions, games and deleted classes are still there: {error}");
-        }
+        rounds.tick().await;
+        tidy_up(&app).await;
+    }
+}
+
+/// Forgets and erases whatever has had its time.
+pub(crate) async fn tidy_up(app: &App) {
+    app.hub.forget_idle();
+    app.throttle.forget_drained();
+    app.recent_posts.forget_old();
+    let now = app.clock.now();
+    let tidied = app.store.run(move |db| {
+        db.forget_expired_sessions(now)?;
+        db.forget_expired_games(now)?;
+        db.erase_classes_deleted_before(now - TIME_TO_UNDO)
+    });
+    if let Err(error) = tidied.await {
+        tracing::warn!("old sessions, games and deleted classes are still there: {error}");
     }
 }

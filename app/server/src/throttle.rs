@@ -1,58 +1,73 @@
 //! Slowing guesses without locking a school out.
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{
+    collections::HashMap,
+    hash::Hash,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use book::fingerprint;
-use live::Millis;
 
-/// Each try puts a key in debt for `cost`; the debt drains with time, and `free` of it costs nothing.
+use crate::{Clock, lock};
+
+/// Each try puts a key in debt for `cost`. The debt drains with time, and up to `free` of it
+/// holds nobody back.
 #[derive(Clone, Copy)]
 pub(crate) struct Limit {
-    pub(crate) cost: Millis,
-    pub(crate) free: Millis,
+    pub(crate) cost: Duration,
+    pub(crate) free: Duration,
 }
 
-/// For each key, when its debt will have drained.
-#[derive(Default)]
-pub(crate) struct Throttle(Mutex<HashMap<u64, Millis>>);
+pub(crate) struct Throttle {
+    clock: Clock,
+    /// When each key's debt will have drained, by the key's fingerprint.
+    drained_at: Mutex<HashMap<u64, Instant>>,
+}
 
 impl Throttle {
-    fn change<T>(&self, action: impl FnOnce(&mut HashMap<u64, Millis>) -> T) -> T {
-        action(
-            &mut self
-                .0
-                .lock()
-                .unwrap_or_else(|poisoned| poisoned.into_inner()),
-        )
+    pub(crate) fn new(clock: Clock) -> Self {
+        Self {
+            clock,
+            drained_at: Mutex::default(),
+        }
     }
 
     /// How long the next try must wait.
-    pub(crate) fn wait(&self, key: impl std::hash::Hash, limit: Limit, now: Millis) -> Duration {
-        let drained = self.change(|debts| debts.get(&fingerprint(key)).copied().unwrap_or(0));
-        Duration::from_millis((drained - now - limit.free).max(0) as u64)
+    pub(crate) fn wait(&self, key: impl Hash, limit: Limit) -> Duration {
+        let keys = lock(&self.drained_at);
+        let Some(drained_at) = keys.get(&fingerprint(key)) else {
+            return Duration::ZERO;
+        };
+        let debt = drained_at.saturating_duration_since(self.clock.instant());
+        debt.saturating_sub(limit.free)
     }
 
     /// Counts a try, unless it comes too soon.
-    pub(crate) fn admit(&self, key: impl std::hash::Hash, limit: Limit, now: Millis) -> bool {
-        self.change(|debts| {
-            let drained = debts.entry(fingerprint(key)).or_default();
-            let is_in_time = *drained - now <= limit.free;
-            *drained = now.max(*drained) + if is_in_time { limit.cost } else { 0 };
-            is_in_time
-        })
+    pub(crate) fn admit(&self, key: impl Hash, limit: Limit) -> bool {
+        let now = self.clock.instant();
+        let mut keys = lock(&self.drained_at);
+        let drained_at = keys.entry(fingerprint(key)).or_insert(now);
+        let debt = drained_at.saturating_duration_since(now);
+        if debt > limit.free {
+            return false;
+        }
+        *drained_at = now + debt + limit.cost;
+        true
     }
 
     /// Takes back a try that turned out right.
-    pub(crate) fn forgive(&self, key: impl std::hash::Hash, limit: Limit) {
-        self.change(|debts| {
-            debts
-                .get_mut(&fingerprint(key))
-                .into_iter()
-                .for_each(|drained| *drained -= limit.cost)
-        });
+    pub(crate) fn forgive(&self, key: impl Hash, limit: Limit) {
+        let now = self.clock.instant();
+        let mut keys = lock(&self.drained_at);
+        if let Some(drained_at) = keys.get_mut(&fingerprint(key)) {
+            let debt = drained_at.saturating_duration_since(now);
+            *drained_at = now + debt.saturating_sub(limit.cost);
+        }
     }
 
-    pub(crate) fn forget_drained(&self, now: Millis) {
-        self.change(|debts| debts.retain(|_, drained| *drained > now));
+    pub(crate) fn forget_drained(&self) {
+        let now = self.clock.instant();
+        lock(&self.drained_at).retain(|_, drained_at| *drained_at > now);
     }
 }

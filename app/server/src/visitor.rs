@@ -1,10 +1,9 @@
-//! Who is asking: the address, the cookies and the form.
+//! Who is asking: the address and the cookies. Pages are made for a visitor too.
 
 use std::{
-    collections::HashMap,
     convert::Infallible,
+    fmt::Display,
     net::{IpAddr, Ipv4Addr, SocketAddr},
-    str::FromStr,
     sync::Arc,
 };
 
@@ -13,71 +12,80 @@ use axum::{
     http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use live::Millis;
-use pages::Markup;
-use pages::Site;
-use serde::Deserialize;
+use pages::{
+    Markup, Site,
+    forms::{FormContext, RefusedForm},
+};
 
 use crate::{
     app::App,
-    problem::{Outcome, Problem},
+    forms::Post,
+    queues::JobQueue,
+    refusal::{Outcome, Refusal},
     secrets,
 };
 
 pub(crate) struct Visitor {
     pub(crate) app: Arc<App>,
     pub(crate) address: IpAddr,
+    /// When the request came.
     pub(crate) now: Millis,
+    /// The form that came with the request, if one did.
+    pub(crate) post: Option<Post>,
+    /// Why that form is being shown again.
+    refusal: Option<Refusal>,
     headers: HeaderMap,
+    cookies: CookieJar,
+}
+
+/// A cookie is sent back only to addresses under its path.
+#[derive(Clone, Copy)]
+pub(crate) struct CookieName<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) path: &'a str,
 }
 
 impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Infallible;
 
     async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let peer = request
-            .extensions
-            .get::<SocketAddr>()
-            .map_or(Ipv4Addr::LOCALHOST.into(), SocketAddr::ip);
-        // Only the last address was written by our own proxy; the visitor may have sent the others.
-        let forwarded = || {
-            request
-                .headers
-                .get_all("x-forwarded-for")
-                .iter()
-                .next_back()?
-                .to_str()
-                .ok()?
-                .rsplit(',')
-                .next()?
-                .trim()
-                .parse()
-                .ok()
-        };
-        let is_our_proxy = app.options.public_url.is_some()
-            && (peer.is_loopback() || matches!(peer, IpAddr::V4(peer) if peer.is_private()));
-        let address = is_our_proxy.then(forwarded).flatten().unwrap_or(peer);
         Ok(Self {
             app: app.clone(),
-            address,
-            now: crate::now(),
+            address: address_of(request, app),
+            now: app.clock.now(),
+            post: request.extensions.get::<Post>().cloned(),
+            refusal: None,
             headers: request.headers.clone(),
+            cookies: CookieJar::from_headers(&request.headers),
         })
     }
 }
 
+fn address_of(request: &Parts, app: &App) -> IpAddr {
+    let peer = match request.extensions.get::<SocketAddr>() {
+        Some(peer) => peer.ip(),
+        None => IpAddr::V4(Ipv4Addr::LOCALHOST),
+    };
+    let is_near = peer.is_loopback() || matches!(peer, IpAddr::V4(peer) if peer.is_private());
+    let is_our_proxy = is_near && app.options.public_url.is_some();
+    if is_our_proxy && let Some(address) = forwarded_address(&request.headers) {
+        return address;
+    }
+    peer
+}
+
+/// Only the last address was written by our own proxy; the visitor may have sent the others.
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let last_line = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last_address = last_line.to_str().ok()?.rsplit(',').next()?;
+    last_address.trim().parse().ok()
+}
+
 impl Visitor {
     pub(crate) fn cookie(&self, name: &str) -> Option<&str> {
-        let pairs = self
-            .headers
-            .get_all(header::COOKIE)
-            .iter()
-            .filter_map(|line| line.to_str().ok())
-            .flat_map(|line| line.split(';'));
-        pairs
-            .filter_map(|pair| pair.trim().split_once('='))
-            .find(|pair| pair.0 == name)
-            .map(|pair| pair.1)
+        Some(self.cookies.get(name)?.value())
     }
 
     /// What the database keeps of the session in this cookie.
@@ -85,109 +93,90 @@ impl Visitor {
         secrets::digest(self.cookie(cookie).unwrap_or_default())
     }
 
-    /// An empty token takes the cookie away.
+    /// A lifetime of zero takes the cookie away.
     pub(crate) fn with_cookie(
         &self,
-        (name, path): (&str, &str),
+        cookie: CookieName<'_>,
         token: &str,
         lifetime: Millis,
         response: impl IntoResponse,
     ) -> Response {
-        let secure = if self.origin().starts_with("https:") {
-            "; Secure"
-        } else {
-            ""
-        };
-        let seconds = if token.is_empty() { 0 } else { lifetime / 1000 };
-        (
-            [(
-                header::SET_COOKIE,
-                format!(
-                    "{name}={token}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"
-                ),
-            )],
-            response,
-        )
-            .into_response()
+        let cookie = Cookie::build((cookie.name.to_string(), token.to_string()))
+            .path(cookie.path.to_string())
+            .max_age(time::Duration::milliseconds(lifetime))
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.origin().starts_with("https:"));
+        (CookieJar::new().add(cookie), response).into_response()
     }
 
-    /// The site's address as this visitor knows it. Nothing that could be markup passes.
+    /// The site's address as this visitor knows it.
     pub(crate) fn origin(&self) -> String {
-        let is_host = |host: &&str| {
-            host.bytes()
-                .all(|sign| sign.is_ascii_alphanumeric() || b".-:[]".contains(&sign))
-        };
-        let host = self
-            .headers
-            .get(header::HOST)
-            .and_then(|host| host.to_str().ok())
-            .filter(is_host)
-            .unwrap_or("localhost");
-        self.app
-            .options
-            .public_url
-            .clone()
-            .unwrap_or_else(|| format!("http://{host}"))
+        match &self.app.options.public_url {
+            Some(url) => url.clone(),
+            None => format!("http://{}", self.host().unwrap_or("localhost")),
+        }
+    }
+
+    /// Nothing that could be markup passes.
+    fn host(&self) -> Option<&str> {
+        let host = self.headers.get(header::HOST)?.to_str().ok()?;
+        let is_plain = |sign: char| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign);
+        host.chars().all(is_plain).then_some(host)
+    }
+
+    /// The next page made for this visitor has the refusal's status and complaint,
+    /// and its form holds what was typed.
+    pub(crate) fn refused(mut self, refusal: Refusal) -> Self {
+        self.refusal = Some(refusal);
+        self
     }
 
     pub(crate) async fn page(
         &self,
         view: impl FnOnce(&Site) -> Markup + Send + 'static,
     ) -> Outcome {
-        self.page_with(StatusCode::OK, view).await
+        self.render(&self.app.queues.private_pages, view).await
     }
 
-    pub(crate) async fn page_with(
+    /// A page that may take long, and so must not wait in line with pupils' desks.
+    pub(crate) async fn report(
         &self,
-        status: StatusCode,
         view: impl FnOnce(&Site) -> Markup + Send + 'static,
     ) -> Outcome {
-        Ok(self.app.fresh(status, &self.headers, view).await)
-    }
-}
-
-pub(crate) fn go_to(address: &str) -> Outcome {
-    Ok(Redirect::to(address).into_response())
-}
-
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Fields(HashMap<String, String>);
-
-impl Fields {
-    pub(crate) fn text(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", String::as_str)
+        self.render(&self.app.queues.reports, view).await
     }
 
-    pub(crate) fn parsed<T: FromStr>(&self, name: &str) -> Outcome<T> {
-        self.text(name)
-            .trim()
-            .parse()
-            .map_err(|_| Problem::BAD_FORM)
-    }
-
-    /// A blank is `None`; anything else must be a number in `range`.
-    pub(crate) fn optional<T: FromStr + PartialOrd>(
+    async fn render(
         &self,
-        name: &str,
-        range: std::ops::RangeInclusive<T>,
-        complaint: &'static str,
-    ) -> Outcome<Option<T>> {
-        let text = self.text(name).trim();
-        (!text.is_empty())
-            .then(|| {
-                text.parse()
-                    .ok()
-                    .filter(|number| range.contains(number))
-                    .ok_or(Problem::bad(complaint))
-            })
-            .transpose()
+        queue: &JobQueue,
+        view: impl FnOnce(&Site) -> Markup + Send + 'static,
+    ) -> Outcome {
+        let status = self
+            .refusal
+            .map_or(StatusCode::OK, |refusal| refusal.status);
+        let forms = FormContext {
+            one_time_key: secrets::token(),
+            refused: self.refused_form().map(Arc::new),
+        };
+        let view = move |site: &Site| forms.render(|| view(site));
+        Ok(self
+            .app
+            .fresh_page(queue, status, &self.headers, view)
+            .await)
     }
 
-    /// A name of 1 to `longest` characters.
-    pub(crate) fn name(&self, longest: usize) -> Outcome<String> {
-        Some(roster::tidy(self.text("name")))
-            .filter(|name| (1..=longest).contains(&name.chars().count()))
-            .ok_or(Problem::bad("problem-name"))
+    fn refused_form(&self) -> Option<RefusedForm> {
+        let refusal = self.refusal?;
+        let post = self.post.clone().unwrap_or_default();
+        Some(RefusedForm {
+            address: post.address,
+            fields: post.fields,
+            complaint: refusal.message,
+        })
     }
+}
+
+pub(crate) fn go_to(address: &impl Display) -> Outcome {
+    Ok(Redirect::to(&address.to_string()).into_response())
 }

@@ -1,4 +1,6 @@
-use std::io::Read;
+//! The public routes, asked in memory with no port.
+
+use std::{collections::BTreeSet, io::Read};
 
 use axum::{
     Router,
@@ -7,6 +9,7 @@ use axum::{
 };
 use book::Files;
 use http_body_util::BodyExt;
+use server::Options;
 use tower::ServiceExt;
 
 const MARKUP: &str = "%22%3E%3C/title%3E%3Cscript%3Ealert(1)%3C/script%3E";
@@ -18,6 +21,7 @@ struct Reply {
 }
 
 impl Reply {
+    /// With ordinary spaces and no soft hyphens.
     fn text(&self) -> String {
         String::from_utf8(self.bytes.clone())
             .unwrap()
@@ -25,11 +29,16 @@ impl Reply {
             .replace('\u{a0}', " ")
             .replace('\u{ad}', "")
     }
+
+    fn header(&self, name: &str) -> &str {
+        self.headers[name].to_str().unwrap()
+    }
 }
 
 fn site_of(files: &Files) -> Router {
-    let store = store::Store::open(tempfile::tempdir().unwrap().path()).unwrap();
-    server::router(book::load(files).unwrap(), store, Default::default()).0
+    let folder = tempfile::tempdir().unwrap();
+    let store = store::Store::open(folder.path()).unwrap();
+    server::router(book::load(files).unwrap(), store, Options::default()).router
 }
 
 fn site() -> Router {
@@ -37,16 +46,12 @@ fn site() -> Router {
 }
 
 async fn send(site: &Router, method: &str, target: &str, headers: &[(&str, &str)]) -> Reply {
-    let request = headers.iter().fold(
-        Request::builder().method(method).uri(target),
-        |request, (name, value)| request.header(*name, *value),
-    );
-    let (head, body) = site
-        .clone()
-        .oneshot(request.body(Body::empty()).unwrap())
-        .await
-        .unwrap()
-        .into_parts();
+    let mut request = Request::builder().method(method).uri(target);
+    for &(name, value) in headers {
+        request = request.header(name, value);
+    }
+    let request = request.body(Body::empty()).unwrap();
+    let (head, body) = site.clone().oneshot(request).await.unwrap().into_parts();
     Reply {
         status: head.status,
         headers: head.headers,
@@ -58,104 +63,96 @@ async fn get(site: &Router, target: &str) -> Reply {
     send(site, "GET", target, &[]).await
 }
 
+async fn get_with(site: &Router, target: &str, header: &str, value: &str) -> Reply {
+    send(site, "GET", target, &[(header, value)]).await
+}
+
+/// Every piece of `text` that stands between these two.
 fn between<'a>(text: &'a str, opening: &'a str, closing: &'a str) -> impl Iterator<Item = &'a str> {
     text.split(opening)
         .skip(1)
         .map(move |rest| rest.split(closing).next().unwrap())
 }
 
-fn encoded(text: &str) -> String {
-    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+fn assert_whole_and_self_contained(path: &str, page: &Reply) {
+    let html = page.text();
+    assert_eq!(page.status, 200, "{path}");
+    assert!(html.contains("<main"), "{path}");
+    assert!(
+        html.contains(r#"<meta name="description" content=""#),
+        "{path}"
+    );
+    assert!(!page.headers.contains_key("set-cookie"), "{path}");
+    assert!(
+        !html.contains(r#"name="once""#),
+        "{path} is cached with a one-time key"
+    );
+    let policy = page.header("content-security-policy");
+    assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"));
+    for tag in between(&html, "<script", ">") {
+        assert!(
+            tag.contains(r#"src="/assets/"#),
+            "{path} has an inline script"
+        );
+    }
+    assert!(
+        !html.contains("{$"),
+        "{path} has a message with a missing variable"
+    );
 }
 
 #[tokio::test]
 async fn every_page_of_the_sitemap_is_whole_and_self_contained() {
     let site = site();
-    let sitemap = send(
-        &site,
-        "GET",
-        "/sitemap.xml",
-        &[("host", "school.test:3000")],
-    )
-    .await
-    .text();
-    let paths: Vec<_> = between(&sitemap, "<loc>http://school.test:3000", "<").collect();
-    assert!(paths.contains(&"/tochki/istoriya") && paths.contains(&"/igra/tochki"));
-    let mut titles = std::collections::BTreeSet::new();
+    let sitemap = get_with(&site, "/sitemap.xml", "host", "school.test:3000")
+        .await
+        .text();
+    let paths: Vec<&str> = between(&sitemap, "<loc>http://school.test:3000", "<").collect();
+    assert!(paths.contains(&"/tochki/istoriya"));
+    assert!(paths.contains(&"/igra/tochki"));
+    let mut titles = BTreeSet::new();
     for path in paths {
         let page = get(&site, path).await;
+        assert_whole_and_self_contained(path, &page);
         let html = page.text();
-        assert_eq!(page.status, 200, "{path}");
-        assert!(
-            titles.insert(between(&html, "<title>", "<").collect::<String>()),
-            "{path} repeats a title"
-        );
-        assert!(
-            html.contains("<main") && html.contains(r#"<meta name="description" content=""#),
-            "{path}"
-        );
-        assert!(!page.headers.contains_key("set-cookie"));
-        assert!(
-            page.headers["content-security-policy"]
-                .to_str()
-                .unwrap()
-                .contains("script-src 'self' 'wasm-unsafe-eval';")
-        );
-        assert!(
-            between(&html, "<script", ">").all(|tag| tag.contains(r#"src="/assets/"#)),
-            "{path} has an inline script"
-        );
-        assert!(
-            !html.contains("{$"),
-            "{path} has a message with a missing variable"
-        );
-        for target in
-            between(&html, r#"href="/"#, "\"").map(|target| target.split('#').next().unwrap())
-        {
+        let title: String = between(&html, "<title>", "<").collect();
+        assert!(titles.insert(title), "{path} repeats a title");
+        for link in between(&html, r#"href="/"#, "\"") {
+            let target = format!("/{}", link.split('#').next().unwrap());
             assert_eq!(
-                get(&site, &format!("/{target}")).await.status,
+                get(&site, &target).await.status,
                 200,
-                "{path} links to /{target}"
+                "{path} links to {target}"
             );
         }
     }
 }
 
 #[tokio::test]
-async fn a_page_is_compressed_as_asked_and_revalidated() {
+async fn a_page_is_compressed_as_asked() {
     let site = site();
     let plain = get(&site, "/slovar").await;
-    let gzip = send(
-        &site,
-        "GET",
-        "/slovar",
-        &[("accept-encoding", "gzip, br;q=0")],
-    )
-    .await;
-    let brotli = send(
-        &site,
-        "GET",
-        "/slovar",
-        &[("accept-encoding", "gzip, deflate, br")],
-    )
-    .await;
-    let mut unpacked = [Vec::new(), Vec::new()];
+
+    let gzip = get_with(&site, "/slovar", "accept-encoding", "gzip, br;q=0").await;
+    let mut unpacked = Vec::new();
     flate2::read::GzDecoder::new(&gzip.bytes[..])
-        .read_to_end(&mut unpacked[0])
+        .read_to_end(&mut unpacked)
         .unwrap();
-    brotli::BrotliDecompress(&mut &brotli.bytes[..], &mut unpacked[1]).unwrap();
-    assert_eq!(unpacked, [plain.bytes.clone(), plain.bytes]);
-    let again = send(
-        &site,
-        "GET",
-        "/slovar",
-        &[("if-none-match", plain.headers["etag"].to_str().unwrap())],
-    )
-    .await;
-    assert_eq!(
-        (again.status, again.bytes.len()),
-        (StatusCode::NOT_MODIFIED, 0)
-    );
+    assert_eq!(unpacked, plain.bytes);
+
+    let brotli = get_with(&site, "/slovar", "accept-encoding", "gzip, deflate, br").await;
+    let mut unpacked: Vec<u8> = Vec::new();
+    brotli::BrotliDecompress(&mut &brotli.bytes[..], &mut unpacked).unwrap();
+    assert_eq!(unpacked, plain.bytes);
+}
+
+#[tokio::test]
+async fn a_page_that_the_browser_holds_is_not_sent_again() {
+    let site = site();
+    let first = get(&site, "/slovar").await;
+    let again = get_with(&site, "/slovar", "if-none-match", first.header("etag")).await;
+    assert_eq!(again.status, StatusCode::NOT_MODIFIED);
+    assert!(again.bytes.is_empty());
 }
 
 #[tokio::test]
@@ -163,46 +160,52 @@ async fn search_copes_with_how_people_type() {
     let site = site();
     let cases = [
         ("четные", "чётн"),
-        ("цепочками", "цепочк"),
-        ("зары", "кост"),
+        ("цепочками", "цепочка"),
+        ("зары", "кости"),
         ("фишка", "шашк"),
         (",kjn", "блот"),
         ("удвоенеи", "удвоени"),
         ("edouard", "édouard"),
     ];
     for (query, found) in cases {
-        let html = get(&site, &format!("/poisk?q={}", encoded(query)))
-            .await
-            .text();
+        let encoded: String = form_urlencoded::byte_serialize(query.as_bytes()).collect();
+        let html = get(&site, &format!("/poisk?q={encoded}")).await.text();
+        let mut marked = between(&html, "<mark>", "<");
         assert!(
-            between(&html, "<mark>", "<").any(|word| word.to_lowercase().starts_with(found)),
+            marked.any(|word| word.to_lowercase().starts_with(found)),
             "{query}"
         );
     }
-    let long = get(&site, &format!("/poisk?q={}", "a".repeat(201))).await;
-    assert!(long.status == 400 && long.text().contains("не больше 200 знаков"));
+}
+
+#[tokio::test]
+async fn too_long_a_search_is_refused_with_the_limit() {
+    let reply = get(&site(), &format!("/poisk?q={}", "a".repeat(201))).await;
+    assert_eq!(reply.status, 400);
+    assert!(reply.text().contains("не больше 200 знаков"));
 }
 
 #[tokio::test]
 async fn what_a_reader_types_stays_text() {
     let site = site();
-    for target in [
+    let targets = [
         "/poisk?q=",
         "/poisk?q=%FF%00",
         "/nardy/kub?question=sto-partiy&answer=",
         "/nardy/kub?question=chetyre-protiv-odnoy&answer=",
         "/",
-    ] {
+    ];
+    for target in targets {
         let html = get(&site, &format!("{target}{MARKUP}")).await.text();
-        assert!(
-            html.contains("</main>") && !html.contains("<script>alert"),
-            "{target}"
-        );
+        assert!(html.contains("</main>"), "{target}");
+        assert!(!html.contains("<script>alert"), "{target}");
     }
-    let sitemap = send(&site, "GET", "/sitemap.xml", &[("host", "<x>")])
-        .await
-        .text();
-    assert!(!sitemap.contains("<x>"));
+}
+
+#[tokio::test]
+async fn markup_in_the_host_header_does_not_reach_the_sitemap() {
+    let sitemap = get_with(&site(), "/sitemap.xml", "host", "<x>").await;
+    assert!(!sitemap.text().contains("<x>"));
 }
 
 #[tokio::test]
@@ -210,48 +213,62 @@ async fn an_authors_title_stays_text() {
     let mut files = Files::default();
     files.insert(
         "a.md",
-        b"+++\ntitle = '</title><script>alert(1)</script>'\ndescription = '\"><script>alert(1)</script>'\n+++\n",
+        b"+++\n\
+        title = '</title><script>alert(1)</script>'\n\
+        description = '\"><script>alert(1)</script>'\n\
+        +++\n",
     );
-    assert!(
-        !get(&site_of(&files), "/a")
-            .await
-            .text()
-            .contains("<script>alert")
-    );
+    let page = get(&site_of(&files), "/a").await;
+    assert!(!page.text().contains("<script>alert"));
 }
 
 #[tokio::test]
-async fn a_wrong_address_gets_directions() {
-    let site = site();
-    let missing = get(&site, "/nardy/udar").await;
+async fn a_mistyped_address_gets_a_guess() {
+    let missing = get(&site(), "/nardy/udar").await;
     assert_eq!(missing.status, 404);
-    assert!(
-        between(&missing.text(), "Возможно, вы искали", "</p>")
-            .any(|guess| guess.contains("/nardy/udary"))
-    );
-    assert_eq!(
-        get(&site, "/Nardy/udary/").await.headers["location"],
-        "/nardy/udary"
-    );
+    let html = missing.text();
+    let mut guesses = between(&html, "Возможно, вы искали", "</p>");
+    assert!(guesses.any(|guess| guess.contains("/nardy/udary")));
+}
+
+#[tokio::test]
+async fn capitals_and_a_last_slash_are_forgiven() {
+    let reply = get(&site(), "/Nardy/udary/").await;
+    assert_eq!(reply.header("location"), "/nardy/udary");
+}
+
+#[tokio::test]
+async fn a_strange_address_is_only_not_found() {
+    let site = site();
     for path in ["/assets/../Cargo.toml", "//example.org/", "/%ff%fe"] {
         assert_eq!(get(&site, path).await.status, 404, "{path}");
     }
 }
 
+async fn post_with(site: &Router, header: &str, value: &str) -> Reply {
+    send(
+        site,
+        "POST",
+        "/poisk",
+        &[(header, value), ("host", "school.test")],
+    )
+    .await
+}
+
 #[tokio::test]
 async fn posts_are_refused_with_the_cause() {
     let site = site();
-    let post = async |headers: &[(&str, &str)]| {
-        send(
-            &site,
-            "POST",
-            "/poisk",
-            &[headers, &[("host", "school.test")]].concat(),
-        )
-        .await
-    };
-    assert_eq!(post(&[("origin", "http://other.test")]).await.status, 403);
-    assert_eq!(post(&[("origin", "http://school.test")]).await.status, 405);
-    let large = post(&[("content-length", "65537")]).await;
-    assert!(large.status == 413 && large.text().contains("64 КБ"));
+    assert_eq!(
+        post_with(&site, "origin", "http://other.test").await.status,
+        403
+    );
+    assert_eq!(
+        post_with(&site, "origin", "http://school.test")
+            .await
+            .status,
+        405
+    );
+    let large = post_with(&site, "content-length", "65537").await;
+    assert_eq!(large.status, 413);
+    assert!(large.text().contains("64 КБ"));
 }

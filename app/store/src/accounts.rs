@@ -1,4 +1,6 @@
-use live::{Id, Millis};
+//! The accounts of teachers and of players.
+
+use live::AccountId;
 use rusqlite::Row;
 
 use crate::{Db, Result};
@@ -11,18 +13,19 @@ pub enum Role {
 }
 
 impl Role {
+    /// The stored key of a name. A player's begins with a line break,
+    /// so a player and a teacher may have the same name.
     pub(crate) fn key(self, name_key: &str) -> String {
-        if self == Self::Player {
-            format!("\n{name_key}")
-        } else {
-            name_key.into()
+        match self {
+            Self::Teacher => name_key.into(),
+            Self::Player => format!("\n{name_key}"),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {
-    pub id: Id,
+    pub id: AccountId,
     pub name: String,
     pub is_owner: bool,
 }
@@ -33,19 +36,34 @@ pub struct Secrets {
     pub recovery: String,
 }
 
-fn account(row: &Row) -> rusqlite::Result<Account> {
+/// An account, with what it takes to enter it.
+pub struct Login {
+    pub account: Account,
+    pub secrets: Secrets,
+}
+
+pub(crate) fn account(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
-        id: row.get("id")?,
+        id: AccountId::new(row.get("id")?),
         name: row.get("name")?,
         is_owner: row.get("is_owner")?,
     })
 }
 
+fn login(row: &Row) -> rusqlite::Result<Login> {
+    Ok(Login {
+        account: account(row)?,
+        secrets: Secrets {
+            password: row.get("password")?,
+            recovery: row.get("recovery")?,
+        },
+    })
+}
+
 impl Db<'_> {
     pub fn has_owner(&self) -> Result<bool> {
-        Ok(self
-            .one("SELECT 1 FROM accounts WHERE is_owner", [], |_| Ok(()))?
-            .is_some())
+        let owner = self.one("SELECT 1 FROM accounts WHERE is_owner", [], |_| Ok(()))?;
+        Ok(owner.is_some())
     }
 
     /// `None` if the name is taken. The first teacher owns the server.
@@ -53,45 +71,35 @@ impl Db<'_> {
         &self,
         role: Role,
         name: &str,
-        key: &str,
+        name_key: &str,
         secrets: &Secrets,
-    ) -> Result<Option<Id>> {
-        let sql = "INSERT OR IGNORE INTO accounts (name, name_key, password, recovery, is_owner, is_player) VALUES (?, ?, ?, ?, ?, ?)";
-        let (is_owner, is_player) = (
-            role == Role::Teacher && !self.has_owner()?,
-            role == Role::Player,
+    ) -> Result<Option<AccountId>> {
+        let is_player = role == Role::Player;
+        let is_owner = !is_player && !self.has_owner()?;
+        let sql = "
+            INSERT OR IGNORE INTO accounts (name, name_key, password, recovery, is_owner, is_player)
+            VALUES (?, ?, ?, ?, ?, ?)";
+        let values = (
+            name,
+            role.key(name_key),
+            &secrets.password,
+            &secrets.recovery,
+            is_owner,
+            is_player,
         );
-        let id = self.insert(
-            sql,
-            (
-                name,
-                role.key(key),
-                &secrets.password,
-                &secrets.recovery,
-                is_owner,
-                is_player,
-            ),
-        )?;
-        id.filter(|_| is_player)
-            .map(|id| self.add_player(id))
-            .transpose()?;
-        Ok(id)
+        let Some(id) = self.insert(sql, values)? else {
+            return Ok(None);
+        };
+        let id = AccountId::new(id);
+        if is_player {
+            self.add_player(id)?;
+        }
+        Ok(Some(id))
     }
 
-    pub fn account_named(&self, role: Role, key: &str) -> Result<Option<(Account, Secrets)>> {
-        self.one(
-            "SELECT * FROM accounts WHERE name_key = ? AND is_player = ?",
-            (role.key(key), role == Role::Player),
-            |row| {
-                Ok((
-                    account(row)?,
-                    Secrets {
-                        password: row.get("password")?,
-                        recovery: row.get("recovery")?,
-                    },
-                ))
-            },
-        )
+    pub fn login(&self, role: Role, name_key: &str) -> Result<Option<Login>> {
+        let sql = "SELECT * FROM accounts WHERE name_key = ? AND is_player = ?";
+        self.one(sql, (role.key(name_key), role == Role::Player), login)
     }
 
     pub fn teachers(&self) -> Result<Vec<Account>> {
@@ -99,53 +107,9 @@ impl Db<'_> {
     }
 
     /// Also signs the account out everywhere.
-    pub fn set_secrets(&self, id: Id, secrets: &Secrets) -> Result<()> {
-        self.run("DELETE FROM sessions WHERE account = ?", [id])?;
-        self.run(
-            "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?",
-            (&secrets.password, &secrets.recovery, id),
-        )
-    }
-
-    pub fn sign_in(&self, token: &[u8], account: Id, expires: Millis) -> Result<()> {
-        self.run(
-            "INSERT INTO sessions (token, account, expires) VALUES (?, ?, ?)",
-            (token, account, expires),
-        )
-    }
-
-    pub fn signed_in(&self, role: Role, token: &[u8], now: Millis) -> Result<Option<Account>> {
-        let sql = "SELECT accounts.* FROM sessions JOIN accounts ON id = account WHERE token = ? AND expires > ? AND is_player = ?";
-        self.one(sql, (token, now, role == Role::Player), account)
-    }
-
-    pub fn seat_pupil(&self, token: &[u8], work: Id, pupil: Id, expires: Millis) -> Result<()> {
-        self.run(
-            "INSERT INTO sessions (token, work, pupil, expires) VALUES (?, ?, ?, ?)",
-            (token, work, pupil, expires),
-        )
-    }
-
-    pub fn unseat_pupil(&self, work: Id, pupil: Id) -> Result<()> {
-        self.run(
-            "DELETE FROM sessions WHERE work = ? AND pupil = ?",
-            [work, pupil],
-        )
-    }
-
-    pub fn seated_pupil(&self, token: &[u8], work: Id, now: Millis) -> Result<Option<Id>> {
-        self.one(
-            "SELECT pupil FROM sessions WHERE token = ? AND work = ? AND expires > ?",
-            (token, work, now),
-            |row| row.get(0),
-        )
-    }
-
-    pub fn sign_out(&self, token: &[u8]) -> Result<()> {
-        self.run("DELETE FROM sessions WHERE token = ?", [token])
-    }
-
-    pub fn forget_expired_sessions(&self, now: Millis) -> Result<()> {
-        self.run("DELETE FROM sessions WHERE expires <= ?", [now])
+    pub fn set_secrets(&self, id: AccountId, secrets: &Secrets) -> Result<()> {
+        self.run("DELETE FROM sessions WHERE account = ?", [id.get()])?;
+        let sql = "UPDATE accounts SET password = ?, recovery = ? WHERE id = ?";
+        self.run(sql, (&secrets.password, &secrets.recovery, id.get()))
     }
 }

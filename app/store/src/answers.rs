@@ -1,107 +1,150 @@
-use exercises::Task;
-use live::{Attempt, Id};
-use rusqlite::Row;
+//! The tasks that each pupil was set, and the attempts at them.
+
+use live::{Attempt, NumberedTask, PupilId, WorkId};
+use rusqlite::{Params, Row, Statement};
 
 use crate::{
     Db, Result,
-    queries::{json, to_json},
+    queries::{json, json_at, to_json},
 };
 
-fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
-    Ok(Attempt {
-        pupil: row.get(1)?,
-        task: row.get(2)?,
-        typed: row.get(4)?,
-        read_as: row.get(5)?,
-        is_right: row.get(6)?,
-        slip: json(row, 7)?,
-        at: row.get(8)?,
-        is_disputed: row.get(9)?,
-        is_accepted: row.get(10)?,
+fn numbered_task(row: &Row) -> rusqlite::Result<NumberedTask> {
+    Ok(NumberedTask {
+        number: row.get("number")?,
+        task: json(row, "task")?,
     })
 }
 
-impl Db<'_> {
-    pub fn tasks(&self, work: Id, pupil: Id) -> Result<Vec<(usize, Task)>> {
-        self.all(
-            "SELECT number, task FROM tasks WHERE work = ? AND pupil = ? ORDER BY number",
-            [work, pupil],
-            |row| Ok((row.get(0)?, json(row, 1)?)),
-        )
+/// Where each column of an attempt is. A console reads every attempt of a lesson twice a second,
+/// and looking the names up for each row would take longer than the reading.
+struct AttemptColumns {
+    pupil: usize,
+    task: usize,
+    typed: usize,
+    read_as: usize,
+    is_right: usize,
+    slip: usize,
+    at: usize,
+    is_disputed: usize,
+    is_accepted: usize,
+}
+
+impl AttemptColumns {
+    fn find(statement: &Statement) -> rusqlite::Result<Self> {
+        Ok(Self {
+            pupil: statement.column_index("pupil")?,
+            task: statement.column_index("task")?,
+            typed: statement.column_index("typed")?,
+            read_as: statement.column_index("read_as")?,
+            is_right: statement.column_index("is_right")?,
+            slip: statement.column_index("slip")?,
+            at: statement.column_index("at")?,
+            is_disputed: statement.column_index("is_disputed")?,
+            is_accepted: statement.column_index("is_accepted")?,
+        })
     }
 
-    pub fn task(&self, work: Id, pupil: Id, number: usize) -> Result<Option<Task>> {
-        self.one(
-            "SELECT task FROM tasks WHERE work = ? AND pupil = ? AND number = ?",
-            (work, pupil, number),
-            |row| json(row, 0),
-        )
+    fn read(&self, row: &Row) -> rusqlite::Result<Attempt> {
+        Ok(Attempt {
+            pupil: PupilId::new(row.get(self.pupil)?),
+            task: row.get(self.task)?,
+            typed: row.get(self.typed)?,
+            read_as: row.get(self.read_as)?,
+            is_right: row.get(self.is_right)?,
+            slip: json_at(row, self.slip)?,
+            at: row.get(self.at)?,
+            is_disputed: row.get(self.is_disputed)?,
+            is_accepted: row.get(self.is_accepted)?,
+        })
+    }
+}
+
+impl Db<'_> {
+    pub fn tasks(&self, work: WorkId, pupil: PupilId) -> Result<Vec<NumberedTask>> {
+        let sql = "SELECT number, task FROM tasks WHERE work = ? AND pupil = ? ORDER BY number";
+        self.all(sql, [work.get(), pupil.get()], numbered_task)
+    }
+
+    pub fn task(
+        &self,
+        work: WorkId,
+        pupil: PupilId,
+        number: usize,
+    ) -> Result<Option<NumberedTask>> {
+        let sql = "SELECT number, task FROM tasks WHERE work = ? AND pupil = ? AND number = ?";
+        self.one(sql, (work.get(), pupil.get(), number), numbered_task)
     }
 
     /// A task that is already set stays as it is.
-    pub fn set_task(&self, work: Id, pupil: Id, number: usize, task: &Task) -> Result<()> {
-        self.run(
-            "INSERT OR IGNORE INTO tasks VALUES (?, ?, ?, ?)",
-            (work, pupil, number, to_json(task)?),
-        )
+    pub fn add_task(&self, work: WorkId, pupil: PupilId, numbered: &NumberedTask) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO tasks (work, pupil, number, task) VALUES (?, ?, ?, ?)";
+        let task = to_json(&numbered.task)?;
+        self.run(sql, (work.get(), pupil.get(), numbered.number, task))
     }
 
-    pub fn attempts(&self, work: Id) -> Result<Vec<Attempt>> {
-        self.all(
-            "SELECT * FROM attempts WHERE work = ? ORDER BY pupil, task, attempt",
-            [work],
-            attempt,
-        )
+    pub fn attempts(&self, work: WorkId) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE work = ? ORDER BY pupil, task, attempt";
+        self.select_attempts(sql, [work.get()])
     }
 
-    pub fn attempts_of(&self, work: Id, pupil: Id) -> Result<Vec<Attempt>> {
-        self.all(
-            "SELECT * FROM attempts WHERE work = ? AND pupil = ? ORDER BY task, attempt",
-            [work, pupil],
-            attempt,
-        )
+    pub fn attempts_of(&self, work: WorkId, pupil: PupilId) -> Result<Vec<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE work = ? AND pupil = ? ORDER BY task, attempt";
+        self.select_attempts(sql, [work.get(), pupil.get()])
+    }
+
+    pub fn attempts_at(&self, work: WorkId, pupil: PupilId, task: usize) -> Result<Vec<Attempt>> {
+        let sql = "
+            SELECT * FROM attempts WHERE work = ? AND pupil = ? AND task = ?
+            ORDER BY attempt";
+        self.select_attempts(sql, (work.get(), pupil.get(), task))
+    }
+
+    fn select_attempts(&self, sql: &str, params: impl Params) -> Result<Vec<Attempt>> {
+        let mut statement = self.prepare(sql)?;
+        let columns = AttemptColumns::find(&statement)?;
+        let mut attempts = Vec::new();
+        for attempt in statement.query_map(params, |row| columns.read(row))? {
+            attempts.push(attempt?);
+        }
+        Ok(attempts)
     }
 
     /// `index` counts the pupil's earlier attempts at the task, and no two can share it.
-    pub fn add_attempt(&self, work: Id, index: usize, attempt: &Attempt) -> Result<()> {
-        let Attempt {
-            pupil,
-            task,
-            typed,
-            read_as,
-            is_right,
-            slip,
-            at,
-            ..
-        } = attempt;
-        self.run(
-            "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
-            (
-                work,
-                pupil,
-                task,
-                index,
-                typed,
-                read_as,
-                is_right,
-                to_json(slip)?,
-                at,
-            ),
-        )
+    pub fn add_attempt(&self, work: WorkId, index: usize, attempt: &Attempt) -> Result<()> {
+        let sql = "
+            INSERT INTO attempts (work, pupil, task, attempt, typed, read_as, is_right, slip, at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let values = (
+            work.get(),
+            attempt.pupil.get(),
+            attempt.task,
+            index,
+            &attempt.typed,
+            &attempt.read_as,
+            attempt.is_right,
+            to_json(&attempt.slip)?,
+            attempt.at,
+        );
+        self.run(sql, values)
     }
 
-    pub fn set_disputed(&self, work: Id, pupil: Id, task: usize, is_disputed: bool) -> Result<()> {
-        self.run(
-            "UPDATE attempts SET is_disputed = ? WHERE work = ? AND pupil = ? AND task = ?",
-            (is_disputed, work, pupil, task),
-        )
+    /// The pupil asks the teacher to look at the answers to a task.
+    pub fn dispute(&self, work: WorkId, pupil: PupilId, task: usize) -> Result<()> {
+        let sql = "UPDATE attempts SET is_disputed = 1 WHERE work = ? AND pupil = ? AND task = ?";
+        self.run(sql, (work.get(), pupil.get(), task))
     }
 
     /// Either way, the dispute is settled.
-    pub fn set_accepted(&self, work: Id, pupil: Id, task: usize, is_accepted: bool) -> Result<()> {
-        self.run(
-            "UPDATE attempts SET is_accepted = ?, is_disputed = 0 WHERE work = ? AND pupil = ? AND task = ?",
-            (is_accepted, work, pupil, task),
-        )
+    pub fn set_accepted(
+        &self,
+        work: WorkId,
+        pupil: PupilId,
+        task: usize,
+        is_accepted: bool,
+    ) -> Result<()> {
+        let sql = "
+            UPDATE attempts SET is_accepted = ?, is_disputed = 0
+            WHERE work = ? AND pupil = ? AND task = ?";
+        self.run(sql, (is_accepted, work.get(), pupil.get(), task))
     }
 }

@@ -1,129 +1,135 @@
-use live::{Class, Id, Millis, Pupil};
+//! Classes and their pupils.
+
+use live::{AccountId, Class, ClassId, Millis, Pupil, PupilId};
 use rusqlite::Row;
 
-use crate::{Db, Result};
+use crate::{Db, Result, queries::insert_with_code};
 
 fn class(row: &Row) -> rusqlite::Result<Class> {
     Ok(Class {
-        id: row.get(0)?,
-        name: row.get(2)?,
-        secret: row.get(3)?,
-        zone: row.get(4)?,
-        deleted: row.get(5)?,
+        id: ClassId::new(row.get("id")?),
+        name: row.get("name")?,
+        secret: row.get("secret")?,
+        zone: row.get("zone")?,
+        deleted: row.get("deleted")?,
     })
 }
 
 fn pupil(row: &Row) -> rusqlite::Result<Pupil> {
     Ok(Pupil {
-        id: row.get(0)?,
-        name: row.get(2)?,
-        card: row.get(3)?,
-        is_removed: row.get(4)?,
+        id: PupilId::new(row.get("id")?),
+        name: row.get("name")?,
+        card: row.get("card")?,
+        is_removed: row.get("is_removed")?,
     })
 }
 
 impl Db<'_> {
-    pub fn add_class(&self, teacher: Id, name: &str, secret: i64, zone: i8) -> Result<Id> {
-        self.add(
-            "INSERT INTO classes (teacher, name, secret, zone) VALUES (?, ?, ?, ?)",
-            (teacher, name, secret, zone),
-        )
+    pub fn add_class(
+        &self,
+        teacher: AccountId,
+        name: &str,
+        secret: i64,
+        zone: i8,
+    ) -> Result<ClassId> {
+        let sql = "INSERT INTO classes (teacher, name, secret, zone) VALUES (?, ?, ?, ?)";
+        let id = self.add(sql, (teacher.get(), name, secret, zone))?;
+        Ok(ClassId::new(id))
     }
 
-    pub fn classes(&self, teacher: Id) -> Result<Vec<Class>> {
-        self.all(
-            "SELECT * FROM classes WHERE teacher = ? ORDER BY id",
-            [teacher],
-            class,
-        )
+    /// Deleted ones included.
+    pub fn classes(&self, teacher: AccountId) -> Result<Vec<Class>> {
+        let sql = "SELECT * FROM classes WHERE teacher = ? ORDER BY id";
+        self.all(sql, [teacher.get()], class)
     }
 
     /// `None` for another teacher's class too.
-    pub fn class_of(&self, teacher: Id, id: Id) -> Result<Option<Class>> {
-        self.one(
-            "SELECT * FROM classes WHERE id = ? AND teacher = ?",
-            [id, teacher],
-            class,
-        )
+    pub fn class_of(&self, teacher: AccountId, id: ClassId) -> Result<Option<Class>> {
+        let sql = "SELECT * FROM classes WHERE id = ? AND teacher = ?";
+        self.one(sql, [id.get(), teacher.get()], class)
     }
 
-    pub fn class(&self, id: Id) -> Result<Option<Class>> {
-        self.one("SELECT * FROM classes WHERE id = ?", [id], class)
+    pub fn class(&self, id: ClassId) -> Result<Option<Class>> {
+        self.one("SELECT * FROM classes WHERE id = ?", [id.get()], class)
     }
 
     pub fn save_class(&self, class: &Class) -> Result<()> {
+        let sql = "UPDATE classes SET name = ?, zone = ?, deleted = ? WHERE id = ?";
         self.run(
-            "UPDATE classes SET name = ?, zone = ?, deleted = ? WHERE id = ?",
-            (&class.name, class.zone, class.deleted, class.id),
+            sql,
+            (&class.name, class.zone, class.deleted, class.id.get()),
         )
     }
 
-    pub fn erase_class(&self, id: Id) -> Result<()> {
-        self.erase("DELETE FROM classes WHERE id = ?", [id])
+    pub fn erase_class(&self, id: ClassId) -> Result<()> {
+        self.erase("DELETE FROM classes WHERE id = ?", [id.get()])
     }
 
     pub fn erase_classes_deleted_before(&self, moment: Millis) -> Result<()> {
         self.erase("DELETE FROM classes WHERE deleted < ?", [moment])
     }
 
-    pub fn add_pupil(&self, class: Id, name: &str, new_card: fn() -> String) -> Result<Id> {
-        self.insert_with_code(|| {
-            self.insert(
-                "INSERT OR IGNORE INTO pupils (class, name, card) VALUES (?, ?, ?)",
-                (class, name, new_card()),
-            )
-        })
+    pub fn add_pupil(
+        &self,
+        class: ClassId,
+        name: &str,
+        new_card: fn() -> String,
+    ) -> Result<PupilId> {
+        let sql = "INSERT OR IGNORE INTO pupils (class, name, card) VALUES (?, ?, ?)";
+        let id = insert_with_code(|| self.insert(sql, (class.get(), name, new_card())))?;
+        Ok(PupilId::new(id))
     }
 
     /// A pupil with no past, for the teacher to try work as.
-    pub fn fresh_trial_pupil(&self, class: Id, name: &str) -> Result<Id> {
-        self.run("DELETE FROM pupils WHERE class = ? AND is_trial", [class])?;
-        self.add(
-            "INSERT INTO pupils (class, name, card, is_trial) VALUES (?, ?, '', 1)",
-            (class, name),
-        )
+    pub fn fresh_trial_pupil(&self, class: ClassId, name: &str) -> Result<PupilId> {
+        self.run(
+            "DELETE FROM pupils WHERE class = ? AND is_trial",
+            [class.get()],
+        )?;
+        let sql = "INSERT INTO pupils (class, name, card, is_trial) VALUES (?, ?, '', 1)";
+        let id = self.add(sql, (class.get(), name))?;
+        Ok(PupilId::new(id))
     }
 
     /// In the order of the list, removed ones included.
-    pub fn pupils(&self, class: Id) -> Result<Vec<Pupil>> {
-        self.all(
-            "SELECT * FROM pupils WHERE class = ? AND NOT is_trial ORDER BY place NULLS LAST, id",
-            [class],
-            pupil,
-        )
+    pub fn pupils(&self, class: ClassId) -> Result<Vec<Pupil>> {
+        let sql = "
+            SELECT * FROM pupils WHERE class = ? AND NOT is_trial
+            ORDER BY place NULLS LAST, id";
+        self.all(sql, [class.get()], pupil)
     }
 
     /// Puts these pupils first in their class's list, in this order.
-    pub fn order_pupils(&self, pupils: &[Id]) -> Result<()> {
-        (0..).zip(pupils).try_for_each(|(place, id)| {
-            self.run("UPDATE pupils SET place = ? WHERE id = ?", [place, *id])
-        })
+    pub fn order_pupils(&self, pupils: &[PupilId]) -> Result<()> {
+        for (place, id) in pupils.iter().enumerate() {
+            self.run(
+                "UPDATE pupils SET place = ? WHERE id = ?",
+                (place, id.get()),
+            )?;
+        }
+        Ok(())
     }
 
-    pub fn pupil(&self, class: Id, id: Id) -> Result<Option<Pupil>> {
-        self.one(
-            "SELECT * FROM pupils WHERE id = ? AND class = ?",
-            [id, class],
-            pupil,
-        )
+    pub fn pupil(&self, class: ClassId, id: PupilId) -> Result<Option<Pupil>> {
+        let sql = "SELECT * FROM pupils WHERE id = ? AND class = ?";
+        self.one(sql, [id.get(), class.get()], pupil)
     }
 
-    pub fn pupil_with_card(&self, class: Id, card: &str) -> Result<Option<Pupil>> {
-        self.one(
-            "SELECT * FROM pupils WHERE class = ? AND card = ? AND NOT is_trial",
-            (class, card),
-            pupil,
-        )
+    pub fn pupil_with_card(&self, class: ClassId, card: &str) -> Result<Option<Pupil>> {
+        let sql = "SELECT * FROM pupils WHERE class = ? AND card = ? AND NOT is_trial";
+        self.one(sql, (class.get(), card), pupil)
     }
 
     /// A new card or a removal signs the pupil out, at a shared computer too.
     pub fn save_pupil(&self, pupil: &Pupil) -> Result<()> {
-        let sql = "DELETE FROM sessions WHERE (?2 OR ?3 != (SELECT card FROM pupils WHERE id = ?1))
-            AND (pupil = ?1 OR (work, pupil) IN (SELECT work, shares_with FROM takes WHERE pupil = ?1))";
-        self.run(sql, (pupil.id, pupil.is_removed, &pupil.card))?;
-        self.run(
-            "UPDATE pupils SET name = ?, card = ?, is_removed = ? WHERE id = ?",
-            (&pupil.name, &pupil.card, pupil.is_removed, pupil.id),
-        )
+        let id = pupil.id.get();
+        let sign_out = "
+            DELETE FROM sessions
+            WHERE (?2 OR ?3 != (SELECT card FROM pupils WHERE id = ?1))
+                AND (pupil = ?1
+                    OR (work, pupil) IN (SELECT work, shares_with FROM takes WHERE pupil = ?1))";
+        self.run(sign_out, (id, pupil.is_removed, &pupil.card))?;
+        let update = "UPDATE pupils SET name = ?, card = ?, is_removed = ? WHERE id = ?";
+        self.run(update, (&pupil.name, &pupil.card, pupil.is_removed, id))
     }
 }

@@ -1,17 +1,17 @@
-//! The database as a file: opening, migrating, copying and restoring.
+//! The database as a file: checking, locking, opening and migrating it.
 
 use std::{
     fs::{self, File, TryLockError},
-    io,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, config::DbConfig};
+use rusqlite::{Connection, OpenFlags, Row, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
-const NAME: &str = "tochki.sqlite";
-const IN_USE: &str = "in-use.lock";
+pub(crate) const NAME: &str = "tochki.sqlite";
+/// Every server holds a shared lock on this file, and a restore needs it alone.
+pub(crate) const IN_USE: &str = "in-use.lock";
 /// "TKKI" in the file's header.
 const APPLICATION_ID: i32 = 0x544b_4b49;
 const MIGRATIONS: &[M] = &[
@@ -21,13 +21,22 @@ const MIGRATIONS: &[M] = &[
     )),
     M::up(include_str!("../migrations/2.sql")),
 ];
+/// With `secure_delete`, deleted names do not linger in free pages.
+const FOR_WRITING: &str = "
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA cache_size = -16000";
+const FOR_REPORTS: &str = "PRAGMA query_only = ON";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("{0} was written by a newer release; it is left untouched, so run that release")]
     Newer(PathBuf),
     #[error(
-        "{0} is damaged or is not this program's database ({1}); it is left untouched, and `tochki restore` can put a backup in its place"
+        "{0} is damaged or is not this program's database ({1}); it is left untouched, \
+        and `tochki restore` can put a backup in its place"
     )]
     Damaged(PathBuf, String),
     #[error("{0} is damaged or is not a backup of this program ({1}); nothing was changed")]
@@ -42,106 +51,108 @@ pub enum FileError {
     Unusable(PathBuf, String),
 }
 
-fn unusable<E: ToString>(path: &Path) -> impl Fn(E) -> FileError {
+/// For `map_err`: blames any error on this path.
+pub(crate) fn unusable<E: ToString>(path: &Path) -> impl Fn(E) -> FileError {
     move |error| FileError::Unusable(path.into(), error.to_string())
 }
 
+/// What SQLite says of a file.
+struct Inspection {
+    application_id: i32,
+    version: u32,
+    tables: u32,
+    verdict: String,
+}
+
+fn inspection(row: &Row) -> rusqlite::Result<Inspection> {
+    Ok(Inspection {
+        application_id: row.get("application_id")?,
+        version: row.get("user_version")?,
+        tables: row.get("tables")?,
+        verdict: row.get("quick_check")?,
+    })
+}
+
 /// Opens a file only to read, and only if it is ours, whole and not too new.
-fn inspect(path: &Path) -> Result<Connection, FileError> {
+pub(crate) fn inspect(path: &Path) -> Result<Connection, FileError> {
     if !path.is_file() {
         return Err(FileError::Missing(path.into()));
     }
     let damaged = |cause: String| FileError::Damaged(path.into(), cause);
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
         .map_err(unusable(path))?;
-    let query = "SELECT * FROM pragma_application_id, pragma_user_version, (SELECT count(*) FROM sqlite_schema), pragma_quick_check";
-    let found: (i32, u32, u32, String) = connection
-        .query_row(query, [], |row| row.try_into())
+    let sql = "
+        SELECT * FROM pragma_application_id, pragma_user_version,
+            (SELECT count(*) AS tables FROM sqlite_schema), pragma_quick_check";
+    let found = connection
+        .query_row(sql, [], inspection)
         .map_err(|error| damaged(error.to_string()))?;
-    match found {
-        (APPLICATION_ID, version, ..) if version as usize > MIGRATIONS.len() => {
-            Err(FileError::Newer(path.into()))
-        }
-        (.., verdict) if verdict != "ok" => Err(damaged(verdict)),
-        (APPLICATION_ID, ..) | (0, 0, 0, _) => Ok(connection),
-        _ => Err(damaged("unknown tables".into())),
+    let is_ours = found.application_id == APPLICATION_ID;
+    let is_blank = found.application_id == 0 && found.version == 0 && found.tables == 0;
+    if is_ours && found.version as usize > MIGRATIONS.len() {
+        return Err(FileError::Newer(path.into()));
     }
+    if found.verdict != "ok" {
+        return Err(damaged(found.verdict));
+    }
+    if !is_ours && !is_blank {
+        return Err(damaged("unknown tables".into()));
+    }
+    Ok(connection)
 }
 
-fn lock_file(folder: &Path, name: &str) -> Result<File, FileError> {
-    let create = || -> io::Result<File> {
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
-        File::options()
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(folder.join(name))
-    };
-    create().map_err(unusable(folder))
+/// Makes the folder, for its owner's eyes only, if there is none.
+pub(crate) fn lock_file(folder: &Path, name: &str) -> Result<File, FileError> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true);
+    builder.create(folder).map_err(unusable(folder))?;
+    File::options()
+        .create(true)
+        .read(true)
+        .append(true)
+        .open(folder.join(name))
+        .map_err(unusable(folder))
 }
 
-/// The connection, and a lock that keeps a restore away for as long as it is held.
-pub(crate) fn open(folder: &Path) -> Result<(Connection, File), FileError> {
-    let (lock, path) = (lock_file(folder, IN_USE)?, folder.join(NAME));
+pub(crate) struct Opened {
+    pub(crate) for_writing: Connection,
+    pub(crate) for_reports: Connection,
+    /// Keeps a restore away for as long as it is held.
+    pub(crate) lock: File,
+}
+
+pub(crate) fn open(folder: &Path) -> Result<Opened, FileError> {
+    let lock = lock_file(folder, IN_USE)?;
     lock.lock_shared().map_err(unusable(folder))?;
     // Two programs that start together must not both migrate.
     let opening = lock_file(folder, "opening.lock")?;
     opening.lock().map_err(unusable(folder))?;
+    let path = folder.join(NAME);
     if path.exists() {
         inspect(&path)?;
     }
-    let mut connection = Connection::open(&path).map_err(unusable(&path))?;
-    connection
-        .busy_timeout(Duration::from_secs(5))
+    let mut for_writing = connect(&path, FOR_WRITING).map_err(unusable(&path))?;
+    Migrations::from_slice(MIGRATIONS)
+        .to_latest(&mut for_writing)
         .map_err(unusable(&path))?;
+    let for_reports = connect(&path, FOR_REPORTS).map_err(unusable(&path))?;
+    Ok(Opened {
+        for_writing,
+        for_reports,
+        lock,
+    })
+}
+
+fn connect(path: &Path, pragmas: &str) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(5))?;
     connection.set_prepared_statement_cache_capacity(128);
     // Otherwise SQLite plans many a cached statement anew for each set of values.
-    connection
-        .set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)
-        .map_err(unusable(&path))?;
-    // Deleted names must not linger in free pages.
-    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -16000";
-    connection.execute_batch(pragmas).map_err(unusable(&path))?;
-    Migrations::from_slice(MIGRATIONS)
-        .to_latest(&mut connection)
-        .map_err(unusable(&path))?;
-    Ok((connection, lock))
-}
-
-fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
-    let unfinished = target.with_added_extension("unfinished");
-    let source = inspect(source)?;
-    let _ = fs::remove_file(&unfinished);
-    source
-        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()])
-        .map_err(unusable(target))?;
-    #[cfg(unix)]
-    fs::set_permissions(
-        &unfinished,
-        std::os::unix::fs::PermissionsExt::from_mode(0o600),
-    )
-    .map_err(unusable(target))?;
-    File::options()
-        .write(true)
-        .open(&unfinished)
-        .and_then(|file| file.sync_all())
-        .and_then(|()| fs::rename(&unfinished, target))
-        .map_err(unusable(target))
-}
-
-/// A consistent copy as one file, also while a server writes.
-pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
-    match target
-        .parent()
-        .filter(|parent| *parent != "" && !parent.exists())
-    {
-        Some(parent) => Err(FileError::Missing(parent.into())),
-        None if target.exists() => Err(FileError::Exists(target.into())),
-        None => copy(&folder.join(NAME), target),
-    }
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    connection.execute_batch(pragmas)?;
+    Ok(connection)
 }
 
 /// For commands that must not make a database in a mistyped folder.
@@ -160,34 +171,4 @@ pub fn require_idle(folder: &Path) -> Result<(), FileError> {
         Err(TryLockError::WouldBlock) => Err(FileError::InUse(folder.into())),
         _ => Ok(()),
     }
-}
-
-/// Puts a backup in place, and returns where the database that was there has gone.
-pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
-    if fs::metadata(backup).is_ok_and(|file| file.len() == 0) {
-        return Err(FileError::NotABackup(backup.into(), "it is empty".into()));
-    }
-    let (lock, fresh) = (lock_file(folder, IN_USE)?, folder.join("restored.sqlite"));
-    lock.try_lock()
-        .map_err(|_| FileError::InUse(folder.into()))?;
-    copy(backup, &fresh).map_err(|error| match error {
-        FileError::Damaged(path, cause) => FileError::NotABackup(path, cause),
-        error => error,
-    })?;
-    let aside = (1..)
-        .map(|number| folder.join(format!("replaced-{number}.sqlite")))
-        .find(|path| !path.exists())
-        .filter(|_| folder.join(NAME).exists());
-    for (aside, ending) in aside
-        .iter()
-        .flat_map(|aside| ["", "-wal", "-shm"].map(|ending| (aside, ending)))
-    {
-        let old = folder.join(format!("{NAME}{ending}"));
-        old.exists()
-            .then(|| fs::rename(&old, format!("{}{ending}", aside.display())))
-            .transpose()
-            .map_err(unusable(&old))?;
-    }
-    fs::rename(fresh, folder.join(NAME)).map_err(unusable(folder))?;
-    Ok(aside)
 }

@@ -2,17 +2,25 @@
 
 mod accounts;
 mod answers;
+mod backup;
 mod classes;
 mod file;
 mod games;
+mod handle;
 mod online;
+mod participations;
 mod players;
 mod queries;
+mod reports;
+mod sessions;
+mod settings;
 mod works;
 mod writer;
 
-pub use accounts::{Account, Role, Secrets};
-pub use file::{FileError, backup, require_data, require_idle, restore};
-pub use online::OnlineGame;
+pub use accounts::{Account, Login, Role, Secrets};
+pub use backup::{backup, restore};
+pub use file::{FileError, require_data, require_idle};
+pub use games::LessonGame;
+pub use handle::Store;
+pub use online::{OnlineGame, PlayedGame};
 pub use queries::{Db, Error, Result};
-pub use writer::Store;

@@ -1,34 +1,47 @@
+//! What every query is written with.
+
 use std::cell::Cell;
 
-use rusqlite::{Connection, Params, Row, types::Type};
+use rusqlite::{CachedStatement, Connection, Params, Row, types::Type};
 use serde::{Serialize, de::DeserializeOwned};
 
+const TRIES_FOR_A_FREE_CODE: usize = 1000;
+
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(pub(crate) String);
+pub enum Error {
+    #[error("too many jobs are waiting for the database")]
+    Busy,
+    #[error("{0}")]
+    Failed(String),
+}
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
-        Self(error.to_string())
+        Self::Failed(error.to_string())
     }
+}
+
+/// Reads a column that holds JSON.
+pub(crate) fn json<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {
+    json_at(row, row.as_ref().column_index(column)?)
+}
+
+pub(crate) fn json_at<T: DeserializeOwned>(row: &Row, index: usize) -> rusqlite::Result<T> {
+    let text = row.get_ref(index)?.as_str()?;
+    serde_json::from_str(text)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(index, Type::Text, error.into()))
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::Failed(error.to_string()))
 }
 
 /// The database, inside one job's transaction.
 pub struct Db<'a> {
     connection: &'a Connection,
-    pub(crate) has_erased: Cell<bool>,
-}
-
-pub(crate) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
-    })
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| Error(error.to_string()))
+    has_erased: Cell<bool>,
 }
 
 impl<'a> Db<'a> {
@@ -39,17 +52,26 @@ impl<'a> Db<'a> {
         }
     }
 
+    pub(crate) fn has_erased(&self) -> bool {
+        self.has_erased.get()
+    }
+
+    pub(crate) fn prepare(&self, sql: &str) -> Result<CachedStatement<'a>> {
+        Ok(self.connection.prepare_cached(sql)?)
+    }
+
     pub(crate) fn all<T>(
         &self,
         sql: &str,
         params: impl Params,
         read: fn(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .query_map(params, read)?
-            .collect::<rusqlite::Result<_>>()?)
+        let mut statement = self.prepare(sql)?;
+        let mut found = Vec::new();
+        for row in statement.query_map(params, read)? {
+            found.push(row?);
+        }
+        Ok(found)
     }
 
     pub(crate) fn one<T>(
@@ -61,60 +83,52 @@ impl<'a> Db<'a> {
         Ok(self.all(sql, params, read)?.pop())
     }
 
+    /// Returns how many rows it changed.
+    fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.prepare(sql)?.execute(params)?)
+    }
+
     pub(crate) fn run(&self, sql: &str, params: impl Params) -> Result<()> {
-        Ok(self
-            .connection
-            .prepare_cached(sql)?
-            .execute(params)
-            .map(drop)?)
-    }
-
-    /// The id of the new row.
-    pub(crate) fn add(&self, sql: &str, params: impl Params) -> Result<i64> {
-        self.run(sql, params)
-            .map(|()| self.connection.last_insert_rowid())
-    }
-
-    /// The id of the new row; `None` if an `OR IGNORE` made none.
-    pub(crate) fn insert(&self, sql: &str, params: impl Params) -> Result<Option<i64>> {
-        let made = self.connection.prepare_cached(sql)?.execute(params)?;
-        Ok((made > 0).then(|| self.connection.last_insert_rowid()))
-    }
-
-    pub(crate) fn erase(&self, sql: &str, params: impl Params) -> Result<()> {
-        self.has_erased.set(
-            self.connection.prepare_cached(sql)?.execute(params)? > 0 || self.has_erased.get(),
-        );
+        self.execute(sql, params)?;
         Ok(())
     }
 
-    /// Inserts with fresh codes until one is not taken.
-    pub(crate) fn insert_with_code(
-        &self,
-        mut insert: impl FnMut() -> Result<Option<i64>>,
-    ) -> Result<i64> {
-        (0..1000)
-            .find_map(|_| insert().transpose())
-            .unwrap_or_else(|| Err(Error("no free code is left".into())))
+    /// Returns the id of the new row.
+    pub(crate) fn add(&self, sql: &str, params: impl Params) -> Result<i64> {
+        self.execute(sql, params)?;
+        Ok(self.connection.last_insert_rowid())
     }
 
-    pub fn setting(&self, name: &str) -> Result<Option<bool>> {
-        self.one("SELECT value FROM settings WHERE name = ?", [name], |row| {
-            json(row, 0)
-        })
+    /// Returns the id of the new row; `None` if an `OR IGNORE` made none.
+    pub(crate) fn insert(&self, sql: &str, params: impl Params) -> Result<Option<i64>> {
+        if self.execute(sql, params)? == 0 {
+            return Ok(None);
+        }
+        Ok(Some(self.connection.last_insert_rowid()))
     }
 
-    pub fn set_setting(&self, name: &str, value: bool) -> Result<()> {
-        self.run(
-            "REPLACE INTO settings VALUES (?, ?)",
-            (name, value.to_string()),
-        )
+    /// Deletes rows that must leave no trace on the disk.
+    pub(crate) fn erase(&self, sql: &str, params: impl Params) -> Result<()> {
+        if self.execute(sql, params)? > 0 {
+            self.has_erased.set(true);
+        }
+        Ok(())
     }
 
     /// Stops the file from growing, as a full disk does.
     #[doc(hidden)]
     pub fn limit_pages(&self, pages: u32) -> Result<()> {
-        self.all(&format!("PRAGMA max_page_count = {pages}"), [], |_| Ok(()))
-            .map(drop)
+        self.all(&format!("PRAGMA max_page_count = {pages}"), [], |_| Ok(()))?;
+        Ok(())
     }
+}
+
+/// Repeats an insertion that draws a fresh code each time, until it draws one that is not taken.
+pub(crate) fn insert_with_code(mut insert: impl FnMut() -> Result<Option<i64>>) -> Result<i64> {
+    for _ in 0..TRIES_FOR_A_FREE_CODE {
+        if let Some(id) = insert()? {
+            return Ok(id);
+        }
+    }
+    Err(Error::Failed("no free code is left".into()))
 }

@@ -1,108 +1,92 @@
-//! One thread owns the database. Jobs that wait together are committed together, and none is answered before that.
+//! One thread makes every change. Jobs that wait together are committed together,
+//! and none is answered before that.
 
 use std::{
+    iter,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::Path,
-    sync::mpsc,
-    thread,
+    sync::mpsc::Receiver,
+    time::{Duration, Instant},
 };
 
 use rusqlite::Connection;
-use tokio::sync::oneshot;
 
-use crate::{Db, Error, FileError, file};
+use crate::{
+    Db,
+    handle::{Finished, Job, Reply},
+};
 
 const LARGEST_BATCH: usize = 256;
+/// Emptying the log waits for readers, and everyone waits for that, so it is not tried often.
+const BETWEEN_TRIES_TO_EMPTY_LOG: Duration = Duration::from_secs(30);
 
-/// Told why the commit failed, if it did.
-type Reply = Box<dyn FnOnce(Option<&str>) + Send>;
-/// Returns whether to keep its changes, and its reply.
-type Job = Box<dyn FnOnce(&Db) -> (bool, Reply) + Send>;
-
-#[derive(Clone)]
-pub struct Store(mpsc::Sender<Job>);
-
-impl Store {
-    /// Makes the folder and the database if there are none.
-    pub fn open(folder: &Path) -> Result<Self, FileError> {
-        let ((connection, lock), (sender, jobs)) = (file::open(folder)?, mpsc::channel());
-        thread::spawn(move || {
-            while let Ok(first) = jobs.recv() {
-                commit_together(
-                    &connection,
-                    [first]
-                        .into_iter()
-                        .chain(jobs.try_iter())
-                        .take(LARGEST_BATCH),
-                );
-            }
-            drop((connection, lock));
-        });
-        Ok(Self(sender))
-    }
-
-    /// Runs `job` alone and as a whole: an error undoes all that it did. Success means that it is on disk.
-    pub async fn run<T: Send + 'static, E: From<Error> + Send + 'static>(
-        &self,
-        job: impl FnOnce(&Db) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, E> {
-        let (sender, answer) = oneshot::channel();
-        let job: Job = Box::new(move |db| {
-            let result = job(db);
-            (
-                result.is_ok(),
-                Box::new(move |failure| {
-                    drop(
-                        sender
-                            .send(failure.map_or(result, |cause| Err(Error(cause.into()).into()))),
-                    )
-                }),
-            )
-        });
-        drop(self.0.send(job));
-        answer
-            .await
-            .map_err(|_| Error("the database did not answer".into()))?
+/// Returns when the last `Store` is dropped.
+pub(crate) fn serve(connection: &Connection, jobs: &Receiver<Job>) {
+    // Erased names are still in the log until it is emptied.
+    let mut empty_log_at: Option<Instant> = None;
+    while let Ok(first) = jobs.recv() {
+        let batch = iter::once(first).chain(jobs.try_iter()).take(LARGEST_BATCH);
+        let db = Db::new(connection);
+        let mut replies = Vec::new();
+        let mut failure = None;
+        if let Err(error) = commit_together(connection, &db, batch, &mut replies) {
+            // SQLite may have rolled back by itself.
+            let _ = execute(connection, "ROLLBACK");
+            failure = Some(error.to_string());
+        } else if db.has_erased() {
+            empty_log_at = Some(Instant::now());
+        }
+        if empty_log_at.is_some_and(|moment| moment <= Instant::now()) {
+            empty_log_at = if empty_log(connection) {
+                None
+            } else {
+                Some(Instant::now() + BETWEEN_TRIES_TO_EMPTY_LOG)
+            };
+        }
+        for reply in replies {
+            reply(failure.as_deref());
+        }
     }
 }
 
-fn commit_together(connection: &Connection, jobs: impl Iterator<Item = Job>) {
-    let (db, mut replies) = (Db::new(connection), Vec::new());
-    let run = |sql: &str| connection.prepare_cached(sql)?.execute([]).map(drop);
-    let mut outcome = run("BEGIN IMMEDIATE");
-    for job in jobs {
-        // SQLite ends the transaction by itself when the disk is full; nothing may be written outside it.
-        outcome = outcome.and_then(|()| {
-            if connection.is_autocommit() {
-                run("COMMIT")
-            } else {
-                run("SAVEPOINT job")
-            }
-        });
-        if outcome.is_err() {
+/// Each job has a savepoint of its own, so an error undoes that job alone.
+fn commit_together(
+    connection: &Connection,
+    db: &Db,
+    batch: impl Iterator<Item = Job>,
+    replies: &mut Vec<Reply>,
+) -> rusqlite::Result<()> {
+    execute(connection, "BEGIN IMMEDIATE")?;
+    for job in batch {
+        // SQLite ends the transaction by itself when the disk is full. Nothing may be written
+        // outside it, and the commit below then fails.
+        if connection.is_autocommit() {
             break;
         }
-        let (keeps, reply) = catch_unwind(AssertUnwindSafe(|| job(&db)))
-            .unwrap_or_else(|_| (false, Box::new(|_| {})));
-        outcome = if keeps {
-            Ok(())
-        } else {
-            run("ROLLBACK TO job")
+        execute(connection, "SAVEPOINT job")?;
+        let finished = run_job(job, db);
+        replies.push(finished.reply);
+        if !finished.keeps_changes {
+            execute(connection, "ROLLBACK TO job")?;
         }
-        .and_then(|()| run("RELEASE job"));
-        replies.push(reply);
+        execute(connection, "RELEASE job")?;
     }
-    let failure = outcome
-        .and_then(|()| run("COMMIT"))
-        .err()
-        .map(|error| error.to_string());
-    if failure.is_some() {
-        let _ = run("ROLLBACK");
-    } else if db.has_erased.get() {
-        // Erased names are still in the log until it is emptied.
-        let _ = connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-    }
-    replies
-        .into_iter()
-        .for_each(|reply| reply(failure.as_deref()));
+    execute(connection, "COMMIT")
+}
+
+/// A job that panics must not take the thread with it.
+pub(crate) fn run_job(job: Job, db: &Db) -> Finished {
+    catch_unwind(AssertUnwindSafe(|| job(db))).unwrap_or_else(|_| Finished::without_answer())
+}
+
+pub(crate) fn execute(connection: &Connection, sql: &str) -> rusqlite::Result<()> {
+    connection.prepare_cached(sql)?.execute([])?;
+    Ok(())
+}
+
+/// False if a report or a backup was still reading when the wait for it ran out.
+fn empty_log(connection: &Connection) -> bool {
+    let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
+        row.get::<_, bool>("busy")
+    });
+    matches!(is_busy, Ok(false))
 }

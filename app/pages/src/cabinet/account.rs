@@ -1,205 +1,248 @@
-use crate::markup::{IntoMarkup, Markup};
-use book::paths::CABINET;
-use i18n::t;
+//! The entrance to the cabinet, and the list of a teacher's classes.
+
+use axum_extra::routing::TypedPath;
+use i18n::{Message, message, t};
 use leptos::prelude::*;
 use live::{Class, Millis};
 
-use super::{class_path, page, shown_date};
-use crate::{Site, forms::*};
+use super::{
+    clock_warning,
+    commands::{CabinetCommand, ClassCommand, ClassSettings, EntranceAction, EntranceForm},
+    page,
+    paths::{CabinetPath, ClassPath, EntrancePath},
+    shown_date,
+};
+use crate::{
+    Site,
+    forms::{
+        Choice, Form, InputKind, Part, button, card, content, details, field, form, input, link,
+        primary_button, row, select, text, typed,
+    },
+    markup::{IntoMarkup, Markup},
+    online::OwnerPath,
+};
 
-#[derive(Default)]
+/// Hours ahead of UTC. A new class is in this zone unless the teacher chooses another.
+pub const MOSCOW: i8 = 3;
+
 pub struct Entrance {
     pub has_owner: bool,
-    pub is_open: bool,
-    /// What was typed, and why it was refused.
-    pub name: String,
-    pub code: String,
-    pub complaint: Option<&'static str>,
+    pub is_registration_open: bool,
+    /// The code that makes the first teacher, if the link brought one.
+    pub first_code: String,
 }
 
-/// `name` is the message that labels the name's box.
-pub(crate) fn sign_in_card(address: &str, name: &str, typed: &str, forgot_about: String) -> Markup {
-    let name = || field(name, "name", "username", typed);
-    let sign_in = vec![
-        name(),
-        field("account-password", "password", "current-password", ""),
-        button(t!("account-sign-in"), "sign_in", true),
-    ];
-    let recover = vec![
-        name(),
-        field("account-recovery-code", "code", "text", ""),
-        new_password(),
-        button(t!("account-recover"), "recover", true),
-    ];
-    let forgot = folded(
-        t!("account-forgot"),
-        vec![form(address, recover), text("notes", forgot_about)],
-    );
-    card(
-        t!("account-sign-in-title"),
-        vec![form(address, sign_in), forgot],
+/// After a refusal, every form of an entrance has the name that was typed.
+pub(crate) fn name_input(label: Message) -> Part {
+    let name = field!(EntranceForm, name);
+    input(label, name.clone(), InputKind::Username, &typed(name))
+}
+
+pub(crate) fn new_password() -> Part {
+    let field = field!(EntranceForm, password);
+    input(
+        message!("account-new-password"),
+        field,
+        InputKind::NewPassword,
+        "",
     )
 }
 
-pub(crate) fn new_password() -> Markup {
-    field("account-new-password", "password", "new-password", "")
+pub(crate) fn sign_in_card(
+    path: &impl TypedPath,
+    name_label: Message,
+    forgot_about: String,
+) -> Markup {
+    let password = field!(EntranceForm, password);
+    let sign_in = vec![
+        name_input(name_label),
+        input(
+            message!("account-password"),
+            password,
+            InputKind::Password,
+            "",
+        ),
+        primary_button(t!("account-sign-in"), &EntranceAction::SignIn),
+    ];
+    let sign_in = Form::new(path, sign_in).without_key().render();
+
+    let code = field!(EntranceForm, code);
+    let recover = vec![
+        name_input(name_label),
+        input(
+            message!("account-recovery-code"),
+            code,
+            InputKind::Secret,
+            "",
+        ),
+        new_password(),
+        primary_button(t!("account-recover"), &EntranceAction::Recover),
+    ];
+    let recover = Form::new(path, recover);
+    let forgot = details(
+        t!("account-forgot"),
+        recover.is_refused(),
+        vec![recover.render(), text("notes", forgot_about)],
+    );
+    card(t!("account-sign-in-title"), vec![sign_in, forgot])
+}
+
+/// Only the first teacher is asked for a code.
+fn registration_form(first_code: Option<&str>) -> Markup {
+    let mut parts = Vec::new();
+    if let Some(code) = first_code {
+        let field = field!(EntranceForm, code);
+        parts.push(input(
+            message!("account-first-code"),
+            field,
+            InputKind::Text,
+            code,
+        ));
+    }
+    parts.push(name_input(message!("account-name")));
+    parts.push(new_password());
+    parts.push(primary_button(
+        t!("account-register"),
+        &EntranceAction::Register,
+    ));
+    form(&EntrancePath, parts)
 }
 
 pub fn entrance(site: &Site, entrance: &Entrance) -> Markup {
-    let address = format!("{CABINET}/vhod");
-    let register = |code: Option<Markup>| {
-        let rest = [
-            field("account-name", "name", "username", &entrance.name),
-            new_password(),
-            button(t!("account-register"), "register", true),
-        ];
-        form(&address, code.into_iter().chain(rest).collect())
-    };
-    let mut parts = vec![complaint(entrance.complaint)];
-    if entrance.has_owner {
-        parts.push(sign_in_card(
-            &address,
-            "account-name",
-            &entrance.name,
-            t!("account-forgot-about"),
-        ));
-        parts.push(if entrance.is_open {
-            card(t!("account-register-title"), vec![register(None)])
+    let parts = if entrance.has_owner {
+        let name_label = message!("account-name");
+        let sign_in = sign_in_card(&EntrancePath, name_label, t!("account-forgot-about"));
+        let register = if entrance.is_registration_open {
+            card(t!("account-register-title"), vec![registration_form(None)])
         } else {
             text("notes", t!("account-closed"))
-        });
+        };
+        vec![sign_in, register]
     } else {
-        let code = field("account-first-code", "code", "text", &entrance.code);
-        parts.push(card(
-            t!("account-first-title"),
-            vec![text("", t!("account-first-about")), register(Some(code))],
-        ));
-    }
+        let about = text("", t!("account-first-about"));
+        let register = registration_form(Some(entrance.first_code.as_str()));
+        vec![card(t!("account-first-title"), vec![about, register])]
+    };
     page(site, &t!("cabinet-title"), Vec::new(), parts)
 }
 
 pub(crate) fn code_to_keep(name: &str, code: &str, onward: &str) -> Vec<Markup> {
-    let print =
-        view! { <button type="button" class="button" data-print="">{t!("sheet-print")}</button> }
-            .into_markup();
+    let print = view! {
+        <button type="button" class="button" data-print="">{t!("sheet-print")}</button>
+    };
     vec![
         text("", t!("account-code-about", name = name)),
         text("big-code", code.into()),
-        row(vec![print, link(t!("account-code-saved"), onward.into())]),
+        row(vec![
+            print.into_markup(),
+            link(t!("account-code-saved"), onward),
+        ]),
     ]
 }
 
 pub fn recovery_code(site: &Site, name: &str, code: &str) -> Markup {
-    page(
-        site,
-        &t!("account-recovery-code"),
-        Vec::new(),
-        code_to_keep(name, code, CABINET),
-    )
+    let parts = code_to_keep(name, code, CabinetPath::PATH);
+    page(site, &t!("account-recovery-code"), Vec::new(), parts)
 }
 
-pub(super) fn zone_select(zone: i8) -> Markup {
-    let option = |hours: i8| {
-        (
-            hours.to_string(),
-            t!(
-                "class-zone-name",
-                utc = format!("{hours:+}"),
-                moscow = format!("{:+}", hours - 3),
-                hours = i32::from(hours)
-            ),
-        )
-    };
-    select(
-        "class-zone",
-        "zone",
-        (-11..=14).map(option).collect(),
-        &zone.to_string(),
-    )
+/// A class's name and time zone.
+pub(super) fn class_settings(name: &str, zone: i8) -> Vec<Part> {
+    let zones = (-11..=14).map(zone_choice).collect();
+    vec![
+        input(
+            message!("class-name"),
+            field!(ClassSettings, name),
+            InputKind::Text,
+            name,
+        ),
+        select(
+            message!("class-zone"),
+            field!(ClassSettings, zone),
+            zones,
+            &zone.to_string(),
+        ),
+    ]
 }
 
-/// `registration` is whether it is open, for the owner alone.
-pub fn home(
-    site: &Site,
-    name: &str,
-    classes: &[Class],
-    registration: Option<bool>,
-    now: Millis,
-) -> Markup {
-    let deleted = |class: &Class| {
-        let note = text(
-            "",
-            t!(
-                "class-deleted",
-                name = &class.name,
-                date = shown_date(class.deleted?, class.zone)
-            ),
-        );
-        Some(form(
-            &class_path(class.id),
-            vec![
-                note,
-                button(t!("class-undelete"), "undelete", false),
-                button(t!("class-erase"), "erase", false),
-            ],
-        ))
-    };
-    let living = classes
-        .iter()
-        .filter(|class| class.deleted.is_none())
-        .map(|class| link(class.name.clone(), class_path(class.id)));
-    let create = form(
-        CABINET,
-        vec![
-            field("class-name", "name", "text", ""),
-            zone_select(3),
-            button(t!("class-create"), "create", true),
-        ],
+fn zone_choice(hours: i8) -> Choice {
+    let words = t!(
+        "class-zone-name",
+        utc = format!("{hours:+}"),
+        moscow = format!("{:+}", hours - MOSCOW),
+        hours = i32::from(hours)
     );
-    let owner = registration.map(|is_open| {
-        let switch = if is_open {
-            button(t!("owner-close"), "close_registration", false)
-        } else {
-            button(t!("owner-open"), "open_registration", false)
-        };
-        card(
-            t!("owner-title"),
-            vec![
-                text("", t!("owner-registration", open = u8::from(is_open))),
-                form(
-                    CABINET,
-                    vec![
-                        switch,
-                        link(t!("owner-online"), crate::online::OWNER.into()),
-                    ],
-                ),
-            ],
-        )
-    });
-    let parts = vec![
-        clock_warning(now),
-        card(
-            t!("cabinet-classes"),
-            [
-                row(living.collect()),
-                view! { <div data-guess-zone="">{create}</div> }.into_markup(),
-            ]
-            .into_iter()
-            .chain(classes.iter().filter_map(deleted))
-            .collect(),
-        ),
-        owner.into_markup(),
-        form(
-            CABINET,
-            vec![
-                text("notes", t!("account-signed-in", name = name)),
-                button(t!("account-sign-out"), "sign_out", false),
-            ],
-        ),
+    Choice::new(hours, words)
+}
+
+/// What a signed-in teacher sees first.
+pub struct Home {
+    pub teacher: String,
+    pub is_owner: bool,
+    pub is_registration_open: bool,
+    pub classes: Vec<Class>,
+    pub now: Millis,
+}
+
+pub fn home(site: &Site, home: &Home) -> Markup {
+    let mut parts = vec![clock_warning(home.now), classes_card(&home.classes)];
+    if home.is_owner {
+        parts.push(owner_card(home.is_registration_open));
+    }
+    let sign_out = vec![
+        content(text("notes", t!("account-signed-in", name = &home.teacher))),
+        button(t!("account-sign-out"), &CabinetCommand::SignOut),
     ];
+    parts.push(Form::new(&CabinetPath, sign_out).without_key().render());
     page(site, &t!("cabinet-title"), Vec::new(), parts)
 }
 
-pub(super) fn clock_warning(now: Millis) -> Markup {
-    view! { <p class="reply wrong" data-server-time=now.to_string() hidden>{t!("cabinet-clock")}</p> }.into_markup()
+fn classes_card(classes: &[Class]) -> Markup {
+    let mut links = Vec::new();
+    let mut deleted = Vec::new();
+    for class in classes {
+        match class.deleted {
+            None => links.push(link(class.name.clone(), ClassPath { class: class.id })),
+            Some(moment) => deleted.push(deleted_class(class, moment)),
+        }
+    }
+    let mut parts = vec![row(links), new_class_form()];
+    parts.extend(deleted);
+    card(t!("cabinet-classes"), parts)
+}
+
+fn new_class_form() -> Markup {
+    let create = CabinetCommand::CreateClass(ClassSettings::default());
+    let mut parts = class_settings("", MOSCOW);
+    parts.push(primary_button(t!("class-create"), &create));
+    let form = Form::new(&CabinetPath, parts);
+    if form.is_refused() {
+        // The script must not put its guess in place of the zone that was chosen.
+        return view! { <div>{form.render()}</div> }.into_markup();
+    }
+    view! { <div data-guess-zone="">{form.render()}</div> }.into_markup()
+}
+
+fn deleted_class(class: &Class, deleted: Millis) -> Markup {
+    let date = shown_date(deleted, class.zone);
+    let parts = vec![
+        content(text(
+            "",
+            t!("class-deleted", name = &class.name, date = date),
+        )),
+        button(t!("class-undelete"), &ClassCommand::Undelete),
+        button(t!("class-erase"), &ClassCommand::Erase),
+    ];
+    form(&ClassPath { class: class.id }, parts)
+}
+
+fn owner_card(is_registration_open: bool) -> Markup {
+    let switch = if is_registration_open {
+        button(t!("owner-close"), &CabinetCommand::CloseRegistration)
+    } else {
+        button(t!("owner-open"), &CabinetCommand::OpenRegistration)
+    };
+    let online = content(link(t!("owner-online"), OwnerPath));
+    let state = t!("owner-registration", open = u8::from(is_registration_open));
+    let parts = vec![text("", state), form(&CabinetPath, vec![switch, online])];
+    card(t!("owner-title"), parts)
 }

@@ -1,289 +1,225 @@
-//! The parts of a teacher's pages that the server sends again whenever they change.
+//! The part of the console that the server sends again whenever it changes,
+//! and the pieces that it shares with the projector.
 
-use crate::markup::{IntoMarkup, Markup};
-use i18n::t;
+use std::collections::HashMap;
+
+use i18n::{message, t};
 use leptos::prelude::*;
-use live::{Cell, Id, Match, Poll, Results, Row, Stage, Work};
-use widgets::game_diagram;
+use live::{
+    Class, GameId, LessonCommand, Poll, PupilId, PupilResult, Results, Seat, Stage, Table, Work,
+};
+use widgets::dots::game_diagram;
 
-use super::{class::spaced, work_path};
-use crate::forms::*;
+use super::{
+    grid::{grid, troubles},
+    paths::{CodeBoxPath, WorkPath},
+    spaced,
+};
+use crate::{
+    forms::{Form, button, complaint, hidden_fields, text},
+    markup::{IntoMarkup, Markup},
+};
+
+const GAMES_SHOWN: usize = 60;
+const ABSENT_NAMED: usize = 50;
 
 /// A piece of work at one moment.
-pub struct Overview {
+pub struct WorkProgress {
+    pub class: Class,
     pub work: Work,
     pub results: Results,
-    /// Pupils whose screens are connected.
-    pub present: Vec<Id>,
-    /// The current poll's options that have votes, with how many.
-    pub votes: Vec<(usize, usize)>,
-    pub games: Vec<(Id, Match)>,
+    /// Pupils whose screens are connected, sorted.
+    pub present: Vec<PupilId>,
+    /// How many votes each option of the current poll has, if it has any.
+    pub votes: HashMap<usize, usize>,
+    pub games: Vec<GameInLesson>,
     /// Where pupils should go, the likeliest first.
     pub addresses: Vec<String>,
     /// A minute has passed on a school's network and no other computer has come.
     pub is_unvisited: bool,
 }
 
-impl Overview {
-    fn is_present(&self, row: &Row) -> bool {
+pub struct GameInLesson {
+    pub id: GameId,
+    pub table: Table,
+}
+
+impl WorkProgress {
+    pub(super) fn is_present(&self, result: &PupilResult) -> bool {
         self.present
-            .binary_search(&row.take.shares_with.unwrap_or(row.pupil.id))
+            .binary_search(&result.participation.author())
             .is_ok()
     }
 
-    fn attendance(&self) -> Markup {
-        let rows = || self.results.rows.iter().filter(|row| !row.pupil.is_removed);
-        text(
-            "attendance",
-            t!(
-                "live-present",
-                present = rows().filter(|row| self.is_present(row)).count(),
-                all = rows().count()
-            ),
-        )
+    /// Those who have not been removed from the class.
+    pub(super) fn listed_pupils(&self) -> impl Iterator<Item = &PupilResult> {
+        self.results
+            .pupils
+            .iter()
+            .filter(|result| !result.pupil.is_removed)
     }
 }
 
-fn votes(poll: &Poll, votes: &[(usize, usize)], is_revealed: bool) -> Markup {
-    let all: usize = votes.iter().map(|vote| vote.1).sum();
-    let option = |(index, option): (usize, &String)| {
-        let count = is_revealed.then(|| {
-            votes
-                .iter()
-                .find(|vote| vote.0 == index)
-                .map_or(0, |vote| vote.1)
-        });
-        view! {
-            <p class=if is_revealed && poll.answer == Some(index) { "vote right" } else { "vote" }>
-                <b>{option.clone()}</b>{count.map(|count| view! { <meter max=all.max(1) value=count aria-hidden="true"></meter><span>{count}</span> })}
-            </p>
-        }
-    };
-    view! { <p class="poll-question">{poll.question.clone()}</p><div class="votes">{poll.options.iter().enumerate().map(option).collect_view()}</div>{text("notes", t!("live-votes", count = all))} }.into_markup()
-}
-
-fn board(game: &Match, moves: Option<usize>) -> Markup {
-    let shown = game.record.game.rewound(moves.unwrap_or(usize::MAX));
-    view! { {game_diagram(&game.record.board, &shown)}<p class="game-score">{t!("live-score", blue = shown.score(0), red = shown.score(1), moves = shown.moves().len())}</p> }.into_markup()
-}
-
-fn games(overview: &Overview) -> Markup {
-    let name = |player: &Option<Id>| {
-        overview
-            .results
-            .rows
-            .iter()
-            .find(|row| Some(row.pupil.id) == *player)
-            .map_or_else(
-                || t!("dots-player", who = "bot"),
-                |row| row.pupil.name.clone(),
-            )
-    };
-    let game = |(id, game): &(Id, Match)| {
-        let names = game
-            .players
-            .iter()
-            .map(name)
-            .collect::<Vec<_>>()
-            .join(" — ");
-        view! { <li>{board(game, None)}<p>{names}</p>{form(&work_path(overview.work.id), vec![hidden("game", id), button(t!("live-show-game"), "show_game", false)])}</li> }
-    };
-    view! { <ul class="games">{overview.games.iter().take(60).map(game).collect_view()}</ul> }
-        .into_markup()
-}
-
-/// Written as plain text: for thousands of pupils, a view for each cell would be the slowest thing on the server.
-fn grid(overview: &Overview) -> Markup {
-    let (work, address) = (&overview.work, work_path(overview.work.id));
-    let flags = ["stuck", "late", "dispute", "away", "paper"].map(|flag| {
-        format!(
-            " <small class=\"{flag}\">{}</small>",
-            t!("grid-flag", flag = flag)
-        )
-    });
-    let mut html = String::new();
-    for row in &overview.results.rows {
-        let is_away = work.setup.is_lesson() && !work.setup.is_ended && !overview.is_present(row);
-        let raised = [
-            row.is_stuck,
-            row.is_late,
-            row.has_dispute,
-            is_away,
-            row.take.paper_points.is_some(),
-        ];
-        let class = if row.pupil.is_removed {
-            " class=\"removed\""
-        } else {
-            ""
-        };
-        let name = row.pupil.name.replace('&', "&amp;").replace('<', "&lt;");
-        html += &format!(
-            "<tr{class}><th scope=\"row\"><a href=\"{address}/uchenik/{}\">{name}</a>",
-            row.pupil.id
-        );
-        html.extend(
-            flags
-                .iter()
-                .zip(raised)
-                .filter(|flag| flag.1)
-                .map(|flag| flag.0.as_str()),
-        );
-        for cell in &row.cells {
-            html += &match cell {
-                Cell::NotSet => "<td>–".into(),
-                Cell::Untried => "<td>".into(),
-                Cell::Right(tries) => format!("<td class=\"right\">+<sub>{tries}</sub>"),
-                Cell::Wrong(tries) => format!("<td class=\"wrong\">×<sub>{tries}</sub>"),
-            };
-        }
-        let figures = [
-            row.points,
-            Some(row.most),
-            row.percent(),
-            row.mark.map(u32::from),
-        ];
-        html.extend(
-            figures.map(|figure| figure.map_or("<td>".into(), |figure| format!("<td>{figure}"))),
-        );
-    }
-    let task = |(number, spec): (usize, &live::TaskSpec)| view! { <th scope="col" title=t!("skill", skill = spec.skill.name())>{number + 1}</th> };
+/// Where `live.js` puts each new snapshot from `address`.
+pub(super) fn live_region(address: String, content: Markup) -> Markup {
     view! {
-        <div class="ledger grid" role="region" aria-label=t!("grid-name") tabindex="0">
-            <table>
-                <thead><tr>
-                    <th scope="col">{t!("pupil-name")}</th>
-                    {work.setup.tasks.iter().enumerate().map(task).collect_view()}
-                    {["journal-points", "journal-most", "journal-percent", "journal-mark"].map(|id| view! { <th scope="col">{t!(id)}</th> })}
-                </tr></thead>
-                <tbody inner_html=html></tbody>
-            </table>
-        </div>
+        <p class="banner" role="status" data-offline=t!("live-offline") hidden></p>
+        <div class="live" data-script="live" data-live=address data-markup="">{content}</div>
     }
     .into_markup()
 }
 
-fn trouble(overview: &Overview) -> Markup {
-    let (results, setup) = (&overview.results, &overview.work.setup);
-    let slips = results.slips.iter().map(|(why, count)| {
-        text(
-            "reply wrong",
-            t!("grid-slip", count = *count, why = why.text()),
-        )
-    });
-    let mut tasks: Vec<(usize, (usize, usize))> = (0..setup.tasks.len())
-        .map(|task| (task, results.success(task)))
-        .filter(|(_, (solved, tried))| solved < tried)
+pub fn console(progress: &WorkProgress) -> Markup {
+    let state = &progress.work.state;
+    if !state.is_running_lesson() {
+        return vec![troubles(progress), grid(progress)].into_markup();
+    }
+    let mut parts = vec![attendance(progress)];
+    let absent: Vec<&str> = progress
+        .listed_pupils()
+        .filter(|result| !progress.is_present(result))
+        .map(|result| result.pupil.name.as_str())
+        .take(ABSENT_NAMED)
         .collect();
-    tasks.sort_by_key(|&(_, (solved, tried))| 1000 * solved / tried);
-    let hardest = |&(task, (solved, tried)): &(usize, (usize, usize))| {
-        let words = t!(
-            "grid-hardest",
-            number = task + 1,
-            skill = t!("skill", skill = setup.tasks[task].skill.name()),
-            solved = solved,
-            tried = tried
-        );
-        view! { <p>{anchor(words, format!("/trenazhyor#{}", setup.tasks[task].skill))}</p> }
-            .into_markup()
-    };
-    slips
-        .chain(tasks.iter().take(2).map(hardest))
-        .collect::<Vec<_>>()
-        .into_markup()
+    if !absent.is_empty() {
+        parts.push(text("notes", t!("live-absent", names = absent.join(", "))));
+    }
+    if progress.is_unvisited {
+        parts.push(complaint(message!("live-unvisited")));
+    }
+    match state.current_stage() {
+        Stage::Gathering => {}
+        Stage::Poll(poll) => parts.push(poll_results(poll, &progress.votes, true)),
+        Stage::Games(_) => parts.push(games(progress)),
+        Stage::Tasks => parts.extend([troubles(progress), grid(progress)]),
+    }
+    parts.into_markup()
 }
 
-pub fn console(overview: &Overview) -> Markup {
-    let (setup, is_running) = (
-        &overview.work.setup,
-        overview.work.setup.is_lesson() && !overview.work.setup.is_ended,
-    );
-    let absent: Vec<&str> = overview
-        .results
-        .rows
-        .iter()
-        .filter(|row| !row.pupil.is_removed && !overview.is_present(row))
-        .map(|row| row.pupil.name.as_str())
-        .take(50)
-        .collect();
-    let stage = match setup.current() {
-        _ if !is_running => vec![trouble(overview), grid(overview)],
-        Stage::Gathering => Vec::new(),
-        Stage::Poll(poll) => vec![votes(poll, &overview.votes, true)],
-        Stage::Games(_) => vec![games(overview)],
-        Stage::Tasks => vec![trouble(overview), grid(overview)],
-    };
-    let absent =
-        (!absent.is_empty()).then(|| text("notes", t!("live-absent", names = absent.join(", "))));
-    (
-        is_running.then(|| {
-            vec![
-                overview.attendance(),
-                absent.into_markup(),
-                complaint(overview.is_unvisited.then_some("live-unvisited")),
-            ]
-        }),
-        stage,
+pub(super) fn attendance(progress: &WorkProgress) -> Markup {
+    let all = progress.listed_pupils().count();
+    let present = progress
+        .listed_pupils()
+        .filter(|result| progress.is_present(result))
+        .count();
+    text(
+        "attendance",
+        t!("live-present", present = present, all = all),
     )
-        .into_markup()
 }
 
-pub(super) fn invitation(addresses: &[String], code: &str, with_qr: bool) -> Markup {
-    let best = addresses.first().cloned().unwrap_or_default();
-    let qr = with_qr
-        .then(|| {
-            fast_qr::QRBuilder::new(format!("{best}/k/{code}"))
-                .build()
-                .ok()
-        })
-        .flatten();
-    let qr = qr.map(|qr| view! { <div class="qr" role="img" aria-label=t!("live-qr") inner_html=fast_qr::convert::svg::SvgBuilder::default().to_str(&qr)></div> });
-    let short = |address: &String| format!("{}/k", address.trim_start_matches("http://"));
-    let others = (addresses.len() > 1).then(|| {
-        text(
+pub(super) fn poll_results(
+    poll: &Poll,
+    votes: &HashMap<usize, usize>,
+    is_revealed: bool,
+) -> Markup {
+    let all: usize = votes.values().sum();
+    let mut options = Vec::new();
+    for (index, words) in poll.options.iter().enumerate() {
+        let count = votes.get(&index).copied().unwrap_or(0);
+        let shown_count = is_revealed.then(|| meter(count, all));
+        let is_right = is_revealed && poll.answer == Some(index);
+        let class = if is_right { "vote right" } else { "vote" };
+        let option = view! {
+            <p class=class>
+                <b>{words.clone()}</b>
+                {shown_count}
+            </p>
+        };
+        options.push(option.into_markup());
+    }
+    view! {
+        <p class="poll-question">{poll.question.clone()}</p>
+        <div class="votes">{options}</div>
+        {text("notes", t!("live-votes", count = all))}
+    }
+    .into_markup()
+}
+
+/// A bar and its number.
+pub(super) fn meter(count: usize, most: usize) -> Markup {
+    let most = most.max(count).max(1);
+    view! {
+        <meter max=most value=count aria-hidden="true"></meter>
+        <span>{count}</span>
+    }
+    .into_markup()
+}
+
+/// A game after this many moves, or as it stands.
+pub(super) fn board(table: &Table, moves: Option<usize>) -> Option<Markup> {
+    let record = table.dots_record()?;
+    let shown = record.game.rewound(moves.unwrap_or(usize::MAX));
+    let score = t!(
+        "live-score",
+        blue = shown.score(0),
+        red = shown.score(1),
+        moves = shown.moves().len()
+    );
+    let diagram = game_diagram(&record.board, &shown).into_markup();
+    Some(vec![diagram, text("game-score", score)].into_markup())
+}
+
+fn games(progress: &WorkProgress) -> Markup {
+    let games: Vec<Markup> = progress
+        .games
+        .iter()
+        .take(GAMES_SHOWN)
+        .map(|game| game_item(progress, game))
+        .collect();
+    view! { <ul class="games">{games}</ul> }.into_markup()
+}
+
+fn game_item(progress: &WorkProgress, game: &GameInLesson) -> Markup {
+    let names: Vec<String> = game
+        .table
+        .seats()
+        .iter()
+        .map(|&seat| player_name(progress, seat))
+        .collect();
+    let show = LessonCommand::ShowGame { game: game.id };
+    let parts = vec![hidden_fields(&show), button(t!("live-show-game"), &show)];
+    let work = progress.work.id;
+    let form = Form::new(&WorkPath { work }, parts).without_key().render();
+    view! {
+        <li>
+            {board(&game.table, None)}
+            <p>{names.join(" — ")}</p>
+            {form}
+        </li>
+    }
+    .into_markup()
+}
+
+fn player_name(progress: &WorkProgress, seat: Seat) -> String {
+    match seat.pupil().and_then(|pupil| progress.results.of(pupil)) {
+        Some(result) => result.pupil.name.clone(),
+        None => t!("dots-player", who = "bot"),
+    }
+}
+
+/// Where pupils should go and which code they should type. `addresses` has the likeliest first.
+pub(super) fn invitation(addresses: &[String], code: &str, qr: Option<Markup>) -> Markup {
+    let to_type: Vec<String> = addresses
+        .iter()
+        .map(|address| format!("{}{CodeBoxPath}", address.trim_start_matches("http://")))
+        .collect();
+    let mut lines = vec![
+        text("join-address", to_type.first().cloned().unwrap_or_default()),
+        text("big-code", spaced(code)),
+    ];
+    if to_type.len() > 1 {
+        let others = to_type[1..].join(", ");
+        lines.push(text(
             "notes",
-            t!(
-                "live-other-addresses",
-                addresses = addresses[1..]
-                    .iter()
-                    .map(short)
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            ),
-        )
-    });
-    view! { <div class="invitation"><div>{text("join-address", short(&best))}{text("big-code", spaced(code))}{others}</div>{qr}</div> }.into_markup()
-}
-
-/// No names and no keys.
-pub fn projector(overview: &Overview) -> Markup {
-    let (setup, code) = (&overview.work.setup, overview.work.code.as_deref());
-    let shown = setup.shown_game.and_then(|(id, moves)| {
-        Some(board(
-            &overview.games.iter().find(|game| game.0 == id)?.1,
-            moves,
-        ))
-    });
-    let Some(code) = code.filter(|_| shown.is_none()) else {
-        return shown.unwrap_or_else(|| text("poll-question", t!("live-ended")));
-    };
-    let progress = |task: usize| {
-        let solved = overview.results.success(task).0;
-        view! { <p class="vote"><b>{t!("exercise-number", number = task + 1)}</b><meter max=overview.present.len().max(solved).max(1) value=solved aria-hidden="true"></meter><span>{solved}</span></p> }
-    };
-    let main = match setup.current() {
-        Stage::Gathering => {
-            return (
-                invitation(&overview.addresses, code, true),
-                overview.attendance(),
-            )
-                .into_markup();
-        }
-        Stage::Poll(poll) => votes(poll, &overview.votes, setup.is_revealed),
-        Stage::Games(_) => text("poll-question", t!("live-playing")),
-        Stage::Tasks => {
-            view! { <div class="votes">{(0..setup.tasks.len()).map(progress).collect_view()}</div> }
-                .into_markup()
-        }
-    };
-    view! { {main}<div class="latecomers">{invitation(&overview.addresses[..overview.addresses.len().min(1)], code, false)}</div> }.into_markup()
+            t!("live-other-addresses", addresses = others),
+        ));
+    }
+    view! {
+        <div class="invitation">
+            <div>{lines}</div>
+            {qr}
+        </div>
+    }
+    .into_markup()
 }

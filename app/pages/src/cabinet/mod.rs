@@ -1,89 +1,97 @@
 //! The pages of a teacher's account, and a pupil's.
 
 pub mod account;
+pub mod answers;
 pub mod class;
+pub mod class_list;
+pub mod commands;
+pub mod console;
+mod dates;
+mod grid;
+pub mod journal;
 pub mod live_parts;
+mod marking;
+mod new_work;
+pub mod paths;
+pub mod projector;
 pub mod pupil;
-pub mod work;
 
-use crate::markup::{IntoMarkup, Markup};
-use book::paths;
 use i18n::t;
-use jiff::{
-    Timestamp,
-    tz::{Offset, TimeZone},
-};
 use leptos::prelude::*;
-use live::{Id, Millis};
+use live::{Class, Millis, Work};
+
+pub use dates::{parse_time, shown_date, shown_time};
+use paths::{CabinetPath, ClassPath, WorkPath};
 
 use crate::{
     Site,
-    forms::anchor,
+    forms::{anchor, refusal},
+    markup::{IntoMarkup, Markup},
     shell::{Head, document},
 };
 
-pub fn class_path(class: Id) -> String {
-    format!("{}/klass/{class}", paths::CABINET)
+/// A step of the trail that leads back up from a page.
+pub(crate) struct Crumb {
+    words: String,
+    address: String,
 }
 
-pub fn work_path(work: Id) -> String {
-    format!("{}/rabota/{work}", paths::CABINET)
+fn class_trail(class: &Class) -> Vec<Crumb> {
+    vec![Crumb {
+        words: class.name.clone(),
+        address: ClassPath { class: class.id }.to_string(),
+    }]
 }
 
-pub fn time_zone(hours: i8) -> TimeZone {
-    Offset::from_hours(hours)
-        .unwrap_or(Offset::UTC)
-        .to_time_zone()
+fn work_trail(class: &Class, work: &Work) -> Vec<Crumb> {
+    let mut trail = class_trail(class);
+    trail.push(Crumb {
+        words: work.title.clone(),
+        address: WorkPath { work: work.id }.to_string(),
+    });
+    trail
 }
 
-fn local(moment: Millis, zone: i8, format: &str) -> String {
-    Timestamp::from_millisecond(moment)
-        .unwrap_or_default()
-        .to_zoned_datetime(time_zone(zone))
-        .strftime(format)
-        .to_string()
-}
-
-/// As the class's clocks show it.
-pub fn shown_time(moment: Millis, zone: i8) -> String {
-    local(moment, zone, "%d.%m.%Y, %H:%M")
-}
-
-pub fn shown_date(moment: Millis, zone: i8) -> String {
-    local(moment, zone, "%d.%m.%Y")
-}
-
-fn field_time(moment: Millis, zone: i8) -> String {
-    local(moment, zone, "%Y-%m-%dT%H:%M")
-}
-
-/// `trail` leads back up, after the list of classes.
-pub(crate) fn page(
-    site: &Site,
-    title: &str,
-    trail: Vec<(String, String)>,
-    parts: Vec<Markup>,
-) -> Markup {
-    let trail = [(t!("cabinet-title"), paths::CABINET.into())]
+/// `trail` is what comes after the list of classes.
+pub(crate) fn page(site: &Site, title: &str, mut trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
+    let cabinet = Crumb {
+        words: t!("cabinet-title"),
+        address: CabinetPath.to_string(),
+    };
+    trail.insert(0, cabinet);
+    let links: Vec<Markup> = trail
         .into_iter()
-        .chain(trail)
-        .filter(|(words, _)| words != title);
+        .filter(|crumb| crumb.words != title)
+        .map(|crumb| anchor(format!("← {}", crumb.words), crumb.address))
+        .collect();
     let body = view! {
         <main id="main_text" class="plain play cabinet" data-script="cabinet">
-            <nav class="tabs" aria-label=t!("cabinet-trail")>{trail.map(|(words, address)| anchor(format!("← {words}"), address)).collect_view()}</nav>
+            <nav class="tabs" aria-label=t!("cabinet-trail")>{links}</nav>
             <h1>{title.to_string()}</h1>
+            {refusal()}
             {parts}
         </main>
     };
-    // A title would keep a child's name in the browser's history.
-    document(
-        site,
-        Head {
-            path: paths::TEACHERS,
-            title: &t!("cabinet-title"),
-            description: "",
-            is_indexed: false,
-        },
-        body.into_markup(),
-    )
+    // The page's own title would keep a child's name in the browser's history.
+    let head = Head {
+        path: book::paths::TEACHERS,
+        title: &t!("cabinet-title"),
+        description: "",
+        is_indexed: false,
+    };
+    document(site, head, body.into_markup())
+}
+
+/// A script shows this if the browser's clock and the server's disagree.
+fn clock_warning(now: Millis) -> Markup {
+    view! {
+        <p class="reply wrong" data-server-time=now.to_string() hidden>{t!("cabinet-clock")}</p>
+    }
+    .into_markup()
+}
+
+/// A code or a card's number in two halves, to be read out.
+fn spaced(code: &str) -> String {
+    let (first, second) = code.split_at(code.len() / 2);
+    format!("{first}\u{a0}{second}")
 }

@@ -1,68 +1,107 @@
-use crate::markup::{IntoMarkup, Markup};
-use book::paths::JOIN;
-use i18n::t;
-use leptos::prelude::*;
-use live::{Desk, Id};
-use widgets::PupilDesk;
+//! A pupil's pages: the code, the card and the desk.
 
+use axum_extra::routing::TypedPath;
+use i18n::{Message, message, t};
+use leptos::prelude::*;
+use live::{Desk, PupilId};
+use widgets::classroom::PupilDesk;
+
+use super::{
+    commands::{CodeQuery, JoinAction, JoinForm},
+    paths::{CodeBoxPath, DeskPath, JoinPath},
+};
 use crate::{
     Site,
-    forms::*,
+    forms::{
+        Form, InputKind, button, complaint, field, folded_parts, input, primary_button, query_form,
+        refusal,
+    },
+    markup::{IntoMarkup, Markup},
     shell::{Head, bare_document, plain_page},
 };
 
 pub(crate) fn code_form(typed: &str) -> Markup {
-    view! { <form class="choosers" action=JOIN>{field("join-code", "kod", "digits", typed)}<button class="button primary">{t!("join-go")}</button></form> }.into_markup()
+    let code = input(
+        message!("join-code"),
+        field!(CodeQuery, kod),
+        InputKind::Digits,
+        typed,
+    );
+    query_form(&CodeBoxPath, code, t!("join-go"), true)
 }
 
-pub fn join(site: &Site, typed: &str, why: Option<&str>) -> Markup {
+/// `why` says what was wrong with the code that was typed.
+pub fn code_box(site: &Site, typed: &str, why: Option<Message>) -> Markup {
+    let content = vec![why.map(complaint).into_markup(), code_form(typed)];
     plain_page(
         site,
-        JOIN,
-        "join",
+        CodeBoxPath::PATH,
+        message!("join-title"),
+        message!("join-description"),
         "cabinet narrow",
-        (complaint(why), code_form(typed)).into_markup(),
+        content.into_markup(),
     )
 }
 
 fn page(site: &Site, title: &str, content: Markup) -> Markup {
-    let body = view! { <main id="main_text" class="plain play cabinet"><h1>{title.to_string()}</h1>{content}</main> };
-    bare_document(
-        site,
-        Head {
-            path: "",
-            title,
-            description: "",
-            is_indexed: false,
-        },
-        body.into_markup(),
-    )
-}
-
-pub fn card_form(site: &Site, code: &str, title: &str, why: Option<&str>) -> Markup {
-    let second = folded(
-        t!("join-together"),
-        vec![field("join-second-card", "second", "digits", "")],
-    );
-    let parts = vec![
-        field("join-card", "card", "digits", ""),
-        button(t!("join-enter"), "enter", true),
-        second,
-    ];
-    page(
-        site,
+    let body = view! {
+        <main id="main_text" class="plain play cabinet">
+            <h1>{title.to_string()}</h1>
+            {content}
+        </main>
+    };
+    let head = Head {
+        path: "",
         title,
-        view! { <div class="narrow">{complaint(why)}{form(&format!("{JOIN}/{code}"), parts)}</div> }.into_markup(),
-    )
+        description: "",
+        is_indexed: false,
+    };
+    bare_document(site, head, body.into_markup())
 }
 
-pub fn desk(site: &Site, code: &str, pupil: Id, desk: Desk) -> Markup {
-    let (address, title) = (format!("{JOIN}/{code}/{pupil}"), desk.title.clone());
+pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
+    let second = field!(JoinForm, second);
+    let second = input(message!("join-second-card"), second, InputKind::Digits, "");
+    let parts = vec![
+        input(
+            message!("join-card"),
+            field!(JoinForm, card),
+            InputKind::Digits,
+            "",
+        ),
+        primary_button(t!("join-enter"), &JoinAction::Enter),
+        folded_parts(t!("join-together"), vec![second]),
+    ];
+    let form = Form::new(path, parts).without_key().render();
     let content = view! {
-        <p class="banner" role="status" data-offline=t!("live-offline") data-unsent=t!("live-unsent") hidden></p>
-        <div class="live hall desk" translate="no" data-script="live" data-live=address.clone()><PupilDesk first=desk drafts=format!("live.draft{address}") /></div>
+        <div class="narrow">
+            {refusal()}
+            {form}
+        </div>
+    };
+    page(site, title, content.into_markup())
+}
+
+pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup {
+    let code = path.code.clone();
+    let address = DeskPath { code, pupil }.to_string();
+    let drafts = format!("live.draft{address}");
+    let title = desk.title.clone();
+    let leave = button(t!("account-sign-out"), &JoinAction::Leave);
+    let leave = Form::new(path, vec![leave]).without_key().render();
+    let content = view! {
+        <p
+            class="banner"
+            role="status"
+            data-offline=t!("live-offline")
+            data-unsent=t!("live-unsent")
+            hidden
+        ></p>
+        <div class="live hall desk" translate="no" data-script="live" data-live=address>
+            <PupilDesk first=desk drafts=drafts />
+        </div>
         <noscript>{t!("desk-asleep")}</noscript>
-        <div class="leave">{form(&format!("{JOIN}/{code}"), vec![button(t!("account-sign-out"), "leave", false)])}</div>
+        <div class="leave">{leave}</div>
     };
     page(site, &title, content.into_markup())
 }

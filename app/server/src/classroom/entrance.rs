@@ -1,170 +1,173 @@
 //! Becoming a teacher here, signing in, and the list of classes.
 
-use axum::{Form, extract::Query, http::StatusCode, response::Redirect};
-use book::paths::CABINET;
+use axum::{http::StatusCode, response::Redirect};
+use axum_extra::routing::TypedPath;
+use i18n::message;
+use live::ClassId;
 use pages::cabinet::{
-    account::{self, Entrance},
-    class_path,
+    account::{self, Entrance, Home},
+    commands::{CabinetCommand, ClassSettings, CodeQuery, EntranceAction, EntranceForm},
+    paths::{CabinetPath, ClassPath},
 };
 use store::{Db, Role};
 
-use super::{Teacher, classes::zone};
+use super::{Teacher, class_commands::CheckedSettings};
 use crate::{
-    accounts::cookie,
-    problem::{Outcome, Problem},
-    secrets::{self, only_digits},
-    visitor::{Fields, Visitor, go_to},
+    accounts::{Credentials, cookie},
+    forms::{self, Form, Query},
+    refusal::{Outcome, Refusal},
+    secrets::{digest, only_digits},
+    visitor::{Visitor, go_to},
 };
 
+/// The owner's setting that lets other teachers register.
 const REGISTRATION: &str = "teacher_registration";
+const LONGEST_NAME: usize = 60;
 const MOST_CLASSES: usize = 200;
 
-fn is_open(db: &Db) -> store::Result<bool> {
+fn is_registration_open(db: &Db) -> store::Result<bool> {
     Ok(db.setting(REGISTRATION)? == Some(true))
 }
 
-async fn entrance(visitor: &Visitor, status: StatusCode, typed: Entrance) -> Outcome {
-    let (has_owner, is_open) = visitor
-        .app
-        .store
-        .run(|db| Ok::<_, Problem>((db.has_owner()?, is_open(db)?)))
-        .await?;
-    visitor
-        .page_with(status, move |site| {
-            account::entrance(
-                site,
-                &Entrance {
-                    has_owner,
-                    is_open,
-                    ..typed
-                },
-            )
-        })
-        .await
+pub(super) async fn home(visitor: Visitor, Query(query): Query<CodeQuery>) -> Outcome {
+    match visitor.account(Role::Teacher).await? {
+        Some(account) => list_of_classes(Teacher { visitor, account }).await,
+        None => entrance(visitor, query.kod).await,
+    }
 }
 
-pub(super) async fn home(visitor: Visitor, Query(query): Query<Fields>) -> Outcome {
-    let Some(teacher) = visitor.account(Role::Teacher).await? else {
-        return entrance(
-            &visitor,
-            StatusCode::OK,
-            Entrance {
-                code: query.text("kod").into(),
-                ..Entrance::default()
-            },
-        )
-        .await;
+async fn entrance(visitor: Visitor, first_code: String) -> Outcome {
+    let load = move |db: &Db| -> Outcome<Entrance> {
+        Ok(Entrance {
+            has_owner: db.has_owner()?,
+            is_registration_open: is_registration_open(db)?,
+            first_code,
+        })
     };
-    let (classes, is_open) = visitor
-        .app
-        .store
-        .run(move |db| Ok::<_, Problem>((db.classes(teacher.id)?, is_open(db)?)))
-        .await?;
-    let now = visitor.now;
+    let entrance = visitor.app.store.read(load).await?;
     visitor
-        .page(move |site| {
-            account::home(
-                site,
-                &teacher.name,
-                &classes,
-                teacher.is_owner.then_some(is_open),
-                now,
-            )
-        })
+        .page(move |site| account::entrance(site, &entrance))
         .await
 }
 
-pub(super) async fn enter(visitor: Visitor, Form(form): Form<Fields>) -> Outcome {
-    match try_to_enter(&visitor, &form).await {
-        Err(Problem(status, id)) => {
-            let typed = Entrance {
-                name: form.text("name").into(),
-                code: form.text("code").into(),
-                complaint: Some(id),
-                ..Entrance::default()
-            };
-            entrance(&visitor, status, typed).await
-        }
+async fn list_of_classes(Teacher { visitor, account }: Teacher) -> Outcome {
+    let now = visitor.now;
+    let load = move |db: &Db| -> Outcome<Home> {
+        Ok(Home {
+            classes: db.classes(account.id)?,
+            teacher: account.name,
+            is_owner: account.is_owner,
+            is_registration_open: is_registration_open(db)?,
+            now,
+        })
+    };
+    let home = visitor.app.store.read(load).await?;
+    visitor.page(move |site| account::home(site, &home)).await
+}
+
+pub(super) async fn enter(visitor: Visitor, Form(form): Form<EntranceForm>) -> Outcome {
+    match try_to_enter(&visitor, form).await {
+        Err(refusal) => entrance(visitor.refused(refusal), String::new()).await,
         entered => entered,
     }
 }
 
-async fn try_to_enter(visitor: &Visitor, form: &Fields) -> Outcome {
-    let (name, password, code) = (
-        form.name(60)?,
-        form.text("password").to_string(),
-        form.text("code"),
-    );
-    let (id, recovery_code) = match form.text("action") {
-        "recover" => {
+async fn try_to_enter(visitor: &Visitor, form: EntranceForm) -> Outcome {
+    let role = Role::Teacher;
+    let name = forms::name(&form.name, LONGEST_NAME)?;
+    let Credentials {
+        account,
+        recovery_code,
+    } = match form.action {
+        EntranceAction::SignIn => {
+            let account = visitor.check_password(role, &name, &form.password).await?;
+            let onward = Redirect::to(CabinetPath::PATH);
+            return visitor.sign_in(role, account.id, onward).await;
+        }
+        EntranceAction::Recover => {
             visitor
-                .recover(Role::Teacher, &name, code, password)
+                .recover(role, &name, &form.code, form.password)
                 .await?
         }
-        "register" => {
-            let knows_code = secrets::digest(&only_digits(code))
-                == secrets::digest(&only_digits(&visitor.app.first_code));
-            let is_allowed = move |db: &Db| match db.has_owner()? {
-                false if !knows_code => {
-                    Err(Problem(StatusCode::FORBIDDEN, "account-wrong-first-code"))
-                }
-                true if !is_open(db)? => Err(Problem(StatusCode::FORBIDDEN, "account-closed")),
-                _ => Ok(()),
-            };
+        EntranceAction::Register => {
+            let knows_code = is_first_code(visitor, &form.code);
+            let is_allowed = move |db: &Db| may_register(db, knows_code);
             visitor
-                .register(Role::Teacher, name.clone(), password, is_allowed)
+                .register(role, name.clone(), form.password, is_allowed)
                 .await?
-        }
-        _ => {
-            return visitor
-                .signed_in(
-                    Role::Teacher,
-                    visitor
-                        .check_password(Role::Teacher, &name, &password)
-                        .await?
-                        .id,
-                    Redirect::to(CABINET),
-                )
-                .await;
         }
     };
-    visitor
-        .signed_in(
-            Role::Teacher,
-            id,
-            visitor
-                .page(move |site| account::recovery_code(site, &name, &recovery_code))
-                .await?,
-        )
-        .await
+    let page = visitor
+        .page(move |site| account::recovery_code(site, &name, &recovery_code))
+        .await?;
+    visitor.sign_in(role, account, page).await
 }
 
-pub(super) async fn command(
-    Teacher { visitor, account }: Teacher,
-    Form(form): Form<Fields>,
-) -> Outcome {
-    let store = &visitor.app.store;
-    match form.text("action") {
-        "sign_out" => {
-            visitor
-                .signed_out(cookie(Role::Teacher), Redirect::to(CABINET))
+/// Digests are compared, so that the time it takes tells nothing of the code.
+fn is_first_code(visitor: &Visitor, typed: &str) -> bool {
+    digest(only_digits(typed)) == digest(only_digits(&visitor.app.first_code))
+}
+
+fn may_register(db: &Db, knows_first_code: bool) -> Outcome<()> {
+    let has_owner = db.has_owner()?;
+    if !has_owner && !knows_first_code {
+        return Err(Refusal::new(
+            StatusCode::FORBIDDEN,
+            message!("account-wrong-first-code"),
+        ));
+    }
+    if has_owner && !is_registration_open(db)? {
+        return Err(Refusal::new(
+            StatusCode::FORBIDDEN,
+            message!("account-closed"),
+        ));
+    }
+    Ok(())
+}
+
+pub(super) async fn command(teacher: Teacher, Form(command): Form<CabinetCommand>) -> Outcome {
+    let outcome = match command {
+        CabinetCommand::CreateClass(settings) => create_class(&teacher, &settings).await,
+        CabinetCommand::OpenRegistration => set_registration(&teacher, true).await,
+        CabinetCommand::CloseRegistration => set_registration(&teacher, false).await,
+        CabinetCommand::SignOut => {
+            let onward = Redirect::to(CabinetPath::PATH);
+            teacher
+                .visitor
+                .sign_out(cookie(Role::Teacher), onward)
                 .await
         }
-        "create" => {
-            let (name, zone) = (form.name(40)?, zone(&form)?);
-            let add = move |db: &Db| match db.classes(account.id)?.len() {
-                MOST_CLASSES.. => Err(Problem::bad("problem-many-classes")),
-                _ => Ok(db.add_class(account.id, &name, secrets::random() as i64, zone)?),
-            };
-            go_to(&class_path(store.run(add).await?))
+    };
+    match outcome {
+        Err(refusal) if refusal.leaves_the_form() => {
+            list_of_classes(teacher.refused(refusal)).await
         }
-        action @ ("open_registration" | "close_registration") if account.is_owner => {
-            let opens = action == "open_registration";
-            store
-                .run(move |db| db.set_setting(REGISTRATION, opens))
-                .await?;
-            go_to(CABINET)
-        }
-        _ => Err(Problem::BAD_FORM),
+        outcome => outcome,
     }
+}
+
+async fn create_class(teacher: &Teacher, settings: &ClassSettings) -> Outcome {
+    let app = &teacher.visitor.app;
+    let CheckedSettings { name, zone } = CheckedSettings::new(settings)?;
+    let account = teacher.account.id;
+    let secret = app.chance.number() as i64;
+    let add = move |db: &Db| -> Outcome<ClassId> {
+        if db.classes(account)?.len() >= MOST_CLASSES {
+            return Err(Refusal::bad(message!("problem-many-classes")));
+        }
+        Ok(db.add_class(account, &name, secret, zone)?)
+    };
+    let class = app.store.run(add).await?;
+    go_to(&ClassPath { class })
+}
+
+async fn set_registration(teacher: &Teacher, is_open: bool) -> Outcome {
+    if !teacher.account.is_owner {
+        return Err(Refusal::BAD_FORM);
+    }
+    let store = &teacher.visitor.app.store;
+    store
+        .run(move |db| db.set_setting(REGISTRATION, is_open))
+        .await?;
+    go_to(&CabinetPath)
 }

@@ -2,72 +2,88 @@
 
 use axum::{http::header, response::IntoResponse};
 use i18n::t;
-use live::{Class, Pupil, Results, Work};
-use pages::cabinet::shown_date;
+use live::Pupil;
+use pages::cabinet::{journal::Journal, shown_date};
 use roster::Entry;
 
-use crate::problem::{Outcome, Problem};
+use crate::refusal::{Outcome, Refusal};
 
-/// Points and their maximum are separate numbers, since a spreadsheet turns `7/8` into a date.
-pub(super) fn journal(
-    class: &Class,
-    pupils: &[Pupil],
-    works: &[(Work, Results)],
-    kind: &str,
-) -> Outcome {
-    let titles = works.iter().flat_map(|(work, _)| {
-        let date = shown_date(work.created, class.zone);
-        ["journal-points", "journal-most", "journal-mark"].map(|id| {
-            t!(
-                "journal-heading",
-                what = t!(id),
-                title = &work.title,
-                date = &date
-            )
-        })
-    });
-    let line = |pupil: &Pupil| {
-        let rows = works
-            .iter()
-            .map(|(_, results)| results.rows.iter().find(|row| row.pupil.id == pupil.id));
-        let figures = rows.flat_map(|row| {
-            row.map_or([None; 3], |row| {
-                [row.points, Some(row.most), row.mark.map(u32::from)]
-            })
-        });
-        [Entry::Text(pupil.name.clone())]
-            .into_iter()
-            .chain(figures.map(|figure| figure.map_or(Entry::Blank, Entry::Number)))
-            .collect()
+#[derive(Clone, Copy)]
+pub(super) enum Format {
+    Csv,
+    Xlsx,
+}
+
+impl Format {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
+        }
+    }
+
+    fn content_type(self) -> &'static str {
+        match self {
+            Self::Csv => "text/csv; charset=utf-8",
+            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        }
+    }
+}
+
+pub(super) fn spreadsheet(journal: &Journal, format: Format) -> Outcome {
+    let mut rows = vec![headings(journal)];
+    for pupil in &journal.pupils {
+        rows.push(row(journal, pupil));
+    }
+    let bytes = match format {
+        Format::Csv => roster::csv(&rows),
+        Format::Xlsx => roster::xlsx(&rows).map_err(Refusal::internal)?,
     };
-    let head: Vec<Entry> = [t!("pupil-name")]
-        .into_iter()
-        .chain(titles)
-        .map(Entry::Text)
-        .collect();
-    let rows: Vec<Vec<Entry>> = [head].into_iter().chain(pupils.iter().map(line)).collect();
-    let (content_type, bytes) = match kind {
-        "csv" => ("text/csv; charset=utf-8", roster::csv(&rows)),
-        "xlsx" => (
-            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-            roster::xlsx(&rows).map_err(Problem::internal)?,
+    let headers = [
+        (header::CONTENT_TYPE, format.content_type().to_string()),
+        (
+            header::CONTENT_DISPOSITION,
+            attachment(&journal.class.name, format),
         ),
-        _ => return Err(Problem::MISSING),
-    };
-    let name: String = class
-        .name
+    ];
+    Ok((headers, bytes).into_response())
+}
+
+/// Points and their maximum are separate columns, since a spreadsheet turns `7/8` into a date.
+fn headings(journal: &Journal) -> Vec<Entry> {
+    let mut headings = vec![Entry::Text(t!("pupil-name"))];
+    for marked in &journal.works {
+        let title = &marked.work.title;
+        let date = shown_date(marked.work.created, journal.class.zone);
+        for what in [t!("journal-points"), t!("journal-most"), t!("journal-mark")] {
+            let heading = t!("journal-heading", what = what, title = title, date = &date);
+            headings.push(Entry::Text(heading));
+        }
+    }
+    headings
+}
+
+fn row(journal: &Journal, pupil: &Pupil) -> Vec<Entry> {
+    let mut row = vec![Entry::Text(pupil.name.clone())];
+    for marked in &journal.works {
+        let result = marked.results.of(pupil.id);
+        let points = result.and_then(|result| result.points);
+        let most_points = result.map(|result| result.most_points);
+        let mark = result.and_then(|result| result.mark).map(u32::from);
+        for figure in [points, most_points, mark] {
+            row.push(figure.map_or(Entry::Blank, Entry::Number));
+        }
+    }
+    row
+}
+
+/// The plain name is for browsers that cannot take the class's.
+fn attachment(class_name: &str, format: Format) -> String {
+    let plain = format!("zhurnal.{}", format.extension());
+    let letters: String = class_name
         .chars()
         .filter(|sign| sign.is_alphanumeric())
         .collect();
-    let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-    let disposition =
-        format!("attachment; filename=\"zhurnal.{kind}\"; filename*=UTF-8''{name}-zhurnal.{kind}");
-    Ok((
-        [
-            (header::CONTENT_TYPE, content_type.into()),
-            (header::CONTENT_DISPOSITION, disposition),
-        ],
-        bytes,
-    )
-        .into_response())
+    let encoded: String = form_urlencoded::byte_serialize(letters.as_bytes()).collect();
+    format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{encoded}-{plain}")
 }

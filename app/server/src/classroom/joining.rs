@@ -2,208 +2,232 @@
 
 use std::time::Duration;
 
-use axum::{
-    Form,
-    extract::{Path, Query},
-    http::StatusCode,
-    response::Redirect,
+use axum::{http::StatusCode, response::Redirect};
+use axum_extra::routing::TypedPath;
+use i18n::message;
+use live::{Millis, Participation, PupilId, Work};
+use pages::cabinet::{
+    self,
+    commands::{CodeQuery, JoinAction, JoinForm},
+    paths::{CodeBoxPath, JoinPath},
 };
-use book::paths::JOIN;
-use live::{Class, Id, Millis, Take, Work};
-use pages::cabinet::pupil;
 use store::Db;
+use tokio::time::sleep;
 
-use super::desk::Sitting;
+use super::{
+    desk_view::{CurrentDesk, current_desk},
+    pupil::{COOKIE, PupilSession, work_with_code},
+};
 use crate::{
+    forms::{Form, Query},
     hub::Topic,
-    problem::{Outcome, Problem},
-    secrets::{self, only_digits},
+    refusal::{Outcome, Refusal},
+    secrets::{self, LONGEST_TYPED_CODE, WORK_CODE_DIGITS, only_digits},
     throttle::Limit,
-    visitor::{Fields, Visitor, go_to},
+    visitor::{CookieName, Visitor, go_to},
 };
 
-pub(super) const COOKIE: &str = "pupil";
-const SITTING: Millis = 12 * 3_600_000;
-/// A whole school is one address. After 100 wrong codes in a burst every try waits, but none is refused.
+const SESSION_LIFETIME: Millis = 12 * 3_600_000;
+/// A whole school is one address. After 100 wrong codes in a burst every try waits,
+/// but none is refused.
 const WRONG_CODES: Limit = Limit {
-    cost: 200,
-    free: 20_000,
+    cost: Duration::from_millis(200),
+    free: Duration::from_secs(20),
+};
+/// Wrong codes go on being counted for a minute past the limit, and no further.
+const WRONG_CODES_COUNTED: Limit = Limit {
+    cost: WRONG_CODES.cost,
+    free: Duration::from_secs(80),
 };
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const PAUSE_AFTER_A_MISS: Duration = Duration::from_millis(400);
 
-pub(super) fn open_work(db: &Db, code: &str) -> Outcome<(Class, Work)> {
-    let work = db
-        .work_with_code(code)?
-        .ok_or(Problem(StatusCode::NOT_FOUND, "join-no-work"))?;
-    Ok((
-        db.class(work.class_id)?
-            .filter(|class| class.deleted.is_none())
-            .ok_or(Problem(StatusCode::GONE, "join-class-deleted"))?,
-        work,
-    ))
-}
-
-/// Runs a job that tests a code or a card. Right ones wait too, or the wait itself would tell them apart.
-async fn guess<T: Send + 'static>(
-    visitor: &Visitor,
-    job: impl FnOnce(&Db) -> Outcome<T> + Send + 'static,
-) -> Outcome<T> {
-    let (key, throttle) = ((JOIN, visitor.address), &visitor.app.throttle);
-    let wait = throttle
-        .wait(key, WRONG_CODES, visitor.now)
-        .min(LONGEST_WAIT);
-    if !wait.is_zero() {
-        tokio::time::sleep(wait).await;
+pub(super) async fn code_box(visitor: Visitor, Query(query): Query<CodeQuery>) -> Outcome {
+    let typed: String = query.kod.chars().take(LONGEST_TYPED_CODE).collect();
+    let code = only_digits(&typed);
+    if code.len() == WORK_CODE_DIGITS {
+        return go_to(&JoinPath { code });
     }
-    let outcome = visitor.app.store.run(job).await;
-    if outcome
-        .as_ref()
-        .is_err_and(|problem| problem.0.is_client_error())
-    {
-        throttle.admit(
-            key,
-            Limit {
-                free: WRONG_CODES.free + 60_000,
-                ..WRONG_CODES
-            },
-            visitor.now,
-        );
-        tokio::time::sleep(PAUSE_AFTER_A_MISS).await;
-    }
-    outcome
-}
-
-pub(super) async fn code_box(visitor: Visitor, Query(query): Query<Fields>) -> Outcome {
-    let typed: String = query.text("kod").chars().take(40).collect();
-    match only_digits(&typed) {
-        code if code.len() == 6 => go_to(&format!("{JOIN}/{code}")),
-        _ => {
-            visitor
-                .page(move |site| {
-                    pupil::join(
-                        site,
-                        &typed,
-                        (!typed.is_empty()).then_some("join-six-digits"),
-                    )
-                })
-                .await
-        }
-    }
-}
-
-async fn ask_for_card(visitor: &Visitor, code: String, problem: Option<Problem>) -> Outcome {
-    let (named, status, why) = (
-        code.clone(),
-        problem.map_or(StatusCode::OK, |problem| problem.0),
-        problem.map(|problem| problem.1),
-    );
-    match guess(visitor, move |db| open_work(db, &named)).await {
-        Ok((_, work)) => {
-            visitor
-                .page_with(status, move |site| {
-                    pupil::card_form(site, &code, &work.title, why)
-                })
-                .await
-        }
-        Err(Problem(status, why)) => {
-            visitor
-                .page_with(status, move |site| {
-                    pupil::join(site, &only_digits(&code), Some(why))
-                })
-                .await
-        }
-    }
-}
-
-pub(super) async fn page(visitor: Visitor, Path(code): Path<String>) -> Outcome {
-    match Sitting::new(&visitor, &code, None)
-        .desk(visitor.app.clone())
-        .await
-    {
-        Ok((_, pupil, desk)) => {
-            visitor
-                .page(move |site| pupil::desk(site, &code, pupil, desk))
-                .await
-        }
-        Err(problem) if problem.0.is_server_error() => Err(problem),
-        Err(_) => ask_for_card(&visitor, code, None).await,
-    }
-}
-
-/// The pupil whose work these cards continue.
-fn admit(db: &Db, code: &str, cards: [String; 2], now: Millis) -> Outcome<(Work, Id)> {
-    let (class, work) = open_work(db, code)?;
-    let take_of = |card: &str| match db.pupil_with_card(class.id, card)? {
-        None => Err(Problem(StatusCode::UNAUTHORIZED, "join-no-card")),
-        Some(pupil) if pupil.is_removed => Err(Problem(StatusCode::FORBIDDEN, "join-removed")),
-        Some(pupil) => Ok(db.take(work.id, pupil.id)?),
+    let why = if typed.is_empty() {
+        None
+    } else {
+        Some(message!("join-six-digits"))
     };
-    let first = take_of(&cards[0])?;
-    let author = first.shares_with.unwrap_or(first.pupil);
-    db.save_take(
-        work.id,
-        &Take {
-            joined: first.joined.or(Some(now)),
-            ..first
-        },
-    )?;
-    if let Some(second) = (!cards[1].is_empty())
-        .then(|| take_of(&cards[1]))
-        .transpose()?
-        .filter(|second| second.shares_with.unwrap_or(second.pupil) != author)
-    {
-        let has_own_work = second.shares_with.is_some()
-            || !db.attempts_of(work.id, second.pupil)?.is_empty()
-            || !db.names_sharing(work.id, second.pupil)?.is_empty();
-        if has_own_work {
-            return Err(Problem(StatusCode::CONFLICT, "join-already-working"));
-        }
-        db.unseat_pupil(work.id, second.pupil)?;
-        db.save_take(
-            work.id,
-            &Take {
-                joined: Some(now),
-                shares_with: Some(author),
-                ..second
-            },
-        )?;
-    }
-    Ok((work, author))
+    visitor
+        .page(move |site| cabinet::pupil::code_box(site, &typed, why))
+        .await
 }
 
-pub(super) async fn seat(visitor: &Visitor, work: &Work, pupil: Id) -> Outcome {
-    let (token, address) = (
-        secrets::token(),
-        format!("{JOIN}/{}", work.code.as_deref().ok_or(Problem::MISSING)?),
-    );
-    let (kept, id, expires) = (secrets::digest(&token), work.id, visitor.now + SITTING);
-    visitor
-        .app
-        .store
-        .run(move |db| db.seat_pupil(&kept, id, pupil, expires))
-        .await?;
-    visitor.app.hub.announce(Topic::Desk(id, pupil));
-    Ok(visitor.with_cookie((COOKIE, &address), &token, SITTING, Redirect::to(&address)))
+/// The desk for a pupil who is signed in, and the form for a card for anyone else.
+pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
+    let session = PupilSession::new(&visitor, path.code.clone(), None);
+    let outcome = current_desk(&visitor.app, &session).await;
+    match outcome {
+        Ok(CurrentDesk { pupil, desk, .. }) => {
+            visitor
+                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk))
+                .await
+        }
+        Err(refusal) if refusal.is_ours() => Err(refusal),
+        Err(_) => ask_for_card(visitor, path).await,
+    }
+}
+
+/// If the code itself is wrong, asks for that instead.
+async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
+    let code = path.code.clone();
+    let outcome = guess(&visitor, move |db| work_with_code(db, &code)).await;
+    match outcome {
+        Ok(found) => {
+            let title = found.work.title;
+            visitor
+                .page(move |site| cabinet::pupil::card_form(site, &path, &title))
+                .await
+        }
+        Err(refusal) => {
+            let typed = only_digits(&path.code);
+            let why = Some(refusal.message);
+            let visitor = visitor.refused(refusal);
+            visitor
+                .page(move |site| cabinet::pupil::code_box(site, &typed, why))
+                .await
+        }
+    }
 }
 
 pub(super) async fn command(
     visitor: Visitor,
-    Path(code): Path<String>,
-    Form(form): Form<Fields>,
+    path: JoinPath,
+    Form(form): Form<JoinForm>,
 ) -> Outcome {
-    let (code, now) = (only_digits(&code), visitor.now);
-    if form.text("action") == "leave" {
-        return visitor
-            .signed_out((COOKIE, &format!("{JOIN}/{code}")), Redirect::to(JOIN))
-            .await;
+    let path = JoinPath {
+        code: only_digits(&path.code),
+    };
+    match form.action {
+        JoinAction::Enter => enter(visitor, path, form).await,
+        JoinAction::Leave => {
+            let address = path.to_string();
+            let onward = Redirect::to(CodeBoxPath::PATH);
+            visitor.sign_out(cookie(&address), onward).await
+        }
     }
-    let (named, cards) = (
-        code.clone(),
-        ["card", "second"].map(|name| only_digits(form.text(name))),
-    );
-    match guess(&visitor, move |db| admit(db, &named, cards, now)).await {
-        Ok((work, pupil)) => seat(&visitor, &work, pupil).await,
-        Err(problem) => ask_for_card(&visitor, code, Some(problem)).await,
+}
+
+async fn enter(visitor: Visitor, path: JoinPath, form: JoinForm) -> Outcome {
+    let code = path.code.clone();
+    let now = visitor.now;
+    let outcome = guess(&visitor, move |db| admit(db, &code, &form, now)).await;
+    match outcome {
+        Ok(admitted) => sign_in(&visitor, &admitted.work, admitted.author).await,
+        Err(refusal) => ask_for_card(visitor.refused(refusal), path).await,
     }
+}
+
+/// Runs a job that tests a code or a card.
+/// Right ones wait too, or the wait itself would tell them apart.
+async fn guess<T: Send + 'static>(
+    visitor: &Visitor,
+    job: impl FnOnce(&Db) -> Outcome<T> + Send + 'static,
+) -> Outcome<T> {
+    let throttle = &visitor.app.throttle;
+    let key = (CodeBoxPath::PATH, visitor.address);
+    let wait = throttle.wait(key, WRONG_CODES).min(LONGEST_WAIT);
+    if !wait.is_zero() {
+        sleep(wait).await;
+    }
+    let outcome = visitor.app.store.run(job).await;
+    let is_miss = matches!(&outcome, Err(refusal) if !refusal.is_ours());
+    if is_miss {
+        throttle.admit(key, WRONG_CODES_COUNTED);
+        sleep(PAUSE_AFTER_A_MISS).await;
+    }
+    outcome
+}
+
+struct Admitted {
+    work: Work,
+    /// The pupil whose answers the desk goes on with.
+    author: PupilId,
+}
+
+fn admit(db: &Db, code: &str, form: &JoinForm, now: Millis) -> Outcome<Admitted> {
+    let work = work_with_code(db, code)?.work;
+    let mut first = holder_of_card(db, &work, &only_digits(&form.card))?;
+    if first.joined.is_none() {
+        first.joined = Some(now);
+    }
+    db.save_participation(work.id, &first)?;
+    let author = first.author();
+    let second_card = only_digits(&form.second);
+    if !second_card.is_empty() {
+        let second = holder_of_card(db, &work, &second_card)?;
+        if second.author() != author {
+            share_computer(db, &work, second, author, now)?;
+        }
+    }
+    Ok(Admitted { work, author })
+}
+
+fn holder_of_card(db: &Db, work: &Work, card: &str) -> Outcome<Participation> {
+    let Some(pupil) = db.pupil_with_card(work.class, card)? else {
+        return Err(Refusal::new(
+            StatusCode::UNAUTHORIZED,
+            message!("join-no-card"),
+        ));
+    };
+    if pupil.is_removed {
+        return Err(Refusal::new(
+            StatusCode::FORBIDDEN,
+            message!("join-removed"),
+        ));
+    }
+    Ok(db.participation(work.id, pupil.id)?)
+}
+
+/// Lets the author's answers count for a second pupil, who must have begun nothing else.
+fn share_computer(
+    db: &Db,
+    work: &Work,
+    mut second: Participation,
+    author: PupilId,
+    now: Millis,
+) -> Outcome<()> {
+    let has_begun = second.shares_with.is_some()
+        || !db.attempts_of(work.id, second.pupil)?.is_empty()
+        || !db.names_sharing(work.id, second.pupil)?.is_empty();
+    if has_begun {
+        return Err(Refusal::new(
+            StatusCode::CONFLICT,
+            message!("join-already-working"),
+        ));
+    }
+    db.sign_out_pupil(work.id, second.pupil)?;
+    second.joined = Some(now);
+    second.shares_with = Some(author);
+    Ok(db.save_participation(work.id, &second)?)
+}
+
+/// A pupil's cookie opens one work's address and nothing else.
+fn cookie(address: &str) -> CookieName<'_> {
+    CookieName {
+        name: COOKIE,
+        path: address,
+    }
+}
+
+/// Opens a session, and sends the browser to the desk.
+pub(super) async fn sign_in(visitor: &Visitor, work: &Work, pupil: PupilId) -> Outcome {
+    let code = work.code.clone().ok_or(Refusal::MISSING)?;
+    let address = JoinPath { code }.to_string();
+    let token = secrets::token();
+    let session = secrets::digest(&token);
+    let expires = visitor.now + SESSION_LIFETIME;
+    let work = work.id;
+    let app = &visitor.app;
+    app.store
+        .run(move |db| db.sign_in_pupil(&session, work, pupil, expires))
+        .await?;
+    app.hub.announce(Topic::Desk(work, pupil));
+    let onward = Redirect::to(&address);
+    Ok(visitor.with_cookie(cookie(&address), &token, SESSION_LIFETIME, onward))
 }

@@ -1,125 +1,109 @@
 //! The teacher's account, and pupils at their desks.
 
+mod class_commands;
+mod class_list;
 mod classes;
-mod commands;
+mod console;
 mod desk;
+mod desk_view;
 mod entrance;
 mod exports;
 mod joining;
+mod new_work;
 mod pairs;
-mod setting;
-mod works;
+mod pupil;
+mod reports;
+mod teacher;
+mod work_commands;
 
 use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, FromRequestParts},
-    http::request::Parts,
+    extract::DefaultBodyLimit,
     routing::{get, post},
 };
-use live::{Class, Id, Work};
-use store::{Account, Db, Role};
-
-use crate::{
-    app::App,
-    problem::{Outcome, Problem},
-    visitor::Visitor,
+use axum_extra::routing::TypedPath;
+use pages::cabinet::paths::{
+    AnswersPath, CabinetPath, CardsPath, ClassPath, CodeBoxPath, ConsoleSnapshotPath,
+    ConsoleStreamPath, DeletionPath, DeskActionPath, DeskSnapshotPath, DeskStreamPath,
+    EntrancePath, JoinPath, JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath,
+    MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath, ProjectorStreamPath, UnknownClassPagePath,
+    UnknownProjectorPagePath, UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
 };
 
+pub(crate) use teacher::Teacher;
+
+use crate::{app::App, refusal::Refusal};
+
 /// A class list, with room for the form around it.
-pub(crate) const LARGEST_UPLOAD: usize = roster::LARGEST_FILE + (128 << 10);
+pub(crate) const LARGEST_UPLOAD: usize = roster::LARGEST_FILE + 128 * 1024;
+
+/// For the guard on a request's size, which does not know where the request is routed.
+pub(crate) fn is_upload(path: &str) -> bool {
+    path.rsplit('/').next() == UploadPath::PATH.rsplit('/').next()
+}
 
 pub(crate) fn routes() -> Router<Arc<App>> {
+    let upload = post(class_list::upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD));
     Router::new()
-        .route("/kabinet", get(entrance::home).post(entrance::command))
-        .route("/kabinet/vhod", get(entrance::home).post(entrance::enter))
         .route(
-            "/kabinet/klass/{class}",
-            get(classes::overview).post(classes::command),
+            CabinetPath::PATH,
+            get(entrance::home).post(entrance::command),
         )
         .route(
-            "/kabinet/klass/{class}/spisok",
-            post(classes::preview).layer(DefaultBodyLimit::max(LARGEST_UPLOAD)),
+            EntrancePath::PATH,
+            get(entrance::home).post(entrance::enter),
         )
-        .route("/kabinet/klass/{class}/{page}", get(classes::other_page))
+        // A class.
         .route(
-            "/kabinet/rabota/{work}",
-            get(works::console).post(commands::command),
+            ClassPath::PATH,
+            get(classes::overview).post(class_commands::command),
         )
-        .route("/kabinet/rabota/{work}/{page}", get(works::other_page))
+        .route(UploadPath::PATH, upload)
+        .route(CardsPath::PATH, get(classes::cards))
+        .route(DeletionPath::PATH, get(classes::deletion))
+        .route(JournalPath::PATH, get(reports::journal))
+        .route(JournalCsvPath::PATH, get(reports::journal_csv))
+        .route(JournalXlsxPath::PATH, get(reports::journal_xlsx))
         .route(
-            "/kabinet/rabota/{work}/proektor/{part}",
-            get(works::projector_feed),
+            UnknownClassPagePath::PATH,
+            get(unknown::<UnknownClassPagePath>),
+        )
+        // A lesson or a homework.
+        .route(
+            WorkPath::PATH,
+            get(console::page).post(work_commands::command),
+        )
+        .route(ConsoleStreamPath::PATH, get(console::stream))
+        .route(ConsoleSnapshotPath::PATH, get(console::snapshot))
+        .route(ProjectorPath::PATH, get(console::projector_page))
+        .route(ProjectorStreamPath::PATH, get(console::projector_stream))
+        .route(
+            ProjectorSnapshotPath::PATH,
+            get(console::projector_snapshot),
+        )
+        .route(WorksheetsPath::PATH, get(reports::worksheets))
+        .route(MarksCsvPath::PATH, get(reports::marks_csv))
+        .route(MarksXlsxPath::PATH, get(reports::marks_xlsx))
+        .route(AnswersPath::PATH, get(reports::answers))
+        .route(
+            UnknownWorkPagePath::PATH,
+            get(unknown::<UnknownWorkPagePath>),
         )
         .route(
-            "/kabinet/rabota/{work}/uchenik/{pupil}",
-            get(works::answers),
+            UnknownProjectorPagePath::PATH,
+            get(unknown::<UnknownProjectorPagePath>),
         )
-        .route("/k", get(joining::code_box))
-        .route("/k/{code}", get(joining::page).post(joining::command))
-        .route("/k/{code}/{pupil}/potok", get(desk::stream))
-        .route("/k/{code}/{pupil}/snimok", get(desk::poll))
-        .route("/k/{code}/{pupil}/hod", post(desk::act))
+        // A pupil.
+        .route(CodeBoxPath::PATH, get(joining::code_box))
+        .route(JoinPath::PATH, get(joining::page).post(joining::command))
+        .route(DeskStreamPath::PATH, get(desk::stream))
+        .route(DeskSnapshotPath::PATH, get(desk::snapshot))
+        .route(DeskActionPath::PATH, post(desk::act))
 }
 
-/// A signed-in teacher. Classes and work are reached only through it, and only its own.
-pub(crate) struct Teacher {
-    pub(crate) visitor: Visitor,
-    pub(crate) account: Account,
-}
-
-impl FromRequestParts<Arc<App>> for Teacher {
-    type Rejection = Problem;
-
-    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Outcome<Self> {
-        let Ok(visitor) = Visitor::from_request_parts(request, app).await;
-        Ok(Self {
-            account: visitor
-                .account(Role::Teacher)
-                .await?
-                .ok_or(Problem::SIGNED_OUT)?,
-            visitor,
-        })
-    }
-}
-
-fn own_work(db: &Db, teacher: Id, work: Id) -> Outcome<(Class, Work)> {
-    let work = db.work(work)?.ok_or(Problem::MISSING)?;
-    Ok((
-        db.class_of(teacher, work.class_id)?
-            .filter(|class| class.deleted.is_none())
-            .ok_or(Problem::MISSING)?,
-        work,
-    ))
-}
-
-impl Teacher {
-    async fn with_class<T: Send + 'static>(
-        &self,
-        class: Id,
-        job: impl FnOnce(&Db, Class) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
-        let teacher = self.account.id;
-        self.visitor
-            .app
-            .store
-            .run(move |db| job(db, db.class_of(teacher, class)?.ok_or(Problem::MISSING)?))
-            .await
-    }
-
-    async fn with_work<T: Send + 'static>(
-        &self,
-        work: Id,
-        job: impl FnOnce(&Db, Class, Work) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
-        let teacher = self.account.id;
-        self.visitor
-            .app
-            .store
-            .run(move |db| {
-                own_work(db, teacher, work).and_then(|(class, work)| job(db, class, work))
-            })
-            .await
-    }
+/// A wrong address in the cabinet gets the cabinet's refusal, not the book's search.
+async fn unknown<Path>(_teacher: Teacher, _path: Path) -> Refusal {
+    Refusal::MISSING
 }

@@ -1,0 +1,75 @@
+use exercises::{Task, Text, Unclear, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, PupilId};
+
+/// An answer that was read and marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub pupil: PupilId,
+    /// The task's number in the work.
+    pub task: usize,
+    pub typed: String,
+    pub read_as: String,
+    pub is_right: bool,
+    pub slip: Option<NamedSlip>,
+    pub at: Millis,
+    pub is_disputed: bool,
+    /// The teacher counted it as right.
+    pub is_accepted: bool,
+}
+
+impl Attempt {
+    /// An answer that cannot be read is no attempt.
+    pub fn judge(
+        pupil: PupilId,
+        number: usize,
+        task: &Task,
+        typed: &str,
+        at: Millis,
+    ) -> Result<Self, Unclear> {
+        let response = task.respond(typed);
+        if let Verdict::Unclear(cause) = response.verdict {
+            return Err(cause);
+        }
+        let slip = response.slip.map(|slip| NamedSlip {
+            name: slip.name.clone(),
+            why: slip.why.clone(),
+        });
+        Ok(Self {
+            pupil,
+            task: number,
+            typed: typed.into(),
+            is_right: matches!(response.verdict, Verdict::Right),
+            read_as: response.read_as,
+            slip,
+            at,
+            is_disputed: false,
+            is_accepted: false,
+        })
+    }
+
+    pub fn earns_a_point(&self) -> bool {
+        self.is_right || self.is_accepted
+    }
+}
+
+/// The foreseen mistake that a wrong answer was.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(String, Text)", into = "(String, Text)")]
+pub struct NamedSlip {
+    pub name: String,
+    pub why: Text,
+}
+
+impl From<(String, Text)> for NamedSlip {
+    fn from((name, why): (String, Text)) -> Self {
+        Self { name, why }
+    }
+}
+
+impl From<NamedSlip> for (String, Text) {
+    fn from(slip: NamedSlip) -> Self {
+        (slip.name, slip.why)
+    }
+}

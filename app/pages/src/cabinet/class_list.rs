@@ -1,0 +1,197 @@
+//! A class's list of pupils: changing it, adding to it and printing its cards.
+
+use i18n::{message, t};
+use leptos::prelude::*;
+use live::{Class, Pupil};
+
+use super::{
+    class_trail,
+    commands::{Aliases, ClassCommand, Names, PupilRow, Upload},
+    page,
+    paths::{CardsPath, ClassPath, UploadPath},
+    spaced,
+};
+use crate::{
+    Site,
+    forms::{
+        Form, InputKind, button, card, details, field, form, hidden, input, link, primary_button,
+        row, table, text, text_area,
+    },
+    markup::{IntoMarkup, Markup},
+};
+
+const DROPPED_ROWS_SHOWN: usize = 20;
+
+pub(super) fn pupils_card(class: &Class, pupils: &[Pupil]) -> Markup {
+    let upload = upload_form(class);
+    let aliases = aliases_form(class);
+    let is_refused = upload.is_refused() || aliases.is_refused();
+    let adding = vec![
+        upload.render(),
+        aliases.render(),
+        text("notes", t!("roster-privacy")),
+    ];
+    if pupils.is_empty() {
+        return card(t!("roster-title"), adding);
+    }
+    let head = vec![t!("pupil-name"), t!("pupil-card"), t!("pupil-actions")];
+    let rows = pupils.iter().map(|pupil| pupil_row(class, pupil)).collect();
+    let parts = vec![
+        row(vec![link(t!("cards-title"), CardsPath { class: class.id })]),
+        table(t!("class-pupils"), head, rows),
+        details(t!("roster-add"), is_refused, adding),
+    ];
+    card(t!("class-pupils"), parts)
+}
+
+fn upload_form(class: &Class) -> Form {
+    let parts = vec![
+        text_area(message!("roster-paste"), Upload::pasted_text(), ""),
+        input(message!("roster-file"), Upload::file(), InputKind::File, ""),
+        primary_button(t!("roster-preview"), &Upload::Preview),
+    ];
+    Form::new(&UploadPath { class: class.id }, parts).with_files()
+}
+
+fn aliases_form(class: &Class) -> Form {
+    let parts = vec![
+        input(
+            message!("roster-alias-count"),
+            field!(Aliases, count),
+            InputKind::Number,
+            "30",
+        ),
+        button(
+            t!("roster-deal"),
+            &ClassCommand::DealAliases(Aliases::default()),
+        ),
+    ];
+    Form::new(&ClassPath { class: class.id }, parts)
+}
+
+fn pupil_row(class: &Class, pupil: &Pupil) -> Vec<Markup> {
+    let card = if pupil.is_removed {
+        t!("pupil-removed")
+    } else {
+        spaced(&pupil.card)
+    };
+    let form = pupil_form(class, pupil);
+    vec![
+        pupil.name.clone().into_markup(),
+        card.into_markup(),
+        details(t!("pupil-change"), form.is_refused(), vec![form.render()]),
+    ]
+}
+
+fn pupil_form(class: &Class, pupil: &Pupil) -> Form {
+    let fields = PupilRow {
+        pupil: pupil.id,
+        name: pupil.name.clone(),
+    };
+    let mut parts = vec![
+        hidden(field!(PupilRow, pupil), fields.pupil),
+        input(
+            message!("pupil-name"),
+            field!(PupilRow, name),
+            InputKind::Text,
+            &fields.name,
+        ),
+        button(
+            t!("pupil-rename"),
+            &ClassCommand::RenamePupil(fields.clone()),
+        ),
+        button(t!("pupil-new-card"), &ClassCommand::NewCard(fields.clone())),
+    ];
+    if pupil.is_removed {
+        parts.push(button(
+            t!("pupil-restore"),
+            &ClassCommand::RestorePupil(fields),
+        ));
+    } else {
+        parts.push(button(
+            t!("pupil-remove"),
+            &ClassCommand::RemovePupil(fields),
+        ));
+    }
+    Form::new(&ClassPath { class: class.id }, parts)
+}
+
+/// A list of names that was found in an upload.
+pub struct FoundList {
+    pub names: Vec<String>,
+    /// How many of them the class lacks.
+    pub newcomers: usize,
+    /// The rows that were left out.
+    pub dropped: Vec<String>,
+}
+
+pub fn preview(site: &Site, class: &Class, lists: &[FoundList]) -> Markup {
+    let mut parts = Vec::new();
+    if lists.len() > 1 {
+        parts.push(text("", t!("roster-which")));
+    }
+    for list in lists {
+        parts.push(found_list(class, list));
+    }
+    page(site, &t!("roster-title"), class_trail(class), parts)
+}
+
+fn found_list(class: &Class, list: &FoundList) -> Markup {
+    let mut parts = Vec::new();
+    if !list.dropped.is_empty() {
+        let shown = &list.dropped[..list.dropped.len().min(DROPPED_ROWS_SHOWN)];
+        parts.push(text(
+            "notes",
+            t!("roster-dropped", rows = shown.join(" · ")),
+        ));
+    }
+    let save = vec![
+        text_area(
+            message!("roster-names"),
+            field!(Names, names),
+            &list.names.join("\n"),
+        ),
+        primary_button(t!("roster-save"), &ClassCommand::AddNames(Names::default())),
+    ];
+    parts.push(form(&ClassPath { class: class.id }, save));
+    card(
+        t!(
+            "roster-found",
+            count = list.names.len(),
+            new = list.newcomers
+        ),
+        parts,
+    )
+}
+
+pub fn cards(site: &Site, class: &Class, pupils: &[Pupil]) -> Markup {
+    let cards: Vec<Markup> = pupils
+        .iter()
+        .filter(|pupil| !pupil.is_removed)
+        .map(|pupil| printed_card(class, pupil))
+        .collect();
+    let content = view! {
+        <p class="controls">
+            <button type="button" class="button primary" data-print="">{t!("sheet-print")}</button>
+        </p>
+        <ul class="cards">{cards}</ul>
+    };
+    page(
+        site,
+        &t!("cards-title"),
+        class_trail(class),
+        vec![content.into_markup()],
+    )
+}
+
+fn printed_card(class: &Class, pupil: &Pupil) -> Markup {
+    view! {
+        <li>
+            <small>{t!("cards-class", name = &class.name)}</small>
+            <span>{pupil.name.clone()}</span>
+            <b>{spaced(&pupil.card)}</b>
+            <small>{t!("cards-how")}</small>
+        </li>
+    }
+    .into_markup()
+}

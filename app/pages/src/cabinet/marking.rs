@@ -1,0 +1,145 @@
+//! What a teacher can do with a homework or an ended lesson: take its marks, and change how
+//! they are worked out.
+
+use i18n::{Message, message, t};
+use leptos::prelude::*;
+use live::{LessonCommand, Millis, Work};
+
+use super::{
+    commands::{Deadline, WorkCommand, WorkSettings},
+    dates::{field_time, usual_deadline},
+    journal::downloads,
+    live_parts::WorkProgress,
+    paths::{MarksCsvPath, MarksXlsxPath, WorkPath},
+};
+use crate::{
+    forms::{
+        Field, Form, InputKind, Part, button, card, content, copyable, details, field, folded,
+        form, hidden_fields, input, text,
+    },
+    markup::{IntoMarkup, Markup},
+};
+
+pub(super) fn marking(progress: &WorkProgress, now: Millis) -> Vec<Markup> {
+    let work = &progress.work;
+    let zone = progress.class.zone;
+    let journal = vec![
+        column_of_marks(progress),
+        downloads(
+            MarksXlsxPath { work: work.id },
+            MarksCsvPath { work: work.id },
+        ),
+        work_on_mistakes(work, zone, now),
+    ];
+    vec![
+        card(t!("journal-title"), journal),
+        settings(work, zone),
+        counted_tasks(work),
+        erasure(work),
+    ]
+}
+
+/// To paste into the school's own journal.
+fn column_of_marks(progress: &WorkProgress) -> Markup {
+    let marks: Vec<String> = progress
+        .listed_pupils()
+        .map(|result| result.mark.map(|mark| mark.to_string()).unwrap_or_default())
+        .collect();
+    let column = copyable(message!("journal-column"), &marks.join("\n"));
+    view! { <div data-live-column="">{column}</div> }.into_markup()
+}
+
+fn work_on_mistakes(work: &Work, zone: i8, now: Millis) -> Markup {
+    let label = message!("work-redo-deadline");
+    let deadline = usual_deadline(now, zone);
+    let parts = vec![
+        input(
+            label,
+            field!(Deadline, deadline),
+            InputKind::DateTime,
+            &deadline,
+        ),
+        button(
+            t!("work-redo"),
+            &WorkCommand::SetWorkOnMistakes(Deadline::default()),
+        ),
+    ];
+    form(&WorkPath { work: work.id }, parts)
+}
+
+fn settings(work: &Work, zone: i8) -> Markup {
+    let least = work.state.thresholds;
+    let mut parts = vec![
+        threshold(
+            message!("work-three"),
+            field!(WorkSettings, three),
+            least.three,
+        ),
+        threshold(
+            message!("work-four"),
+            field!(WorkSettings, four),
+            least.four,
+        ),
+        threshold(
+            message!("work-five"),
+            field!(WorkSettings, five),
+            least.five,
+        ),
+    ];
+    if let Some(deadline) = work.state.deadline {
+        let field = field!(WorkSettings, deadline);
+        let time = field_time(deadline, zone);
+        parts.push(input(
+            message!("work-deadline"),
+            field,
+            InputKind::DateTime,
+            &time,
+        ));
+    }
+    parts.push(button(
+        t!("save"),
+        &WorkCommand::SaveWork(WorkSettings::default()),
+    ));
+    let form = Form::new(&WorkPath { work: work.id }, parts);
+    details(t!("work-settings"), form.is_refused(), vec![form.render()])
+}
+
+fn threshold(label: Message, field: Field, percent: u8) -> Part {
+    input(label, field, InputKind::Number, &percent.to_string())
+}
+
+fn counted_tasks(work: &Work) -> Markup {
+    let mut forms = Vec::new();
+    for (task, spec) in work.state.tasks.iter().enumerate() {
+        let is_dropped = work.state.dropped.contains(&task);
+        let command = if is_dropped {
+            LessonCommand::CountTask { task }
+        } else {
+            LessonCommand::DropTask { task }
+        };
+        let words = if is_dropped {
+            t!("work-count-task")
+        } else {
+            t!("work-drop-task")
+        };
+        let skill = t!("skill", skill = spec.skill.name());
+        let title = t!("trainer-title", name = skill, level = spec.level);
+        let parts = vec![
+            hidden_fields(&command),
+            content(text("", format!("{}. {title}", task + 1))),
+            button(words, &command),
+        ];
+        forms.push(form(&WorkPath { work: work.id }, parts));
+    }
+    forms.push(text("notes", t!("work-tasks-paper")));
+    folded(t!("work-tasks"), forms)
+}
+
+fn erasure(work: &Work) -> Markup {
+    let erase = button(t!("work-erase"), &WorkCommand::Erase);
+    let parts = vec![
+        text("", t!("work-erase-about")),
+        form(&WorkPath { work: work.id }, vec![erase]),
+    ];
+    folded(t!("work-erase"), parts)
+}

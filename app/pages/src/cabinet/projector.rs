@@ -1,0 +1,89 @@
+//! What the whole class sees. It shows no names and no keys.
+
+use fast_qr::{QRBuilder, convert::svg::SvgBuilder};
+use i18n::t;
+use leptos::prelude::*;
+use live::Stage;
+
+use super::{
+    live_parts::{WorkProgress, attendance, board, invitation, live_region, meter, poll_results},
+    paths::{JoinPath, ProjectorPath},
+};
+use crate::{
+    Site,
+    forms::text,
+    markup::{IntoMarkup, Markup},
+    shell::{Head, bare_document},
+};
+
+pub fn page(site: &Site, progress: &WorkProgress) -> Markup {
+    let work = &progress.work;
+    let address = ProjectorPath { work: work.id }.to_string();
+    let body = view! {
+        <main id="main_text" class="projector">
+            <h1>{work.title.clone()}</h1>
+            {live_region(address, live_part(progress))}
+        </main>
+    };
+    let head = Head {
+        path: "",
+        title: &t!("live-projector"),
+        description: "",
+        is_indexed: false,
+    };
+    bare_document(site, head, body.into_markup())
+}
+
+/// The server sends this again whenever it changes.
+pub fn live_part(progress: &WorkProgress) -> Markup {
+    if let Some(game) = shown_game(progress) {
+        return game;
+    }
+    let Some(code) = &progress.work.code else {
+        return text("poll-question", t!("live-ended"));
+    };
+    let state = &progress.work.state;
+    let addresses = &progress.addresses;
+    let stage = match state.current_stage() {
+        Stage::Gathering => {
+            let invitation = invitation(addresses, code, qr_code(addresses, code));
+            return vec![invitation, attendance(progress)].into_markup();
+        }
+        Stage::Poll(poll) => poll_results(poll, &progress.votes, state.is_revealed),
+        Stage::Games(_) => text("poll-question", t!("live-playing")),
+        Stage::Tasks => solved_tasks(progress),
+    };
+    let likeliest = &addresses[..addresses.len().min(1)];
+    let for_latecomers = invitation(likeliest, code, None);
+    let for_latecomers = view! { <div class="latecomers">{for_latecomers}</div> };
+    vec![stage, for_latecomers.into_markup()].into_markup()
+}
+
+fn shown_game(progress: &WorkProgress) -> Option<Markup> {
+    let shown = progress.work.state.shown_game?;
+    let game = progress.games.iter().find(|game| game.id == shown.game)?;
+    board(&game.table, shown.moves)
+}
+
+fn qr_code(addresses: &[String], code: &str) -> Option<Markup> {
+    let path = JoinPath { code: code.into() };
+    let link = format!("{}{path}", addresses.first()?);
+    let svg = SvgBuilder::default().to_str(&QRBuilder::new(link).build().ok()?);
+    let qr = view! { <div class="qr" role="img" aria-label=t!("live-qr") inner_html=svg></div> };
+    Some(qr.into_markup())
+}
+
+fn solved_tasks(progress: &WorkProgress) -> Markup {
+    let mut bars = Vec::new();
+    for task in 0..progress.work.state.tasks.len() {
+        let solved = progress.results.success(task).solved;
+        let bar = view! {
+            <p class="vote">
+                <b>{t!("exercise-number", number = task + 1)}</b>
+                {meter(solved, progress.present.len())}
+            </p>
+        };
+        bars.push(bar.into_markup());
+    }
+    view! { <div class="votes">{bars}</div> }.into_markup()
+}

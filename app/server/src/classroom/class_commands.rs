@@ -1,0 +1,161 @@
+//! What a teacher does to a class.
+
+use live::{Class, Millis, Pupil};
+use pages::cabinet::{
+    account::MOSCOW,
+    commands::{ClassCommand, ClassSettings, NewWork, PupilRow},
+    paths::{CabinetPath, ClassPath, WorkPath},
+};
+use store::Db;
+
+use super::{
+    Teacher, class_list, classes,
+    new_work::{WorkKind, plan},
+    teacher::own_class_even_if_deleted,
+};
+use crate::{
+    app::App,
+    forms::{self, Form},
+    hub::Topic,
+    refusal::{Outcome, Refusal},
+    secrets,
+    visitor::go_to,
+};
+
+const LONGEST_NAME: usize = 40;
+
+pub(super) async fn command(
+    teacher: Teacher,
+    path: ClassPath,
+    Form(command): Form<ClassCommand>,
+) -> Outcome {
+    // This one form is on a page of its own.
+    let typed_list = match &command {
+        ClassCommand::AddNames(list) => Some(list.names.clone()),
+        _ => None,
+    };
+    match carry_out(&teacher, path, command).await {
+        Err(refusal) if refusal.leaves_the_form() => {
+            let teacher = teacher.refused(refusal);
+            match typed_list {
+                Some(names) => class_list::show_again(teacher, path.class, &names).await,
+                None => classes::overview(teacher, path).await,
+            }
+        }
+        outcome => outcome,
+    }
+}
+
+async fn carry_out(teacher: &Teacher, path: ClassPath, command: ClassCommand) -> Outcome {
+    let app = &teacher.visitor.app;
+    let shared_app = app.clone();
+    let account = teacher.account.id;
+    let now = teacher.visitor.now;
+    let change = move |db: &Db| -> Outcome<String> {
+        let class = own_class_even_if_deleted(db, account, path.class)?;
+        apply(&shared_app, db, class, command, now)
+    };
+    let next_page = app.store.run(change).await?;
+    app.hub.announce(Topic::Class(path.class));
+    go_to(&next_page)
+}
+
+/// Returns the address to go to next.
+fn apply(
+    app: &App,
+    db: &Db,
+    mut class: Class,
+    command: ClassCommand,
+    now: Millis,
+) -> Outcome<String> {
+    match command {
+        ClassCommand::StartLesson(form) => {
+            return add_work(app, db, &class, WorkKind::Lesson, &form, now);
+        }
+        ClassCommand::SetHomework(form) => {
+            return add_work(app, db, &class, WorkKind::Homework, &form, now);
+        }
+        ClassCommand::AddNames(list) => class_list::add_names(db, class.id, &list.names)?,
+        ClassCommand::DealAliases(aliases) => {
+            class_list::deal_aliases(app, db, class.id, &aliases.count)?;
+        }
+        ClassCommand::RenamePupil(row) => {
+            let mut pupil = pupil_in(db, &class, &row)?;
+            pupil.name = forms::name(&row.name, class_list::LONGEST_NAME)?;
+            db.save_pupil(&pupil)?;
+        }
+        ClassCommand::NewCard(row) => {
+            let mut pupil = pupil_in(db, &class, &row)?;
+            pupil.card = secrets::card();
+            db.save_pupil(&pupil)?;
+        }
+        ClassCommand::RemovePupil(row) => {
+            let mut pupil = pupil_in(db, &class, &row)?;
+            pupil.is_removed = true;
+            db.save_pupil(&pupil)?;
+        }
+        ClassCommand::RestorePupil(row) => {
+            let mut pupil = pupil_in(db, &class, &row)?;
+            pupil.is_removed = false;
+            db.save_pupil(&pupil)?;
+        }
+        ClassCommand::SaveClass(settings) => {
+            let settings = CheckedSettings::new(&settings)?;
+            class.name = settings.name;
+            class.zone = settings.zone;
+            db.save_class(&class)?;
+        }
+        ClassCommand::Delete => {
+            class.deleted = Some(now);
+            db.save_class(&class)?;
+            return Ok(CabinetPath.to_string());
+        }
+        ClassCommand::Undelete => {
+            class.deleted = None;
+            db.save_class(&class)?;
+        }
+        ClassCommand::Erase => {
+            db.erase_class(class.id)?;
+            return Ok(CabinetPath.to_string());
+        }
+    }
+    Ok(ClassPath { class: class.id }.to_string())
+}
+
+fn pupil_in(db: &Db, class: &Class, row: &PupilRow) -> Outcome<Pupil> {
+    db.pupil(class.id, row.pupil)?.ok_or(Refusal::MISSING)
+}
+
+/// Returns the new work's address.
+fn add_work(
+    app: &App,
+    db: &Db,
+    class: &Class,
+    kind: WorkKind,
+    form: &NewWork,
+    now: Millis,
+) -> Outcome<String> {
+    if class.deleted.is_some() {
+        return Err(Refusal::MISSING);
+    }
+    let edition = app.edition();
+    let plan = app.words(|| plan(edition.site.book(), kind, form, class.zone, now))?;
+    let work = db.add_work(class.id, &plan.title, &plan.state, now, secrets::work_code)?;
+    Ok(WorkPath { work }.to_string())
+}
+
+pub(super) struct CheckedSettings {
+    pub(super) name: String,
+    pub(super) zone: i8,
+}
+
+impl CheckedSettings {
+    pub(super) fn new(typed: &ClassSettings) -> Outcome<Self> {
+        let name = forms::name(&typed.name, LONGEST_NAME)?;
+        let zone = forms::optional_number(&typed.zone, -12..=14, Refusal::BAD_FORM.message)?;
+        Ok(Self {
+            name,
+            zone: zone.unwrap_or(MOSCOW),
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! Teachers and pupils. The tests share a school with one teacher and one class.
+
+mod access;
+mod classes;
+mod forms;
+mod homework;
+mod lessons;
+mod load;
+
+use live::{ClassId, Pupil, PupilId, Work, WorkId};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use crate::school::{Person, Reply, School, between, id_of};
+
+struct Classroom {
+    folder: TempDir,
+    school: School,
+    teacher: Person,
+    /// The class's address.
+    class: String,
+    /// As they were when the class was made.
+    pupils: Vec<Pupil>,
+}
+
+/// A lesson or a homework.
+struct SetWork {
+    id: WorkId,
+    address: String,
+    code: String,
+}
+
+/// A pupil who has signed in.
+struct Desk {
+    person: Person,
+    address: String,
+    pupil: PupilId,
+}
+
+/// Makes a class ten hours ahead of UTC, and returns its address.
+async fn new_class(teacher: &Person, names: &str) -> String {
+    let create = [("action", "create"), ("name", "7 «Б»"), ("zone", "10")];
+    let class = teacher.post("/kabinet", &create).await.location;
+    teacher
+        .post(&class, &[("action", "add_names"), ("names", names)])
+        .await;
+    class
+}
+
+impl Classroom {
+    /// The names are one a line.
+    async fn with(names: &str) -> Self {
+        let folder = tempdir().unwrap();
+        let school = School::open(folder.path());
+        let teacher = school.owner().await;
+        let class = new_class(&teacher, names).await;
+        let mut room = Self {
+            folder,
+            school,
+            teacher,
+            class,
+            pupils: Vec::new(),
+        };
+        room.pupils = room.pupils_of(&room.class).await;
+        room
+    }
+
+    async fn pupils_of(&self, class: &str) -> Vec<Pupil> {
+        let id = ClassId::new(id_of(class));
+        self.school
+            .store
+            .read(move |db| db.pupils(id))
+            .await
+            .unwrap()
+    }
+
+    /// The teacher presses a button that needs no fields.
+    async fn press(&self, address: &str, action: &str) -> Reply {
+        self.teacher.post(address, &[("action", action)]).await
+    }
+
+    async fn homework(&self) -> SetWork {
+        self.set(&self.teacher, &self.class, "set_homework").await
+    }
+
+    async fn lesson(&self) -> SetWork {
+        self.set(&self.teacher, &self.class, "start_lesson").await
+    }
+
+    /// Sets two running counts.
+    async fn set(&self, teacher: &Person, class: &str, action: &str) -> SetWork {
+        let fields = [
+            ("action", action),
+            ("skill0", "running-count"),
+            ("count0", "2"),
+            ("attempts", "2"),
+            ("deadline", "2099-01-05T08:00"),
+        ];
+        self.work_made_by(teacher.post(class, &fields).await).await
+    }
+
+    async fn work_made_by(&self, reply: Reply) -> SetWork {
+        let id = WorkId::new(id_of(&reply.location));
+        SetWork {
+            id,
+            address: reply.location,
+            code: self.stored(id).await.code.unwrap(),
+        }
+    }
+
+    async fn stored(&self, id: WorkId) -> Work {
+        let work = self.school.store.read(move |db| db.work(id)).await;
+        work.unwrap().unwrap()
+    }
+
+    async fn go_to_stage(&self, lesson: &SetWork, stage: &str) {
+        let fields = [("action", "go_to"), ("stage", stage)];
+        assert_eq!(
+            self.teacher.post(&lesson.address, &fields).await.status,
+            303
+        );
+    }
+
+    async fn try_cards(&self, work: &SetWork, card: &str, second: &str) -> Reply {
+        let path = format!("/k/{}", work.code);
+        self.school
+            .stranger
+            .post(&path, &[("card", card), ("second", second)])
+            .await
+    }
+
+    async fn join_with_cards(&self, work: &SetWork, card: &str, second: &str) -> Desk {
+        let reply = self.try_cards(work, card, second).await;
+        let person = self.school.stranger.after(&reply);
+        let page = person.get(&format!("/k/{}", work.code)).await;
+        let address = between(&page.text, "data-live=\"", "\"").to_string();
+        Desk {
+            pupil: PupilId::new(id_of(&address)),
+            person,
+            address,
+        }
+    }
+
+    /// `pupil` is a place in the class's list.
+    async fn join(&self, work: &SetWork, pupil: usize) -> Desk {
+        self.join_with_cards(work, &self.pupils[pupil].card, "")
+            .await
+    }
+
+    /// Gives the right answer at the first attempt.
+    async fn solve(&self, work: &SetWork, desk: &Desk, task: usize) -> Reply {
+        let work = work.id;
+        let pupil = desk.pupil;
+        let stored = self
+            .school
+            .store
+            .read(move |db| db.task(work, pupil, task))
+            .await;
+        let key = stored.unwrap().unwrap().task.solution.answer;
+        desk.answer(task, 0, &key).await
+    }
+
+    /// Each pupil's points, maximum and mark, as the spreadsheet has them.
+    async fn marks(&self, work: &SetWork) -> Vec<String> {
+        let table = self
+            .teacher
+            .get(&format!("{}/ocenki.csv", work.address))
+            .await;
+        let rows = table.text.lines().skip(1);
+        rows.map(|row| row.rsplit("\";").next().unwrap().into())
+            .collect()
+    }
+}
+
+impl Desk {
+    async fn act(&self, action: Value) -> Reply {
+        self.person.act(&self.address, action).await
+    }
+
+    async fn answer(&self, task: usize, attempt: usize, typed: &str) -> Reply {
+        let answer = json!({ "task": task, "attempt": attempt, "typed": typed });
+        self.act(json!({ "answer": answer })).await
+    }
+
+    async fn scene(&self) -> Value {
+        self.person.state(&self.address).await["scene"].take()
+    }
+
+    async fn tasks(&self) -> Value {
+        self.scene().await["tasks"]["tasks"].take()
+    }
+}

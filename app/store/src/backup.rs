@@ -1,0 +1,87 @@
+//! Copying the database out, and putting a copy back.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    FileError,
+    file::{IN_USE, NAME, inspect, lock_file, unusable},
+};
+
+/// A consistent copy as one file, also while a server writes.
+pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
+    if let Some(parent) = target.parent()
+        && !parent.as_os_str().is_empty()
+        && !parent.exists()
+    {
+        return Err(FileError::Missing(parent.into()));
+    }
+    if target.exists() {
+        return Err(FileError::Exists(target.into()));
+    }
+    copy(&folder.join(NAME), target)
+}
+
+/// Puts a backup in place, and returns where the database that was there has gone.
+pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
+    if fs::metadata(backup).is_ok_and(|file| file.len() == 0) {
+        return Err(FileError::NotABackup(backup.into(), "it is empty".into()));
+    }
+    let lock = lock_file(folder, IN_USE)?;
+    if lock.try_lock().is_err() {
+        return Err(FileError::InUse(folder.into()));
+    }
+    let restored = folder.join("restored.sqlite");
+    match copy(backup, &restored) {
+        Ok(()) => {}
+        Err(FileError::Damaged(path, cause)) => return Err(FileError::NotABackup(path, cause)),
+        Err(error) => return Err(error),
+    }
+    let aside = move_aside(folder)?;
+    fs::rename(restored, folder.join(NAME)).map_err(unusable(folder))?;
+    Ok(aside)
+}
+
+/// Renames the folder's database, if it has one, and returns its new path.
+fn move_aside(folder: &Path) -> Result<Option<PathBuf>, FileError> {
+    if !folder.join(NAME).exists() {
+        return Ok(None);
+    }
+    let mut number = 1;
+    while folder.join(format!("replaced-{number}.sqlite")).exists() {
+        number += 1;
+    }
+    let name = format!("replaced-{number}.sqlite");
+    for ending in ["", "-wal", "-shm"] {
+        let old = folder.join(format!("{NAME}{ending}"));
+        if old.exists() {
+            fs::rename(&old, folder.join(format!("{name}{ending}"))).map_err(unusable(&old))?;
+        }
+    }
+    Ok(Some(folder.join(name)))
+}
+
+/// The copy gets its name only once it is whole.
+fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
+    let source = inspect(source)?;
+    let unfinished = target.with_added_extension("unfinished");
+    // An interrupted copy may have left one.
+    let _ = fs::remove_file(&unfinished);
+    source
+        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()])
+        .map_err(unusable(target))?;
+    finish(&unfinished, target).map_err(unusable(target))
+}
+
+fn finish(unfinished: &Path, target: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(
+        unfinished,
+        std::os::unix::fs::PermissionsExt::from_mode(0o600),
+    )?;
+    File::options().write(true).open(unfinished)?.sync_all()?;
+    fs::rename(unfinished, target)
+}
