@@ -5,117 +5,180 @@ use std::{collections::BTreeSet, fs, path::Path, process::Command};
 use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const WEB: [&str; 5] = ["leptos", "tokio", "axum", "hyper", "rusqlite"];
+const BROWSER_MESSAGES: [&str; 3] = ["boards", "tasks", "halls"];
+const ALL_MESSAGES: [&str; 5] = ["boards", "tasks", "halls", "site", "classroom"];
+/// Each takes a message's id, written out in place.
+const MESSAGE_MACROS: [&str; 3] = ["t!(\"", "message!(\"", "say!(\""];
 
-/// What a crate needs at run time: its dependencies, and theirs for as long as they are ours.
-fn reach(packages: &[Value], name: &str) -> BTreeSet<String> {
-    let dependencies = packages
-        .iter()
-        .filter(|package| package["name"] == name)
-        .flat_map(|package| package["dependencies"].as_array().unwrap());
-    let names = dependencies
-        .filter(|dependency| dependency["kind"].is_null())
-        .map(|dependency| dependency["name"].as_str().unwrap());
-    names
-        .flat_map(|name| reach(packages, name).into_iter().chain([name.into()]))
-        .collect()
-}
-
-#[test]
-fn arrows_point_one_way() {
-    let metadata = Command::new(env!("CARGO"))
+fn packages() -> Vec<Value> {
+    let output = Command::new(env!("CARGO"))
         .args(["metadata", "--no-deps", "--format-version=1"])
         .current_dir(ROOT)
         .output()
         .unwrap();
-    let metadata: Value = serde_json::from_slice(&metadata.stdout).unwrap();
-    let rules: [(&[&str], &[&str]); 4] = [
-        (
-            &[
-                "dots",
-                "nardy",
-                "exercises",
-                "i18n",
-                "jobs",
-                "live",
-                "roster",
-                "search",
-                "book",
-            ],
-            &WEB,
-        ),
-        (
-            &["dots", "nardy", "evaluator"],
-            &["i18n", "getrandom", "rand", "jiff"],
-        ),
-        (
-            &["client", "worker"],
-            &["book", "pages", "server", "store", "tokio"],
-        ),
-        (&["pages"], &["server", "store", "axum"]),
-    ];
-    for (crates, forbidden) in rules {
-        for name in crates {
-            let reached = reach(metadata["packages"].as_array().unwrap(), name);
-            assert!(!reached.is_empty(), "no crate is called {name}");
-            assert_eq!(
-                forbidden.iter().find(|other| reached.contains(**other)),
-                None,
-                "{name}"
-            );
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    metadata["packages"].as_array().unwrap().clone()
+}
+
+/// What a crate needs at run time: its dependencies, and theirs for as long as they are ours.
+fn reach(packages: &[Value], name: &str) -> BTreeSet<String> {
+    let mut reached = BTreeSet::new();
+    let Some(package) = packages.iter().find(|package| package["name"] == name) else {
+        return reached;
+    };
+    for dependency in package["dependencies"].as_array().unwrap() {
+        if dependency["kind"].is_null() {
+            let name = dependency["name"].as_str().unwrap();
+            reached.insert(name.to_string());
+            reached.extend(reach(packages, name));
+        }
+    }
+    reached
+}
+
+#[track_caller]
+fn assert_never_reach(crates: &[&str], forbidden: &[&str]) {
+    let packages = packages();
+    for name in crates {
+        let reached = reach(&packages, name);
+        assert!(!reached.is_empty(), "no crate is called {name}");
+        for other in forbidden {
+            assert!(!reached.contains(*other), "{name} depends on {other}");
         }
     }
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |entry: fs::DirEntry| {
-        if entry.path().is_dir() {
-            sources(&entry.path())
-        } else {
-            fs::read_to_string(entry.path()).unwrap()
+#[test]
+fn rules_know_nothing_of_the_web_or_the_database() {
+    assert_never_reach(
+        &["dots", "nardy", "exercises", "i18n", "jobs", "live", "roster", "search", "book"],
+        &["leptos", "tokio", "axum", "hyper", "rusqlite"],
+    );
+}
+
+#[test]
+fn engines_have_no_words_chance_or_clock_of_their_own() {
+    assert_never_reach(
+        &["dots", "nardy", "evaluator"],
+        &["i18n", "getrandom", "rand", "jiff"],
+    );
+}
+
+#[test]
+fn the_browser_gets_nothing_of_the_server() {
+    assert_never_reach(
+        &["client", "worker"],
+        &["book", "pages", "server", "store", "tokio"],
+    );
+}
+
+#[test]
+fn pages_neither_serve_nor_store() {
+    assert_never_reach(&["pages"], &["server", "store", "tokio"]);
+}
+
+#[test]
+fn only_the_binary_is_compiled_again_for_a_changed_asset() {
+    assert_never_reach(&["book", "pages", "server", "widgets"], &["assets"]);
+}
+
+struct Source {
+    path: String,
+    /// On one line, without comments and unit tests.
+    code: String,
+}
+
+fn sources(folder: &Path) -> Vec<Source> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.file_stem().unwrap() == "tests" {
+            continue;
         }
-    };
-    let text: Vec<String> = fs::read_dir(folder)
-        .unwrap()
-        .map(Result::unwrap)
-        .map(read)
-        .collect();
-    text.iter()
-        .map(|file| file.split("#[cfg(test)]").next().unwrap())
+        if path.is_dir() {
+            found.extend(sources(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            found.push(Source {
+                code: code_of(&fs::read_to_string(&path).unwrap()),
+                path: path.display().to_string().replace('\\', "/"),
+            });
+        }
+    }
+    found
+}
+
+fn code_of(file: &str) -> String {
+    let before_tests = file.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    before_tests
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with("//"))
         .collect()
+}
+
+fn sources_in(folder: &str) -> Vec<Source> {
+    sources(&Path::new(ROOT).join(folder))
+}
+
+fn message_ids(code: &str) -> Vec<&str> {
+    let mut ids = Vec::new();
+    for call in MESSAGE_MACROS {
+        for (at, _) in code.match_indices(call) {
+            let is_another_macro = code[..at].ends_with(char::is_alphabetic);
+            if !is_another_macro {
+                ids.extend(code[at + call.len()..].split('"').next());
+            }
+        }
+    }
+    ids
+}
+
+#[track_caller]
+fn assert_messages_exist(folder: &str, files: &[&str]) {
+    let mut known = String::new();
+    for name in files {
+        known += &fs::read_to_string(format!("{ROOT}/content/messages/{name}.ftl")).unwrap();
+    }
+    let mut count = 0;
+    for source in sources_in(folder) {
+        for id in message_ids(&source.code) {
+            let exists = known.contains(&format!("\n{id} ="));
+            assert!(exists, "{} uses the missing message {id}", source.path);
+            count += 1;
+        }
+    }
+    assert!(count > 0, "{folder} names no message");
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    assert_messages_exist("app", &ALL_MESSAGES);
+}
+
+#[test]
+fn the_browser_names_only_messages_that_it_is_sent() {
+    assert_messages_exist("app/widgets", &BROWSER_MESSAGES);
+    assert_messages_exist("app/exercises", &BROWSER_MESSAGES);
+}
+
+/// No test can check a computed id, so only ids that were checked before they were stored get one.
+#[test]
+fn only_stored_ids_are_looked_up_as_text() {
+    let allowed = ["exercises/src/task/text.rs", "classroom/desk_words.rs"];
+    for source in sources_in("app") {
+        if source.code.contains("stored_text(") && !source.path.contains("/i18n/") {
+            let is_allowed = allowed.iter().any(|file| source.path.ends_with(file));
+            assert!(is_allowed, "{} computes a message's id", source.path);
+        }
+    }
 }
 
 #[test]
 fn views_take_every_word_from_the_messages() {
-    let messages =
-        |name| fs::read_to_string(format!("{ROOT}/content/messages/{name}.ftl")).unwrap();
-    let browser = ["boards", "tasks", "halls"].map(messages).concat();
-    for (name, known) in [
-        ("widgets", browser.clone()),
-        (
-            "pages",
-            browser + &messages("site") + &messages("classroom"),
-        ),
-    ] {
-        let source = sources(Path::new(&format!("{ROOT}/app/{name}/src")));
-        let code: String = source
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"))
-            .map(str::trim)
-            .collect();
-        assert_eq!(
-            code.chars().find(|letter| ('а'..='я').contains(letter)),
-            None,
-            "{name} holds Russian text"
-        );
-        let calls = code
-            .match_indices("t!(\"")
-            .filter(|(at, _)| !code[..*at].ends_with(char::is_alphabetic));
-        for id in calls.map(|(at, call)| code[at + call.len()..].split('"').next().unwrap()) {
-            assert!(
-                known.contains(&format!("\n{id} =")),
-                "{name} uses the missing message {id}"
-            );
+    for folder in ["app/widgets", "app/pages"] {
+        for source in sources_in(folder) {
+            let has_russian = source.code.contains(|letter| ('а'..='я').contains(&letter));
+            assert!(!has_russian, "{} holds Russian text", source.path);
         }
     }
 }

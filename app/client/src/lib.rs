@@ -5,6 +5,6 @@
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate(messages: String, think: js_sys::Function) {
     i18n::Catalog(messages).make_current();
-    widgets::connect_worker(think);
+    widgets::ui::connect_worker(think);
     leptos::mount::hydrate_islands();
 }

@@ -6,7 +6,7 @@ mod race_jobs;
 mod search_job;
 mod sheet_job;
 
-pub use dots_jobs::{DotsAnalysis, DotsJudge, DotsMove, DotsReview};
+pub use dots_jobs::{DotsAnalysis, DotsJudge, DotsMove, DotsReview, LineValue};
 pub use nardy_jobs::{CountTask, NardyBot, NardyReview, ReadMatch};
 pub use race_jobs::{MeasureRace, NewTask, RaceReport, RuleContest};
 use serde::{Serialize, de::DeserializeOwned};
@@ -36,13 +36,18 @@ struct Entry {
 const fn entry<J: Job>() -> Entry {
     Entry {
         name: J::NAME,
-        answer: |question| {
-            serde_json::to_string(&serde_json::from_str::<J>(question).ok()?.run()?).ok()
-        },
-        needs_network: |question| {
-            serde_json::from_str::<J>(question).is_ok_and(|job| job.needs_network())
-        },
+        answer: answer::<J>,
+        needs_network: needs_network::<J>,
     }
+}
+
+fn answer<J: Job>(question: &str) -> Option<String> {
+    let job: J = serde_json::from_str(question).ok()?;
+    serde_json::to_string(&job.run()?).ok()
+}
+
+fn needs_network<J: Job>(question: &str) -> bool {
+    serde_json::from_str::<J>(question).is_ok_and(|job| job.needs_network())
 }
 
 /// The jobs of one worker.

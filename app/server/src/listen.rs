@@ -2,9 +2,10 @@
 
 use std::{
     io,
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    ops::RangeInclusive,
     pin::pin,
-    sync::atomic::Ordering::Relaxed,
+    sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
@@ -20,18 +21,20 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use store::Store;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
 use crate::{
     app::{App, Options},
-    authoring, chores, lan, online,
+    authoring, chores, lan, online, queues,
     routes::{LARGEST_REQUEST, routes},
 };
 
+const USUAL_PORT: u16 = 3000;
+/// With no address asked for, a classroom's server takes the first of these that is free.
+const CLASSROOM_PORTS: RangeInclusive<u16> = USUAL_PORT..=3019;
+const BACKLOG: u32 = 4096;
 /// For a request's headers to arrive, and for an idle connection to send the next.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// Threads for pages and other slow work. Each keeps the memory that it has used, so a rush must queue.
-const RENDERERS: usize = 6;
 const TIME_TO_FINISH: Duration = Duration::from_secs(2);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 
@@ -54,81 +57,113 @@ pub struct Ready {
     pub lan_addresses: Vec<String>,
 }
 
-/// With no address asked for, a classroom's server takes the first free port from 3000 up.
-async fn bind(address: Option<&str>, is_lan: bool) -> Result<TcpListener, ServeError> {
-    const BACKLOG: u32 = 4096;
-    let usual = (3000..if is_lan { 3020 } else { 3001 })
-        .map(|port| SocketAddr::from((if is_lan { [0; 4] } else { [127, 0, 0, 1] }, port)));
-    let name = address.unwrap_or(if is_lan {
-        "0.0.0.0:3000"
-    } else {
-        "127.0.0.1:3000"
-    });
-    let refusal = |error: io::Error| match error.kind() {
-        io::ErrorKind::AddrInUse => ServeError::Busy(name.into()),
-        _ => ServeError::Address(name.into(), error),
-    };
-    let listen = |address: SocketAddr| {
-        let socket = if address.is_ipv4() {
-            TcpSocket::new_v4()
-        } else {
-            TcpSocket::new_v6()
-        }?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(BACKLOG)
-    };
-    let candidates: Vec<SocketAddr> = if address.is_some() {
-        tokio::net::lookup_host(name)
-            .await
-            .map_err(refusal)?
-            .collect()
-    } else {
-        usual.collect()
-    };
-    let mut tries = candidates.into_iter().map(listen);
-    let first = tries
-        .next()
-        .unwrap_or_else(|| Err(io::ErrorKind::AddrNotAvailable.into()));
-    first
-        .or_else(|error| tries.find_map(Result::ok).ok_or(error))
-        .map_err(refusal)
+/// Serves until Ctrl-C or SIGTERM. `on_ready` is called once requests can be sent.
+pub fn serve(
+    book: Book,
+    store: Store,
+    address: Option<&str>,
+    options: Options,
+    on_ready: impl FnOnce(&Ready),
+) -> Result<(), ServeError> {
+    // Each pupil holds two connections; with the usual limit of 1,024 files, fewer of them fit.
+    let _ = rlimit::increase_nofile_limit(65_536);
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_large_blocks();
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(queues::THREADS)
+        .enable_all()
+        .build()?;
+
+    runtime.block_on(async {
+        let listener = bind(address, options.is_lan).await?;
+        let app = App::new(book, store, options);
+        authoring::watch(&app);
+        online::resume(&app).await.map_err(io::Error::other)?;
+        tokio::spawn(chores::keep_tidy(app.clone()));
+        tokio::spawn(online::referee(app.clone()));
+
+        let stop = stop_signal()?;
+        let own_addresses = lan::own_addresses();
+        let reachable = reachable_at(&app, listener.local_addr()?, &own_addresses).await?;
+        app.set_lan_addresses(reachable.lan_addresses.clone());
+        app.words(|| on_ready(&reachable));
+        accept_until(stop, listener, &app, &own_addresses).await;
+        Ok(())
+    })
 }
 
-async fn announce(app: &App, local: SocketAddr, own: &[IpAddr]) -> Result<Ready, ServeError> {
-    let reachable = own.iter().filter(|&&address| {
-        app.options.is_lan && (local.ip().is_unspecified() || local.ip() == address)
-    });
-    let lan_addresses: Vec<String> = reachable
-        .map(|&address| format!("http://{}", SocketAddr::new(address, local.port())))
-        .collect();
-    app.lan_addresses
-        .lock()
-        .into_iter()
-        .for_each(|mut addresses| addresses.clone_from(&lan_addresses));
-    let origin = format!(
-        "http://{}",
-        if local.ip().is_unspecified() {
-            ([127, 0, 0, 1], local.port()).into()
-        } else {
-            local
-        }
-    );
-    let has_owner = app
-        .store
-        .run(|db| db.has_owner())
-        .await
-        .map_err(|error: store::Error| io::Error::other(error))?;
-    let claim = if has_owner {
-        String::new()
+async fn bind(address: Option<&str>, is_lan: bool) -> Result<TcpListener, ServeError> {
+    if let Some(name) = address {
+        let found = lookup_host(name).await;
+        let listener = found.and_then(listen_on_first_free);
+        return listener.map_err(|error| explain(name, error));
+    }
+    let host = if is_lan {
+        Ipv4Addr::UNSPECIFIED
     } else {
-        format!("?kod={}", app.first_code)
+        Ipv4Addr::LOCALHOST
     };
-    let cabinet = format!(
-        "{}{}{claim}",
-        app.options.public_url.as_ref().unwrap_or(&origin),
-        book::paths::CABINET
-    );
+    let ports = if is_lan {
+        CLASSROOM_PORTS
+    } else {
+        USUAL_PORT..=USUAL_PORT
+    };
+    listen_on_first_free(ports.map(|port| SocketAddr::from((host, port))))
+        .map_err(|error| explain(&format!("{host}:{USUAL_PORT}"), error))
+}
+
+fn explain(address: &str, error: io::Error) -> ServeError {
+    match error.kind() {
+        io::ErrorKind::AddrInUse => ServeError::Busy(address.into()),
+        _ => ServeError::Address(address.into(), error),
+    }
+}
+
+/// If none is free, the error is that of the first.
+fn listen_on_first_free(addresses: impl Iterator<Item = SocketAddr>) -> io::Result<TcpListener> {
+    let mut first_error = None;
+    for address in addresses {
+        match listen_on(address) {
+            Ok(listener) => return Ok(listener),
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    Err(first_error.unwrap_or_else(|| io::ErrorKind::AddrNotAvailable.into()))
+}
+
+fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()?
+    } else {
+        TcpSocket::new_v6()?
+    };
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn reachable_at(app: &App, bound: SocketAddr, own_addresses: &[IpAddr]) -> io::Result<Ready> {
+    let url = |host: IpAddr| format!("http://{}", SocketAddr::new(host, bound.port()));
+    let listens_everywhere = bound.ip().is_unspecified();
+
+    let mut lan_addresses = Vec::new();
+    for &address in own_addresses {
+        if app.options.is_lan && (listens_everywhere || address == bound.ip()) {
+            lan_addresses.push(url(address));
+        }
+    }
+    let origin = if listens_everywhere {
+        url(Ipv4Addr::LOCALHOST.into())
+    } else {
+        url(bound.ip())
+    };
+
+    let public_origin = app.options.public_url.as_ref().unwrap_or(&origin);
+    let mut cabinet = format!("{public_origin}{}", book::paths::CABINET);
+    let has_owner = app.store.run(|db| db.has_owner()).await;
+    if !has_owner.map_err(|error: store::Error| io::Error::other(error))? {
+        cabinet += &format!("?kod={}", app.first_code);
+    }
     Ok(Ready {
         origin,
         cabinet,
@@ -136,8 +171,60 @@ async fn announce(app: &App, local: SocketAddr, own: &[IpAddr]) -> Result<Ready,
     })
 }
 
-/// Once a password's hash has freed its 19 MB, glibc takes every smaller block from its heaps, and a rush of pages
-/// leaves hundreds of megabytes of holes in them. Naming the usual threshold keeps it where it is.
+async fn accept_until(
+    stop: impl Future<Output = ()>,
+    listener: TcpListener,
+    app: &Arc<App>,
+    own_addresses: &[IpAddr],
+) {
+    let router = TowerToHyperService::new(routes(app.clone()));
+    let service_for = |peer: SocketAddr| {
+        let app = app.clone();
+        let router = router.clone();
+        service_fn(move |mut request| {
+            if let Some(response) = app.ready_response(&request) {
+                return Either::Left(ready(Ok(response)));
+            }
+            request.extensions_mut().insert(peer);
+            Either::Right(router.call(request))
+        })
+    };
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE)
+        .max_buf_size(LARGEST_REQUEST);
+    let connections = GracefulShutdown::new();
+
+    let mut stop = pin!(stop);
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        let (stream, peer) = match accepted {
+            Ok(connection) => connection,
+            Err(error) => {
+                tracing::warn!("a connection was not accepted: {error}");
+                tokio::time::sleep(PAUSE_AFTER_FAILED_ACCEPT).await;
+                continue;
+            }
+        };
+        if !peer.ip().is_loopback() && !own_addresses.contains(&peer.ip()) {
+            app.has_had_visitor.store(true, Relaxed);
+        }
+        // Only a delay is lost if this fails.
+        let _ = stream.set_nodelay(true);
+        let connection = http.serve_connection(TokioIo::new(stream), service_for(peer));
+        tokio::spawn(connections.watch(connection));
+    }
+    drop(listener);
+    // Live streams never end by themselves; their pages reconnect.
+    let _ = tokio::time::timeout(TIME_TO_FINISH, connections.shutdown()).await;
+}
+
+/// Once a password's hash has freed its 19 MB, glibc takes every smaller block from its heaps, and
+/// a rush of pages leaves hundreds of megabytes of holes in them. Naming the usual threshold keeps
+/// it where it is.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(
     unsafe_code,
@@ -147,72 +234,17 @@ fn return_large_blocks() {
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
 }
 
-/// Serves until Ctrl-C or SIGTERM. `on_ready` is called once requests can be sent.
-pub fn serve(
-    book: Book,
-    store: Store,
-    address: Option<&str>,
-    options: Options,
-    on_ready: impl FnOnce(&Ready),
-) -> Result<(), ServeError> {
-    // Each pupil holds two connections; with the usual limit of 1,024 files, only fewer of them fit.
-    let _ = rlimit::increase_nofile_limit(65_536);
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    return_large_blocks();
-    tokio::runtime::Builder::new_multi_thread().max_blocking_threads(RENDERERS).enable_all().build()?.block_on(async {
-        let (listener, own) = (bind(address, options.is_lan).await?, lan::own_addresses());
-        let app = App::new(book, store, options);
-        authoring::watch(&app);
-        online::resume(&app).await.map_err(io::Error::other)?;
-        tokio::spawn(chores::tidy_up(app.clone()));
-        tokio::spawn(online::referee(app.clone()));
-        let router = TowerToHyperService::new(routes(app.clone()));
-        let service = |peer: SocketAddr| {
-            let (app, router) = (app.clone(), router.clone());
-            service_fn(move |mut request| match app.ready_response(&request) {
-                Some(response) => Either::Left(ready(Ok(response))),
-                None => {
-                    request.extensions_mut().insert(peer);
-                    Either::Right(router.call(request))
-                }
-            })
-        };
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LARGEST_REQUEST);
-        let (connections, mut stop) = (GracefulShutdown::new(), pin!(stop_signal()?));
-        let addresses = announce(&app, listener.local_addr()?, &own).await?;
-        app.words(|| on_ready(&addresses));
-        loop {
-            match tokio::select! { accepted = listener.accept() => accepted, () = &mut stop => break } {
-                Ok((stream, peer)) => {
-                    app.has_had_visitor.fetch_or(!peer.ip().is_loopback() && !own.contains(&peer.ip()), Relaxed);
-                    // Only a delay is lost if this fails.
-                    let _ = stream.set_nodelay(true);
-                    tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service(peer))));
-                }
-                Err(error) => {
-                    tracing::warn!("a connection was not accepted: {error}");
-                    tokio::time::sleep(PAUSE_AFTER_FAILED_ACCEPT).await;
-                }
-            }
-        }
-        drop(listener);
-        // Live streams never end by themselves; their pages reconnect.
-        let _ = tokio::time::timeout(TIME_TO_FINISH, connections.shutdown()).await;
-        Ok(())
-    })
-}
-
 /// The handlers are in place as soon as this returns, before the future is polled.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
     })
 }
 

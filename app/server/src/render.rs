@@ -1,9 +1,12 @@
+//! From a view to a page's HTML.
+
 use std::{io, sync::Arc};
 
-use axum::extract::Request;
+use axum::{body::to_bytes, extract::Request};
 use futures::{StreamExt, future::ready, stream::once};
 use leptos::prelude::*;
 use pages::{Markup, Site};
+use tokio::{runtime::Handle, task::spawn_blocking};
 
 use crate::prepared::{HTML, Lifetime, Prepared};
 
@@ -29,13 +32,10 @@ pub(crate) async fn html(
                 Box::pin(ready(once(ready(html)).boxed() as _))
             },
         );
-        axum::body::to_bytes(response.await.into_body(), usize::MAX)
-            .await
-            .map_err(io::Error::other)
+        to_bytes(response.await.into_body(), usize::MAX).await
     };
-    let html =
-        tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(rendering))
-            .await??;
+    let thread = spawn_blocking(move || Handle::current().block_on(rendering));
+    let html = thread.await?.map_err(io::Error::other)?;
     String::from_utf8(html.into()).map_err(io::Error::other)
 }
 
@@ -45,5 +45,5 @@ pub(crate) async fn render(
     lifetime: Lifetime,
 ) -> io::Result<Prepared> {
     let html = html(site, view).await?;
-    tokio::task::spawn_blocking(move || Prepared::new(HTML, lifetime, html.into())).await?
+    spawn_blocking(move || Prepared::new(HTML, lifetime, html.into())).await?
 }

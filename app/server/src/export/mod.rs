@@ -9,61 +9,62 @@ use axum::body::Bytes;
 use book::Book;
 use futures::{StreamExt, TryStreamExt, stream};
 use pages::{Notice, Route, Setting};
+use tokio::runtime::Runtime;
 
 use crate::{
+    AssetSource,
     edition::{Edition, file_of, is_page},
     render,
 };
 
 const PAGES_AT_ONCE: usize = 4;
 
-/// Returns the number of files. Links are relative, so only the page for a wrong address needs `base_path`.
-pub fn export(
-    book: Book,
-    assets: crate::AssetSource,
-    folder: &Path,
-    base_path: &str,
-) -> io::Result<usize> {
-    let named = |error: io::Error| {
-        io::Error::new(
-            error.kind(),
-            format!("cannot export to {}: {error}", folder.display()),
-        )
+struct File {
+    /// Its path inside the export.
+    name: String,
+    bytes: Bytes,
+}
+
+/// Returns the number of files. Links are relative, so only the page for a wrong address needs
+/// `base_path`.
+pub fn export(book: Book, assets: AssetSource, folder: &Path, base_path: &str) -> io::Result<usize> {
+    let name_the_folder = |error: io::Error| {
+        let message = format!("cannot export to {}: {error}", folder.display());
+        io::Error::new(error.kind(), message)
     };
-    let earlier = folder::earlier_files(folder).map_err(named)?;
-    let files = tokio::runtime::Runtime::new()?.block_on(files(
-        &Edition::new(book, (assets.load)(), Setting::Exported),
-        base_path,
-    ))?;
-    folder::replace(folder, &earlier, &files).map_err(named)?;
+    let earlier = folder::earlier_files(folder).map_err(name_the_folder)?;
+    let edition = Edition::new(book, (assets.load)(), Setting::Exported);
+    let files = Runtime::new()?.block_on(all_files(&edition, base_path))?;
+    folder::replace(folder, &earlier, &files).map_err(name_the_folder)?;
     Ok(files.len())
 }
 
-async fn files(edition: &Edition, base_path: &str) -> io::Result<Vec<(String, Bytes)>> {
-    let file = async |path: &String| {
-        let (name, mut bytes) = (file_of(path), edition.make(path).await?);
-        if is_page(path) {
-            bytes = links::rebased(
-                &String::from_utf8_lossy(&bytes),
-                &"../".repeat(name.matches('/').count()),
-            )
-            .into();
-        }
-        io::Result::Ok((name, bytes))
-    };
-    let mut files: Vec<_> = stream::iter(edition.cache.keys())
-        .map(file)
+async fn all_files(edition: &Edition, base_path: &str) -> io::Result<Vec<File>> {
+    let mut files: Vec<File> = stream::iter(edition.cache.keys())
+        .map(|path| file_at(edition, path))
         .buffer_unordered(PAGES_AT_ONCE)
         .try_collect()
         .await?;
-    let lost = render::html(edition.site.clone(), |site| {
-        site.view(Route::Notice(Notice::NotFound(String::new())))
-    })
-    .await?;
-    files.push((
-        "404.html".into(),
-        links::rebased(&lost, &format!("{base_path}/")).into(),
-    ));
-    files.sort();
+    files.push(not_found_page(edition, base_path).await?);
+    files.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(files)
+}
+
+async fn file_at(edition: &Edition, path: &str) -> io::Result<File> {
+    let name = file_of(path);
+    let mut bytes = edition.make(path).await?;
+    if is_page(path) {
+        let way_to_top = "../".repeat(name.matches('/').count());
+        bytes = links::rebased(&String::from_utf8_lossy(&bytes), &way_to_top).into();
+    }
+    Ok(File { name, bytes })
+}
+
+async fn not_found_page(edition: &Edition, base_path: &str) -> io::Result<File> {
+    let route = Route::Notice(Notice::NotFound(String::new()));
+    let html = render::html(edition.site.clone(), |site| site.view(route)).await?;
+    Ok(File {
+        name: "404.html".into(),
+        bytes: links::rebased(&html, &format!("{base_path}/")).into(),
+    })
 }
