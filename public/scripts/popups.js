@@ -49,6 +49,12 @@ function place(link, className, content) {
 
 /** A board that is off the screen is shown beside the link instead. @param {HTMLAnchorElement} link */
 function showPlay(link) {
+  const asleep = destination(link)?.querySelector("leptos-island:not([data-awake])");
+  if (asleep) {
+    asleep.addEventListener("awake", () => open === link && showPlay(link), { once: true });
+    asleep.dispatchEvent(new Event("wanted", { bubbles: true }));
+    return;
+  }
   const picture = tellBoard(link, link.dataset.play ?? null)?.querySelector("svg");
   if (!picture) return;
   const { top, bottom } = picture.getBoundingClientRect();

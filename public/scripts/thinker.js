@@ -1,30 +1,46 @@
-// The worker: answers one job at a time with the engines' wasm.
+// The worker: answers one job at a time, and loads only the engine that the job needs.
+import { download } from "./packs.js";
 
-/** @typedef {{
- *   default(): Promise<unknown>,
- *   answer(name: string, question: string): string | undefined,
- *   needs_network(name: string, question: string): boolean,
- *   install_weights(bytes: Uint8Array): boolean,
- * }} Engines */
+/**
+ * @typedef {object} Engine
+ * @property {() => Promise<unknown>} default
+ * @property {(name: string, question: string) => string | undefined} answer
+ * @property {(name: string, question: string) => boolean} needs_network
+ * @property {(bytes: Uint8Array) => boolean} install_weights
+ */
 
-/** @param {string} name */
-const beside = (name) => new URL(name, import.meta.url).href;
+/** @type {Set<Engine>} */
+const withWeights = new Set();
 
-/** @type {Promise<Engines>} */
-const imported = import(beside("worker.js"));
-const loaded = imported.then((module) => module.default().then(() => module));
-let hasWeights = false;
-
-/** @param {string} name @param {string} question */
-async function answer(name, question) {
-  const engines = await loaded;
-  if (!hasWeights && engines.needs_network(name, question)) {
-    hasWeights = engines.install_weights(new Uint8Array(await (await fetch(beside("weights.bin"))).arrayBuffer()));
-    if (!hasWeights) throw new Error("the network's weights did not load");
-  }
-  return engines.answer(name, question);
+/** A job's name starts with its engine's, as in `dots-move`. @param {string} job */
+async function engineFor(job) {
+  const [name] = job.split("-");
+  /** @type {Engine} */
+  const engine = await import(`./worker-${name}.js`);
+  // Only the first call does anything.
+  await engine.default();
+  return engine;
 }
 
-addEventListener("message", ({ data: [name, question] }) =>
-  answer(name, question).then((answer) => postMessage({ answer }), (error) => postMessage({ error: String(error) })),
-);
+/** @param {Engine} engine */
+async function installWeights(engine) {
+  const response = await download("weights.bin");
+  const isInstalled = engine.install_weights(new Uint8Array(await response.arrayBuffer()));
+  if (!isInstalled) throw new Error("the network's weights are damaged");
+  withWeights.add(engine);
+}
+
+/** @param {string} job @param {string} question */
+async function answer(job, question) {
+  const engine = await engineFor(job);
+  if (!withWeights.has(engine) && engine.needs_network(job, question)) await installWeights(engine);
+  return engine.answer(job, question);
+}
+
+addEventListener("message", async ({ data: [job, question] }) => {
+  try {
+    postMessage({ answer: await answer(job, question) });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
+});

@@ -1,45 +1,86 @@
-// Hydrates the islands. If that fails, the page falls back to its plain diagrams and forms.
-import { think } from "./think.js";
+// Decides when each island wakes, so that a page fetches only the figures that its reader reaches.
+// One that cannot wake keeps its plain diagram or form.
+import { hydrate, mainModule } from "./islands.js";
+import { nextTask, replay } from "./replay.js";
 
-/** @typedef {{ default(): Promise<unknown>, hydrate(messages: string, ask: typeof think): void } & Record<string, (island: Element) => void>} Client */
+/** @typedef {import("./replay.js").Island} Island */
 
-/** @param {string} path */
-const beside = (path) => new URL(path, import.meta.url).href;
+/** An island this near the screen is woken ahead of the reader. */
+const LOOK_AHEAD = "300px";
 
-/** Pages that are one large board have a larger wasm than chapters do. */
-const bundle = document.querySelector(".hall") ? "halls" : "client";
+const islands = /** @type {Island[]} */ ([...document.querySelectorAll("leptos-island")]);
+/** @type {Map<Island, Promise<void>>} */
+const hydrating = new Map();
 
-async function loadClient() {
-  /** @type {Client} */
-  const client = await import(beside(`${bundle}.js`));
-  await client.default();
-  return client;
+/** Leaves `data-awake` off, so what the reader does is still held. @param {Island} island */
+async function tryToHydrate(island) {
+  try {
+    await hydrate(island);
+    // Islands listen for their scripts' events from their first effects, which run in a later task.
+    await nextTask();
+    delete island.dataset.failed;
+  } catch (error) {
+    island.dataset.failed = "";
+    hydrating.delete(island);
+    reportError(error);
+  }
 }
 
-async function loadMessages() {
-  const response = await fetch(beside(`../${bundle}.txt`));
-  if (!response.ok) throw new Error(`the messages did not load: ${response.status}`);
-  return response.text();
+/** @param {Island} island */
+function hydrateOnce(island) {
+  if (!hydrating.has(island)) hydrating.set(island, tryToHydrate(island));
+  return hydrating.get(island);
 }
 
-/** @param {HTMLElement[]} islands */
-async function wake(islands) {
-  const [client, messages] = await Promise.all([loadClient(), loadMessages()]);
-  client.hydrate(messages, think);
-  for (const island of islands) client[island.dataset.component ?? ""](island);
+/** @param {Island} island */
+async function wake(island) {
+  await hydrateOnce(island);
+  if (island.matches("[data-awake]")) return;
+  if (!island.matches("[data-failed]")) {
+    island.dataset.awake = "";
+    island.dispatchEvent(new Event("awake"));
+  }
+  await replay(island);
 }
 
-const root = document.documentElement;
-const islands = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("leptos-island")]);
-try {
-  if (islands.length > 0) await wake(islands);
-  // Islands listen for their scripts' events from their first effects, which run in a later task.
-  await new Promise((done) => setTimeout(done));
-  await Promise.all([...document.querySelectorAll("[data-script]")].map((user) => import(beside(`${user.getAttribute("data-script")}.js`))));
-  root.dataset.awake = "";
-  // The faces that this page does not use come last, so that the next one needs only its HTML.
-  document.fonts.forEach((face) => face.load().catch(() => {}));
-} catch (error) {
-  root.classList.remove("js");
-  throw error;
+/** An island has no box of its own. @param {Element} element @returns {Element} */
+function boxAround(element) {
+  const hasBox = getComputedStyle(element).display !== "contents";
+  return hasBox || !element.parentElement ? element : boxAround(element.parentElement);
 }
+
+/** @param {Island} island */
+function isOnScreen(island) {
+  const { top, bottom } = boxAround(island).getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** @param {Island} island */
+function wakeWhenNear(island) {
+  const observer = new IntersectionObserver(
+    (changes) => changes.some((change) => change.isIntersecting) && wake(island),
+    { rootMargin: LOOK_AHEAD },
+  );
+  observer.observe(boxAround(island));
+}
+
+/** A live page or a slide show has a script of its own, which talks to its islands. */
+async function startPageScripts() {
+  const driven = islands.filter((island) => island.closest("[data-script]"));
+  await Promise.all(driven.map(hydrateOnce));
+  const users = [...document.querySelectorAll("[data-script]")];
+  await Promise.all(users.map((user) => import(`./${user.getAttribute("data-script")}.js`)));
+  await Promise.all(driven.map(wake));
+}
+
+addEventListener("wanted", (event) => wake(/** @type {Island} */ (event.target)));
+// A sleeping board has no stops for the keyboard.
+addEventListener("keydown", (event) => event.key === "Tab" && Promise.all(islands.map(wake)));
+addEventListener("online", () => Promise.all(islands.filter(isOnScreen).map(wake)));
+
+if (islands.length > 0) mainModule();
+const first = islands.filter((island) => island.held || isOnScreen(island));
+const undriven = first.filter((island) => !island.closest("[data-script]"));
+await Promise.all([startPageScripts(), ...undriven.map(wake)]);
+document.documentElement.dataset.awake = "";
+for (const island of islands) wakeWhenNear(island);

@@ -1,19 +1,23 @@
 //! The tightest compression, which is too slow to leave to the server.
 
-use std::{env, fs, path::Path};
-
-use brotli::enc::BrotliEncoderParams;
+use std::{fs, path::Path};
 
 use crate::{Fallible, file_names};
 
 /// Fills `gzip` and `brotli` from `plain`, all inside `folder`.
 pub(crate) fn compress_all(folder: &Path) -> Fallible<()> {
-    fs::create_dir(folder.join("gzip"))?;
-    fs::create_dir(folder.join("brotli"))?;
+    compress_with(gzip, folder, "gzip")?;
+    // The encoder is slow to compile and to run, and only a release gains by it.
+    #[cfg(not(debug_assertions))]
+    compress_with(brotli, folder, "brotli")?;
+    Ok(())
+}
+
+fn compress_with(encode: fn(&[u8]) -> Fallible<Vec<u8>>, folder: &Path, encoding: &str) -> Fallible<()> {
+    fs::create_dir(folder.join(encoding))?;
     for name in file_names(&folder.join("plain"))? {
         let plain = fs::read(folder.join("plain").join(&name))?;
-        fs::write(folder.join("gzip").join(&name), gzip(&plain)?)?;
-        fs::write(folder.join("brotli").join(&name), brotli(&plain)?)?;
+        fs::write(folder.join(encoding).join(&name), encode(&plain)?)?;
     }
     Ok(())
 }
@@ -29,14 +33,10 @@ fn gzip(plain: &[u8]) -> Fallible<Vec<u8>> {
     Ok(packed)
 }
 
+#[cfg(not(debug_assertions))]
 fn brotli(mut plain: &[u8]) -> Fallible<Vec<u8>> {
-    // Only a release has an optimised encoder, and no budget counts these bytes.
-    let is_release = env::var("PROFILE")? == "release";
-    let parameters = BrotliEncoderParams {
-        quality: if is_release { 11 } else { 2 },
-        ..Default::default()
-    };
+    let tightest = brotli::enc::BrotliEncoderParams::default();
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut plain, &mut packed, &parameters)?;
+    brotli::BrotliCompress(&mut plain, &mut packed, &tightest)?;
     Ok(packed)
 }

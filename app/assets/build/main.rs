@@ -1,12 +1,15 @@
 //! Builds the browser's half of the site, so that plain `cargo build` gives all of it.
 //!
-//! An inner cargo compiles the wasm. Each module is then bound to JavaScript and compressed, and
-//! the files are listed for `include!`.
+//! An inner cargo compiles the wasm, and the islands' module is split so that a page fetches only
+//! its own. Each module is then bound to JavaScript and compressed, and the files are listed for
+//! `include!`.
 
 mod bind;
 mod compile;
 #[cfg(feature = "embed")]
 mod compress;
+mod packs;
+mod split;
 
 use std::{
     env,

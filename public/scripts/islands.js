@@ -1,0 +1,55 @@
+// Hydrates one island: the main module and the messages once for the page, then the island's packs.
+import { download, loadPack } from "./packs.js";
+import { think } from "./think.js";
+
+/**
+ * @typedef {{
+ *   default(options: { module_or_path: Response }): Promise<WebAssembly.Exports>,
+ *   hydrate(messages: string, ask: typeof think): void,
+ * } & Record<string, (island: Element) => Promise<void>>} Client
+ */
+
+/** @param {string} name one of the scripts that the build makes */
+const importBuilt = (name) => import(new URL(name, import.meta.url).href);
+
+/** Pages that are one large board have more words than chapters do. */
+const CATALOG = document.querySelector(".hall") ? "../games.txt" : "../figures.txt";
+
+/** @type {Promise<WebAssembly.Exports> | undefined} */
+let started;
+
+async function startMainModule() {
+  /** @type {[Client, Response, string]} */
+  const [client, wasm, messages] = await Promise.all([
+    importBuilt("client.js"),
+    download("client_bg.wasm"),
+    download(CATALOG).then((response) => response.text()),
+  ]);
+  const exports = await client.default({ module_or_path: wasm });
+  client.hydrate(messages, think);
+  return exports;
+}
+
+/** It starts once; if it failed to load, it is tried again. */
+export function mainModule() {
+  if (!started) {
+    started = startMainModule();
+    started.catch(() => (started = undefined));
+  }
+  return started;
+}
+
+/** @param {HTMLElement} island */
+export async function hydrate(island) {
+  const main = mainModule();
+  /** @type {{ PACKS: Record<string, number[]> }} */
+  const { PACKS } = await importBuilt("island-list.js");
+  // Leptos adds a hash to the component's name.
+  const entry = island.dataset.component ?? "";
+  const [component] = entry.split("_");
+  await Promise.all([main, ...PACKS[component].map((number) => loadPack(number, main))]);
+
+  /** @type {Client} */
+  const client = await importBuilt("client.js");
+  await client[entry](island);
+}
