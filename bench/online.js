@@ -1,61 +1,115 @@
-// Timed games between friends over real HTTP with durable writes, each player with a stream of his own.
-// Usage: ./dev bench online [--ceiling]
-import { setTimeout as sleep } from "node:timers/promises";
-import { startServer } from "../tests/support/server.js";
-import { inOneLine, p95, peakMegabytes, report } from "./support/measure.js";
-import { Client } from "./support/school.js";
+// Rated games over real HTTP with durable writes, played to their end; then a server killed again
+// and again while moves are in flight.
+// Usage: ./dev bench online [--games N] [--move-ms N] [--kills N] [--ceiling]
+import { parseArgs } from "node:util";
+import { startGames } from "./online/pairing.js";
+import { LINES } from "./online/plan.js";
+import { withRetries } from "./support/client.js";
+import { auditAfterKill, failOnFaults, killRepeatedly } from "./support/kills.js";
+import { p95, sum } from "./support/measure.js";
+import { wholeNumber } from "./support/options.js";
+import { addUp, printLine, report } from "./support/report.js";
+import { mapAtOnce, range, sleepUntil, spread, waitUntil } from "./support/schedule.js";
 
-const [BETWEEN_MOVES_MS, MOVES, GAMES_AN_ADDRESS] = [2000, 20, 500];
+/** @typedef {import("./online/game.js").Game} Game */
 
-/** @param {string} snapshot */
-const movesIn = (snapshot) => snapshot.match(/moves=([\d.]+)/)?.[1].split(".").length ?? 0;
+const MOST_GAMES_UNDER_KILLS = 200;
+const AT_ONCE = 50;
+const PATIENCE_FOR_STREAMS_MS = 30_000;
+const SLOWEST_MOVE_MS = 100;
 
-/** @param {string} origin @param {number} index */
-async function startGame(origin, index) {
-  const address = `127.0.1.${Math.floor(index / GAMES_AN_ADDRESS)}`;
-  const players = [new Client(origin, address), new Client(origin, address)];
-  const path = (await players[0].post("/onlayn", { board: "4x4", pace: "2" })).location;
-  await players[1].post(path, { action: "sit" });
-  if (JSON.parse((await players[0].ask(`${path}/snimok`)).page).state.seat === 1) players.reverse();
-  const game = { path, players, sent: /** @type {number[]} */ ([]), delays: /** @type {number[]} */ ([]) };
-  for (const [seat, player] of players.entries()) {
-    await player.watch(`${path}/potok`, (event) => {
-      for (let move = movesIn(event) - 1; move >= 0; move--) if (move % 2 !== seat) game.delays[move] ??= performance.now() - game.sent[move];
-    });
+const { values: flags } = parseArgs({
+  options: {
+    games: { type: "string", default: "2000" },
+    "move-ms": { type: "string", default: "2000" },
+    kills: { type: "string", default: "20" },
+    ceiling: { type: "boolean", default: false },
+  },
+});
+const betweenMovesMs = wholeNumber(flags["move-ms"]);
+
+/**
+ * Plays every game to its end, and returns each move's delay: from when it was due until the
+ * opponent saw it. So a move that waits behind a slow one is late too.
+ * @param {Game[]} games
+ */
+async function playOnSchedule(games) {
+  const began = performance.now();
+  /**
+   * @param {number} index of the game
+   * @param {number} number of the move
+   */
+  const dueAt = (index, number) => began + betweenMovesMs * (number + spread(index));
+
+  const playing = games.map(async (game, index) => {
+    for (let number = 0; number < LINES; number++) {
+      await sleepUntil(dueAt(index, number));
+      await withRetries(() => game.sendNext());
+    }
+  });
+  await Promise.all(playing);
+  await waitUntil(() => games.every((game) => game.countUnseen() === 0), PATIENCE_FOR_STREAMS_MS);
+
+  return games.flatMap((game, index) =>
+    range(LINES).map((number) => (game.seenAt[number] ?? Infinity) - dueAt(index, number)),
+  );
+}
+
+/** @param {number} count */
+async function timeGames(count) {
+  const { server, games } = await startGames(count);
+  await mapAtOnce(games, AT_ONCE, (game) => game.watch());
+  const delays = await playOnSchedule(games);
+  const rss_mb = server.peakMegabytes();
+
+  const audit = await auditAfterKill(server, games);
+  await server.kill();
+  const unseen = sum(games.map((game) => game.countUnseen()));
+  const faults = addUp([audit.faults, { lost: unseen }]);
+  failOnFaults(faults);
+
+  const figures = { games: count, moves: delays.length, move_p95_ms: p95(delays), rss_mb };
+  printLine("on schedule", { ...figures, ...faults });
+  return { figures, faults };
+}
+
+/**
+ * @param {number} count
+ * @param {number} kills
+ */
+async function killGames(count, kills) {
+  if (kills === 0) return { figures: { kills }, faults: {} };
+  const { server, games } = await startGames(count);
+  // The games start at different moves, so that every kill finds some at their last.
+  await mapAtOnce([...games.entries()], AT_ONCE, async ([index, game]) => {
+    const headStart = 1 + Math.floor((LINES - 1) * spread(index));
+    while (game.confirmed < headStart) await game.sendNext();
+  });
+  const { counts, faults } = await killRepeatedly(server, games, kills);
+  await server.kill();
+  failOnFaults(faults);
+  return { figures: counts, faults };
+}
+
+async function findCeiling() {
+  let last = await timeGames(3000);
+  for (const count of [4000, 5000, 6000, 8000]) {
+    if (last.figures.move_p95_ms > SLOWEST_MOVE_MS) break;
+    last = await timeGames(count);
   }
-  return game;
+  report({ ...last.figures, ...last.faults });
 }
 
-/** The 20 horizontal lines close no box, so the players alternate. @param {Awaited<ReturnType<typeof startGame>>} game @param {number} first */
-async function play(game, first) {
-  for (let number = 0; number < MOVES; number++) {
-    // Counted from when the move was due, so a late one is not flattered.
-    game.sent[number] = first + BETWEEN_MOVES_MS * number;
-    await sleep(game.sent[number] - performance.now());
-    await game.players[number % 2].ask(`${game.path}/hod`, JSON.stringify({ line: { number, line: number } }), "application/json");
-  }
+async function measure() {
+  const count = wholeNumber(flags.games);
+  const kills = wholeNumber(flags.kills, 0);
+  const timed = await timeGames(count);
+  const killed = await killGames(Math.min(count, MOST_GAMES_UNDER_KILLS), kills);
+  report({ ...timed.figures, ...killed.figures, ...addUp([timed.faults, killed.faults]) });
 }
 
-/** A move is lost if its opponent never saw it, or the server does not hold it after a kill. @param {number} count */
-async function load(count) {
-  const flags = ["--public-url", "http://127.0.0.1"];
-  const [server, games] = [await startServer(flags), /** @type {Awaited<ReturnType<typeof startGame>>[]} */ ([])];
-  while (games.length < count) games.push(...(await Promise.all(Array.from({ length: 50 }, (_, index) => startGame(server.origin, games.length + index)))));
-  const began = performance.now() + 500;
-  await Promise.all(games.map((game, index) => play(game, began + BETWEEN_MOVES_MS * ((index * 0.618) % 1))));
-  await sleep(2000);
-  const delays = games.flatMap((game) => game.sent.map((_, move) => game.delays[move] ?? Infinity));
-  const figures = { games: count, move_p95_ms: p95(delays), rss_mb: peakMegabytes(server.pid), lost: delays.filter((delay) => delay === Infinity).length };
-  await server.stop("SIGKILL");
-
-  const restarted = await startServer(flags, server.place);
-  const reader = new Client(restarted.origin);
-  for (const game of games) figures.lost += MOVES - movesIn((await reader.ask(`${game.path}/snimok`)).page);
-  await restarted.stop("SIGKILL");
-  console.log(inOneLine(figures));
-  return figures;
+if (flags.ceiling) {
+  await findCeiling();
+} else {
+  await measure();
 }
-
-if (process.argv.includes("--ceiling")) {
-  for (const count of [3000, 4000, 5000, 6000, 8000]) if ((await load(count)).move_p95_ms > 100) break;
-} else report(await load(2000));
