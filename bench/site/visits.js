@@ -83,6 +83,8 @@ async function visit(page, url) {
   await page.goto(url);
   await page.locator("html[data-awake]").waitFor({ state: "attached" });
   await waitForQuiet(page, open);
+  const failed = await page.locator("leptos-island[data-failed]").count();
+  if (failed > 0) throw new Error(`${url}: ${failed} islands did not wake`);
 
   const downloads = await page.evaluate(listDownloads);
   for (const worker of page.workers()) {
