@@ -3,8 +3,10 @@
 use std::{collections::BTreeSet, fs, path::Path, process::Command};
 
 use serde_json::Value;
+use walkdir::WalkDir;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const CHAPTER_MESSAGES: [&str; 2] = ["boards", "tasks"];
 const BROWSER_MESSAGES: [&str; 3] = ["boards", "tasks", "halls"];
 const ALL_MESSAGES: [&str; 5] = ["boards", "tasks", "halls", "site", "classroom"];
 /// Each takes a message's id, written out in place.
@@ -88,16 +90,14 @@ struct Source {
     code: String,
 }
 
-fn sources(folder: &Path) -> Vec<Source> {
+fn sources_in(folder: &str) -> Vec<Source> {
+    let outside_tests = WalkDir::new(Path::new(ROOT).join(folder))
+        .into_iter()
+        .filter_entry(|entry| entry.path().file_stem().unwrap() != "tests");
     let mut found = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.file_stem().unwrap() == "tests" {
-            continue;
-        }
-        if path.is_dir() {
-            found.extend(sources(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
+    for entry in outside_tests {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "rs") {
             found.push(Source {
                 code: code_of(&fs::read_to_string(&path).unwrap()),
                 path: path.display().to_string().replace('\\', "/"),
@@ -114,10 +114,6 @@ fn code_of(file: &str) -> String {
         .map(str::trim)
         .filter(|line| !line.starts_with("//"))
         .collect()
-}
-
-fn sources_in(folder: &str) -> Vec<Source> {
-    sources(&Path::new(ROOT).join(folder))
 }
 
 fn message_ids(code: &str) -> Vec<&str> {
@@ -158,7 +154,14 @@ fn every_message_that_the_code_names_exists() {
 #[test]
 fn the_browser_names_only_messages_that_it_is_sent() {
     assert_messages_exist("app/widgets", &BROWSER_MESSAGES);
-    assert_messages_exist("app/exercises", &BROWSER_MESSAGES);
+}
+
+#[test]
+fn a_chapters_figures_name_only_messages_that_a_chapter_is_sent() {
+    assert_messages_exist("app/exercises", &CHAPTER_MESSAGES);
+    for folder in ["chance", "dots/game", "dots/puzzle", "nardy/figures", "ui"] {
+        assert_messages_exist(&format!("app/widgets/src/{folder}"), &CHAPTER_MESSAGES);
+    }
 }
 
 /// No test can check a computed id, so only ids that were checked before they were stored get one.
@@ -180,5 +183,33 @@ fn views_take_every_word_from_the_messages() {
             let has_russian = source.code.contains(|letter| ('а'..='я').contains(&letter));
             assert!(!has_russian, "{} holds Russian text", source.path);
         }
+    }
+}
+
+#[test]
+fn the_stylesheet_lists_every_style_file_and_no_other() {
+    let folder = Path::new(ROOT).join("style");
+    let mut present = BTreeSet::new();
+    for entry in WalkDir::new(&folder) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() && path != folder.join("site.css") {
+            let name = path.strip_prefix(&folder).unwrap().display().to_string();
+            present.insert(format!("@import url(\"{}\");", name.replace('\\', "/")));
+        }
+    }
+    let list = fs::read_to_string(folder.join("site.css")).unwrap();
+    let imports = list.lines().filter(|line| line.starts_with("@import"));
+    assert_eq!(BTreeSet::from_iter(imports.map(String::from)), present);
+}
+
+#[test]
+fn every_skill_has_a_title_and_its_topic_a_heading() {
+    let messages = |name| fs::read_to_string(format!("{ROOT}/content/messages/{name}.ftl")).unwrap();
+    let titles = messages("tasks");
+    let headings = messages("halls");
+    for skill in exercises::Skill::all() {
+        assert!(titles.contains(&format!("[{skill}] ")), "{skill}");
+        let topic = skill.topic();
+        assert!(headings.contains(&format!("[{topic}] ")), "{topic}");
     }
 }

@@ -35,6 +35,8 @@ function hydrateOnce(island) {
 /** @param {Island} island */
 async function wake(island) {
   await hydrateOnce(island);
+  // What is replayed before a page's script listens would be lost.
+  if (isDriven(island)) await pageScripts;
   if (island.matches("[data-awake]")) return;
   if (!island.matches("[data-failed]")) {
     island.dataset.awake = "";
@@ -42,6 +44,9 @@ async function wake(island) {
   }
   await replay(island);
 }
+
+/** @param {Island[]} some */
+const wakeAll = (some) => Promise.all(some.map(wake));
 
 /** An island has no box of its own. @param {Element} element @returns {Element} */
 function boxAround(element) {
@@ -58,29 +63,35 @@ function isOnScreen(island) {
 /** @param {Island} island */
 function wakeWhenNear(island) {
   const observer = new IntersectionObserver(
-    (changes) => changes.some((change) => change.isIntersecting) && wake(island),
+    (changes) => {
+      if (changes.some((change) => change.isIntersecting)) wake(island);
+    },
     { rootMargin: LOOK_AHEAD },
   );
   observer.observe(boxAround(island));
 }
 
-/** A live page or a slide show has a script of its own, which talks to its islands. */
+/** A live page or a slide show has a script of its own, which talks to its islands.
+ * @param {Island} island */
+const isDriven = (island) => island.closest("[data-script]") !== null;
+
 async function startPageScripts() {
-  const driven = islands.filter((island) => island.closest("[data-script]"));
-  await Promise.all(driven.map(hydrateOnce));
+  await Promise.all(islands.filter(isDriven).map(hydrateOnce));
   const users = [...document.querySelectorAll("[data-script]")];
   await Promise.all(users.map((user) => import(`./${user.getAttribute("data-script")}.js`)));
-  await Promise.all(driven.map(wake));
 }
+
+const pageScripts = startPageScripts();
 
 addEventListener("wanted", (event) => wake(/** @type {Island} */ (event.target)));
 // A sleeping board has no stops for the keyboard.
-addEventListener("keydown", (event) => event.key === "Tab" && Promise.all(islands.map(wake)));
-addEventListener("online", () => Promise.all(islands.filter(isOnScreen).map(wake)));
+addEventListener("keydown", (event) => {
+  if (event.key === "Tab") wakeAll(islands);
+});
+addEventListener("online", () => wakeAll(islands.filter(isOnScreen)));
 
 if (islands.length > 0) mainModule();
-const first = islands.filter((island) => island.held || isOnScreen(island));
-const undriven = first.filter((island) => !island.closest("[data-script]"));
-await Promise.all([startPageScripts(), ...undriven.map(wake)]);
+const first = islands.filter((island) => island.held || isDriven(island) || isOnScreen(island));
+await Promise.all([pageScripts, wakeAll(first)]);
 document.documentElement.dataset.awake = "";
 for (const island of islands) wakeWhenNear(island);

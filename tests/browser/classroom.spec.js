@@ -1,36 +1,6 @@
-import { SCHOOL_HOST } from "../support/programs.js";
 import { startServer } from "../support/server.js";
-import { button, drag, expect, free, open, point, press, status, test as base, violations } from "./site.js";
-
-const test = base.extend({
-  school: async ({ page, device }, use) => {
-    const school = { server: await startServer([]), device };
-    school.origin = school.server.origin.replace("127.0.0.1", SCHOOL_HOST);
-    await page.goto(`${school.origin}/kabinet?kod=${school.server.firstCode}`);
-    await page.getByLabel("Имя для входа").fill("Анна Петровна");
-    await page.getByLabel("Новый пароль").fill("длинный пароль");
-    await button(page, "Создать кабинет").click();
-    await page.getByRole("link", { name: "Код сохранён" }).click();
-    await page.getByLabel("Название класса").fill("7Б");
-    await button(page, "Создать класс").click();
-    await page.getByLabel("Вставьте список").fill("1. Ли Анна\n2. Ким Олег\n3. Цой Лев\n4. Пак Вера");
-    await button(page, "Проверить список").click();
-    await button(page, "Сохранить этот список").click();
-    await page.getByRole("link", { name: "Карточки для входа" }).click();
-    school.cards = await page.locator(".cards b").allTextContents();
-    await page.goBack();
-    await use(school);
-    await page.goto("about:blank");
-    await school.server.stop("SIGKILL");
-  },
-});
-
-async function enter(page, card) {
-  await page.getByLabel("Номер на карточке").fill(card);
-  await page.keyboard.press("Enter");
-  await page.locator("[data-connected]").waitFor();
-  return page;
-}
+import { enter, test } from "./school.js";
+import { button, drag, expect, free, holdBack, open, point, press, status, violations } from "./site.js";
 
 async function answer(pupil, typed) {
   await pupil.getByRole("textbox").fill(typed);
@@ -98,7 +68,7 @@ test("on a wide screen a slide's board follows the mouse, and then leaves the ke
   await expect(counter).toHaveText(/^3 /);
 });
 
-test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async ({ page, school, problems }) => {
+test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, school, problems }) => {
   test.setTimeout(180_000);
   await page.getByRole("combobox", { name: "Тема" }).first().selectOption("/uchitelyu/tsepochki");
   await button(page, "Начать урок").click();
@@ -155,7 +125,7 @@ test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async 
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });
 
-test("lesson c: homework on two devices, a dispute, marks and work on mistakes (F11)", async ({ page, school }) => {
+test("lesson c: homework on two devices, a dispute, marks and work on mistakes", async ({ page, school }) => {
   await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
   expect(await violations(page)).toEqual([]);
   await button(page, "Задать").click();
@@ -190,4 +160,24 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes (
   await expect((await enter(phone, school.cards[0])).locator(".task-tabs button")).toHaveCount(6);
   await button(page, "Попробовать как ученик").click();
   await expect(page.locator(".desk-name")).toHaveText("Пробный ученик");
+});
+
+test("an answer given while the desk is still loading reaches the teacher", async ({ page, school }) => {
+  await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
+  await button(page, "Задать").click();
+  const line = await page.getByLabel("Строка для электронного журнала").inputValue();
+  const pupil = await school.device();
+  await pupil.goto(line.match(/http:\S+/)[0]);
+  const releaseWasm = await holdBack(pupil, "**/*.wasm");
+  const releaseScript = await holdBack(pupil, "**/live.js");
+  await pupil.getByLabel("Номер на карточке").fill(school.cards[0]);
+  await pupil.keyboard.press("Enter");
+  await pupil.locator(".desk").waitFor();
+  await answer(pupil, "1/37");
+
+  const scriptIsWanted = pupil.waitForRequest("**/live.js");
+  releaseWasm();
+  await scriptIsWanted;
+  releaseScript();
+  await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });

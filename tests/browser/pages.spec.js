@@ -1,4 +1,4 @@
-import { button, expect, open, publicPaths, test, violations } from "./site.js";
+import { button, expect, holdBack, open, publicPaths, test, violations, wakeAll } from "./site.js";
 
 const OTHER_STATES = ["/poisk?q=блот", "/poisk?q=крокодил", "/nardy/kub?question=sto-partiy&answer=140", "/onlayn", "/onlayn/vhod"];
 
@@ -10,14 +10,13 @@ for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
       test.setTimeout(1_200_000);
       const shapes = () => page.locator("figure, .exercise").evaluateAll((all) => all.map((element) => element.offsetHeight));
       for (const path of [...(await publicPaths()), ...OTHER_STATES, "/net-takoy"]) {
-        const { promise: released, resolve: release } = deferred();
-        await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+        const release = await holdBack(page, "**/*.wasm");
         await page.goto(path, { waitUntil: "commit" });
         await page.waitForFunction(() => document.readyState !== "loading" && document.styleSheets.length > 0);
         await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
         const asleep = await shapes();
         release();
-        await page.locator("html[data-awake]").waitFor({ state: "attached" });
+        await wakeAll(page);
         await page.unrouteAll();
         expect.soft(await shapes(), path).toEqual(asleep);
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
@@ -28,23 +27,18 @@ for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
   });
 }
 
-function deferred() {
-  let resolve;
-  return { promise: new Promise((done) => (resolve = done)), resolve };
-}
-
 test("the article's board is in the first screen of a phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "/tochki/istoriya");
   await expect(page.locator(".dots-board").first()).toBeInViewport({ ratio: 0.9 });
 });
 
-test("a second chapter fetches only its HTML, and reading sets no cookie", async ({ page, context }) => {
+test("a second chapter fetches only its HTML and the code of new figures, and reading sets no cookie", async ({ page, context }) => {
   await open(page, "/nardy/shagi");
   await page.waitForLoadState("networkidle");
   await open(page, "/nardy/uderzhanie");
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").filter((entry) => entry.transferSize > 0).map((entry) => entry.name));
-  expect(fetched).toEqual([]);
+  expect(fetched.filter((address) => !/pack-\d+\.wasm$/.test(address))).toEqual([]);
   expect(await context.cookies()).toEqual([]);
 });
 

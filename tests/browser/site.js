@@ -31,9 +31,18 @@ export const test = base.extend({
   ],
 });
 
+/** Wakes the islands beyond the screen too, as a reader would by scrolling through. */
+export async function wakeAll(page) {
+  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  await page.locator("leptos-island").evaluateAll((islands) => {
+    for (const island of islands) island.dispatchEvent(new Event("wanted", { bubbles: true }));
+  });
+  await expect(page.locator("leptos-island:not([data-awake])")).toHaveCount(0);
+}
+
 export async function open(page, path) {
   await page.goto(path);
-  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  await wakeAll(page);
   return page.locator(/^\/(tochki|nardy)\/.*#/.test(path) ? `#${path.split("#")[1]}` : "main");
 }
 
@@ -105,4 +114,15 @@ export const status = (figure) => figure.getByRole("status").first();
 export async function violations(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
+
+/** Files that match arrive only after the returned function is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
 }

@@ -1,0 +1,88 @@
+// What a first visit downloads. The origin is plain HTTP, so everything comes gzipped.
+import { enter, test } from "./school.js";
+import { button, expect, publicPaths } from "./site.js";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+/** Counts what a fresh browser fetches from now on, in kB, for its workers too. */
+function meter(page) {
+  const downloads = [];
+  page.context().on("request", (request) => {
+    const isEndless = request.resourceType() === "eventsource";
+    if (!isEndless) downloads.push(weigh(request));
+  });
+  return async (pattern = /./) => {
+    let bytes = 0;
+    for (const download of await Promise.all(downloads)) {
+      if (pattern.test(download.address)) bytes += download.bytes;
+    }
+    return bytes / 1000;
+  };
+}
+
+async function weigh(request) {
+  const { responseBodySize, responseHeadersSize } = await request.sizes();
+  return { address: request.url(), bytes: responseBodySize + responseHeadersSize };
+}
+
+const CODE = /\.(js|wasm)$/;
+
+async function reachFirstFigure(page) {
+  const island = page.locator("leptos-island").first();
+  await island.evaluate((element) => element.parentElement.scrollIntoView({ block: "center" }));
+  await expect(island).toHaveAttribute("data-awake");
+  await page.evaluate(() => document.fonts.ready);
+}
+
+for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  test(`every chapter's first figure can be played within 400 kB on a ${name}`, async ({ device, baseURL }) => {
+    test.setTimeout(300_000);
+    const chapters = (await publicPaths()).filter((path) => /^\/(tochki|nardy)\//.test(path));
+    expect(chapters.length).toBeGreaterThan(10);
+    for (const path of chapters) {
+      const page = await device(screen);
+      const fetched = meter(page);
+      await page.goto(baseURL + path);
+      await reachFirstFigure(page);
+      if (process.env.SHOW) console.log(name, path, await fetched(), await fetched(CODE));
+      expect.soft(await fetched(), `all of ${path}`).toBeLessThanOrEqual(400);
+      expect.soft(await fetched(CODE), `the code of ${path}`).toBeLessThanOrEqual(230);
+      expect.soft(await fetched(/\.wasm$/), `the wasm of ${path}`).toBeGreaterThan(0);
+      await page.context().close();
+    }
+  });
+}
+
+test("a pupil's desk shows its first task within 450 kB", async ({ page, school }) => {
+  await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
+  await button(page, "Задать").click();
+  const line = await page.getByLabel("Строка для электронного журнала").inputValue();
+
+  const pupil = await school.device(PHONE);
+  const fetched = meter(pupil);
+  await pupil.goto(line.match(/http:\S+/)[0]);
+  await enter(pupil, school.cards[0]);
+  await expect(pupil.getByRole("textbox")).toBeVisible();
+  if (process.env.SHOW) console.log("desk", await fetched());
+  expect(await fetched()).toBeLessThanOrEqual(450);
+});
+
+test("the strongest backgammon bot makes its first move within 850 kB", async ({ page }) => {
+  const fetched = meter(page);
+  // With these dice the bot wins the opening roll.
+  await page.addInitScript(() => {
+    let seed = 1;
+    Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  });
+  await page.goto("/igra/nardy");
+  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  const weights = page.context().waitForEvent("requestfinished", (request) => request.url().endsWith("weights.bin"));
+  await page.getByLabel("Соперник").selectOption({ index: 2 });
+  await page.locator(".main-move").click();
+  await weights;
+  await expect(page.locator(".main-move")).toHaveText("Бросить кости");
+  if (process.env.SHOW) console.log("nardy", await fetched());
+  expect(await fetched(/worker-nardy_bg\.wasm$/)).toBeGreaterThan(0);
+  expect(await fetched()).toBeLessThanOrEqual(850);
+});
