@@ -28,6 +28,8 @@ pub(super) struct Attempt {
     pub(super) misses: u8,
     pub(super) is_solved: bool,
     pub(super) shows_solution: bool,
+    /// Stays set when the solution is closed again.
+    has_shown_solution: bool,
     pub(super) reply: Reply,
     /// What is drawn to explain the last answer's slip.
     slip_marks: Marks,
@@ -40,6 +42,7 @@ impl Attempt {
             misses: 0,
             is_solved: false,
             shows_solution: false,
+            has_shown_solution: false,
             reply: Reply::default(),
             slip_marks: Marks::default(),
         }
@@ -59,7 +62,7 @@ impl Attempt {
             Event::SolutionToggled { is_open } => {
                 // Opening an author's solution draws nothing and is not scored.
                 if !self.task.prompt.is_by_author() {
-                    self.shows_solution = is_open;
+                    self.set_solution_shown(is_open);
                 }
             }
         }
@@ -67,7 +70,7 @@ impl Attempt {
 
     /// Whether the first try is over. A look at the solution ends it too.
     pub(super) fn is_begun(&self) -> bool {
-        self.misses > 0 || self.shows_solution
+        self.misses > 0 || self.has_shown_solution
     }
 
     /// A generated task's hints are quoted in the replies instead.
@@ -104,7 +107,14 @@ impl Attempt {
             Verdict::Wrong | Verdict::Reversed => self.misses = self.misses.saturating_add(1),
             Verdict::Unclear(_) => {}
         }
-        self.shows_solution = self.is_solved || self.misses >= MISSES_BEFORE_SOLUTION;
+        self.set_solution_shown(self.is_solved || self.misses >= MISSES_BEFORE_SOLUTION);
+    }
+
+    fn set_solution_shown(&mut self, is_shown: bool) {
+        self.shows_solution = is_shown;
+        if is_shown {
+            self.has_shown_solution = true;
+        }
     }
 
     /// The reply to a wrong answer that nobody foresaw. Each miss brings the next hint.
@@ -230,6 +240,22 @@ mod tests {
         attempt.update(Event::SolutionToggled { is_open: true });
         assert!(attempt.is_begun() && !attempt.is_solved);
         assert_eq!(attempt.marks(), &generated_count().solution.marks);
+    }
+
+    #[test]
+    fn closing_the_solution_gives_no_new_first_try() {
+        let mut attempt = Attempt::new(generated_count());
+        attempt.update(Event::SolutionToggled { is_open: true });
+        attempt.update(Event::SolutionToggled { is_open: false });
+        assert!(attempt.is_begun() && !attempt.shows_solution);
+    }
+
+    #[test]
+    fn a_solved_task_stays_begun_when_its_solution_is_closed() {
+        let mut attempt = Attempt::new(generated_count());
+        answer(&mut attempt, "167");
+        attempt.update(Event::SolutionToggled { is_open: false });
+        assert!(attempt.is_solved && attempt.is_begun());
     }
 
     #[test]
