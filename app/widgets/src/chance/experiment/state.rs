@@ -79,6 +79,7 @@ impl Experiment {
                 self.tally = Tally::default();
                 self.history.clear();
                 self.last_throw = None;
+                self.is_misread = false;
             }
         }
     }
@@ -216,6 +217,13 @@ mod tests {
         experiment.update(ExperimentEvent::Restart);
         assert_eq!(experiment.mean_text(experiment.tally), "—");
         assert!(experiment.history.is_empty());
+    }
+
+    #[test]
+    fn a_restart_ends_the_complaint() {
+        let mut experiment = pips_after("7");
+        experiment.update(ExperimentEvent::Restart);
+        assert!(!experiment.is_misread);
     }
 
     #[test]

@@ -67,7 +67,10 @@ impl Draft {
                 }
             }
             DraftEvent::RemoveLastCoin => self.remove_last_coin(),
-            DraftEvent::RemoveAllStrings => self.strings.clear(),
+            DraftEvent::RemoveAllStrings => {
+                self.strings.clear();
+                self.held = None;
+            }
         }
     }
 
@@ -179,6 +182,12 @@ mod tests {
     fn a_draft_with_no_strings_is_no_board() {
         let draft = edited("coins:0-1", &[DraftEvent::RemoveAllStrings]);
         assert_eq!(draft.board(), None);
+    }
+
+    #[test]
+    fn removing_all_strings_lets_go_of_the_held_coin() {
+        let events = [DraftEvent::TapCoin(0), DraftEvent::RemoveAllStrings];
+        assert_eq!(edited("coins:0-1", &events).held, None);
     }
 
     #[test]
