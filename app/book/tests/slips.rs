@@ -135,3 +135,21 @@ fn wastage_is_shown_only_for_a_race() {
     let figure = "```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```";
     assert_problem(figure, 8, "not a race");
 }
+
+#[test]
+fn a_polls_answer_without_quotes_is_one_error() {
+    let figure = "```poll
+id = 'a'
+caption = 'а'
+question = 'а'
+options = ['1', '2', '3']
+answer = 2
+```";
+    assert_problem(figure, 10, "expected a text in quotes");
+}
+
+#[test]
+fn a_running_count_needs_a_roll() {
+    let figure = "```running-count\nid = 'a'\ncaption = 'а'\nstart = 0\nrolls = []\n```";
+    assert_problem(figure, 9, "a list of one or more");
+}

@@ -21,9 +21,8 @@ pub(super) fn poll(fields: &Fields) -> Option<FigureKind> {
 }
 
 fn index_of_answer(answer: &Field, options: &[String]) -> Option<usize> {
-    let index = options
-        .iter()
-        .position(|option| answer.text() == Some(option.as_str()));
+    let text = answer.text()?;
+    let index = options.iter().position(|option| option.as_str() == text);
     if index.is_none() {
         answer.report("the answer is one of the options");
     }
