@@ -19,6 +19,8 @@ pub struct Results {
     pub pupils: Vec<PupilResult>,
     /// The slips that most pupils made.
     pub slips: Vec<CommonSlip>,
+    /// Where each pupil is in `pupils`. A journal looks up every pupil in every work.
+    places: HashMap<PupilId, usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +80,7 @@ impl Results {
                 .push(attempt);
         }
         let mut pupils = Vec::new();
+        let mut places = HashMap::new();
         let mut slips = BTreeMap::new();
         for pupil in class {
             let participation = match participations.get(&pupil.id) {
@@ -93,17 +96,23 @@ impl Results {
                 || participation.paper_points.is_some()
                 || participation.mark.is_some();
             if has_results || !pupil.is_removed {
+                places.insert(pupil.id, pupils.len());
                 pupils.push(PupilResult::new(work, pupil, participation, own, now));
             }
         }
         let mut slips: Vec<CommonSlip> = slips.into_values().collect();
         slips.sort_by_key(|slip| Reverse(slip.pupils));
         slips.truncate(SLIPS_SHOWN);
-        Self { pupils, slips }
+        Self {
+            pupils,
+            slips,
+            places,
+        }
     }
 
     pub fn of(&self, pupil: PupilId) -> Option<&PupilResult> {
-        self.pupils.iter().find(|result| result.pupil.id == pupil)
+        let place = *self.places.get(&pupil)?;
+        self.pupils.get(place)
     }
 
     pub fn success(&self, task: usize) -> Success {

@@ -118,6 +118,19 @@ fn marks_follow_points_and_nothing_handed_in_is_no_mark() {
 }
 
 #[test]
+fn a_result_is_found_by_its_pupil_when_an_earlier_one_is_left_out() {
+    let removed = Pupil {
+        is_removed: true,
+        ..pupil(1, "Аня")
+    };
+    let class = vec![removed, pupil(3, "Боря"), pupil(2, "Вера")];
+    let results = Results::new(&homework().state, class, &[], &[], 0);
+    assert!(results.of(PupilId::new(1)).is_none());
+    assert_eq!(results.of(PupilId::new(3)).unwrap().pupil.name, "Боря");
+    assert_eq!(results.of(PupilId::new(2)).unwrap().pupil.name, "Вера");
+}
+
+#[test]
 fn an_answer_after_the_deadline_is_late_unless_the_pupil_has_an_extension() {
     let results = homework_results(&homework().state);
     let late: Vec<bool> = results.pupils.iter().map(|result| result.is_late).collect();
