@@ -92,3 +92,16 @@ pub(crate) fn footer(site: &Site) -> Markup {
     }
     .into_markup()
 }
+
+#[cfg(test)]
+mod tests {
+    use book::paths;
+
+    #[test]
+    fn islands_link_to_the_sites_own_pages() {
+        assert_eq!(widgets::paths::PLAY_DOTS, paths::PLAY_DOTS);
+        assert_eq!(widgets::paths::ANALYSE_DOTS, paths::ANALYSE_DOTS);
+        assert_eq!(widgets::paths::PLAY_NARDY, paths::PLAY_NARDY);
+        assert_eq!(widgets::paths::REVIEW_NARDY, paths::REVIEW_NARDY);
+    }
+}

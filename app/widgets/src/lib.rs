@@ -10,5 +10,6 @@ pub mod classroom;
 pub mod dots;
 pub mod nardy;
 pub mod online;
+pub mod paths;
 pub mod tasks;
 pub mod ui;

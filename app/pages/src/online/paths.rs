@@ -70,3 +70,15 @@ pub struct GameMovePath {
 #[derive(Clone, Copy, TypedPath)]
 #[typed_path("/kabinet/onlayn")]
 pub struct OwnerPath;
+
+#[cfg(test)]
+mod tests {
+    use super::{GamePath, LobbyPath};
+
+    #[test]
+    fn islands_link_to_the_routes_of_online_play() {
+        let game = GamePath { code: "abc".into() };
+        assert_eq!(widgets::paths::online_game("abc"), game.to_string());
+        assert_eq!(widgets::paths::ONLINE, LobbyPath.to_string());
+    }
+}

@@ -11,7 +11,10 @@ use super::{
     variants::VariantChooser,
     words::explain_bad_board,
 };
-use crate::ui::{Button, Reply, Status, Switch, Tone, browser, shown_if};
+use crate::{
+    paths,
+    ui::{Button, Reply, Status, Switch, Tone, browser, shown_if},
+};
 
 const STORAGE_KEY: &str = "dots.game";
 /// A link with this in it opens the review of its game.
@@ -101,8 +104,15 @@ pub fn DotsPlayPage(has_server: bool) -> impl IntoView {
         let is_open = is_editing.get();
         is_open.then(|| view! { <NetworkEditor start=board on_done=play_on /> })
     };
-    let analysis = move || format!("/igra/tochki/analiz#{}", game.read().record.current());
-    let invitation = move || format!("/onlayn?doska={}&igrokov={}", board.get(), players.get());
+    let analysis = move || format!("{}#{}", paths::ANALYSE_DOTS, game.read().record.current());
+    let invitation = move || {
+        format!(
+            "{}?doska={}&igrokov={}",
+            paths::ONLINE,
+            board.get(),
+            players.get()
+        )
+    };
     let invite_link = has_server.then(|| view! { <a href=invitation>{t!("dots-invite")}</a> });
     Some(view! {
         <div class="choosers setup">

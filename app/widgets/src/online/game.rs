@@ -5,11 +5,10 @@ use leptos::prelude::*;
 use live::{GameView, Request};
 
 use super::{RemoteGame, listen, send};
-use crate::ui::{Button, CopyButton, browser, shown_if};
-
-fn game_address(code: &str) -> String {
-    format!("/onlayn/partiya/{code}")
-}
+use crate::{
+    paths,
+    ui::{Button, CopyButton, browser, shown_if},
+};
 
 /// Takes a player to the rematch as it begins. One who opens this game later may stay.
 fn go_to_rematch_when_agreed(game: Memo<GameView>) {
@@ -19,7 +18,7 @@ fn go_to_rematch_when_agreed(game: Memo<GameView>) {
             && game.seat.is_some()
             && let Some(code) = &game.next
         {
-            let _ = window().location().assign(&game_address(code));
+            let _ = window().location().assign(&paths::online_game(code));
         }
         game.next.is_some()
     });
@@ -95,8 +94,8 @@ pub fn OnlineGame(
 
     let own_address = address.clone();
     let link = Callback::new(move |()| browser::full_address(&own_address));
-    let review = move || format!("/igra/tochki#{}&razbor", game.read().record);
-    let rematch = move || game_address(game.read().next.as_deref().unwrap_or_default());
+    let review = move || format!("{}#{}&razbor", paths::PLAY_DOTS, game.read().record);
+    let rematch = move || paths::online_game(game.read().next.as_deref().unwrap_or_default());
     view! {
         <RemoteGame game on_request>
             <p class=move || shown_if(is_refused.get(), "reply wrong") role="alert">
@@ -125,7 +124,7 @@ pub fn OnlineGame(
                 <a class=shown_when(|game| game.next.is_some(), "button") href=rematch>
                     {t!("remote-next")}
                 </a>
-                <a class=shown_when(|game| game.is_over, "button") href="/onlayn">
+                <a class=shown_when(|game| game.is_over, "button") href=paths::ONLINE>
                     {t!("remote-lobby")}
                 </a>
             </div>

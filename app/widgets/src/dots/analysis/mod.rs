@@ -13,8 +13,12 @@ use super::{
     variants::VariantChooser,
     words::{chain_count, explain_bad_board, figure_source},
 };
-use crate::ui::{
-    AnswerField, CopyButton, CopyDirective, JobState, Reply, Status, Toggle, ask_worker, browser,
+use crate::{
+    paths,
+    ui::{
+        AnswerField, CopyButton, CopyDirective, JobState, Reply, Status, Toggle, ask_worker,
+        browser,
+    },
 };
 
 /// Where the page's "skip to the text" link leads; it is not a position.
@@ -106,7 +110,7 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
     });
     let game_link = move || {
         let record = Record::new(board.get(), vec![None, Some(Level::Hard)]);
-        format!("/igra/tochki#{record}")
+        format!("{}#{record}", paths::PLAY_DOTS)
     };
 
     let on_board = Callback::new(move |text: String| open(analysis, text));
@@ -116,7 +120,11 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
         open(analysis, typed.get_untracked());
     };
     let link = Callback::new(move |()| {
-        browser::full_address(&format!("/igra/tochki/analiz#{}", board.get_untracked()))
+        browser::full_address(&format!(
+            "{}#{}",
+            paths::ANALYSE_DOTS,
+            board.get_untracked()
+        ))
     });
     let figure = Callback::new(move |()| figure_source(&board.get_untracked()));
     Some(view! {

@@ -12,6 +12,7 @@ use crate::{
         DotsOptions, Geometry, Scene,
         words::{chain_count, chain_rule, colour, state_of_play, turn_count},
     },
+    paths,
     ui::{
         Button, CopyButton, JobState, Reply, Select, Status, Toggle, ask_worker, browser, shown_if,
     },
@@ -84,7 +85,7 @@ pub(crate) fn GameView(
         send(game, GameEvent::Draw { line, seed });
     });
     let link = Callback::new(move |()| {
-        browser::full_address(&format!("/igra/tochki#{}", record.get_untracked()))
+        browser::full_address(&format!("{}#{}", paths::PLAY_DOTS, record.get_untracked()))
     });
     view! {
         <div class=dots_view.class()>

@@ -7,6 +7,7 @@ use nardy::Action;
 use super::{driver::MatchDriver, state::MatchEvent, waiting::Waiting};
 use crate::{
     nardy::{EntryEvent, PlayEntry},
+    paths,
     ui::{AnswerField, Button, aria_bool, shown_if},
 };
 
@@ -105,7 +106,7 @@ pub(super) fn controls(driver: MatchDriver) -> impl IntoView {
                     on_press=undo
                 />
             </div>
-            <a class=move || shown_if(is_over(), "button") href="/igra/nardy/razbor">
+            <a class=move || shown_if(is_over(), "button") href=paths::REVIEW_NARDY>
                 {t!("coach-open")}
             </a>
         </div>

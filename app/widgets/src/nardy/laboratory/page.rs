@@ -15,6 +15,7 @@ use crate::{
         race_report::{chance_reply, effective_pips_readouts, race_report},
         shots::ShotsByRoll,
     },
+    paths,
     ui::{
         AnswerField, Button, CopyButton, CopyDirective, Readout, Status, Switch, browser, shown_if,
     },
@@ -99,7 +100,13 @@ fn editor(
         let fragment = lab.setup.get_untracked().fragment();
         browser::full_address(&format!("/laboratoriya#{fragment}"))
     });
-    let game_address = move || format!("/igra/nardy#position={}", lab.setup.get().fragment());
+    let game_address = move || {
+        format!(
+            "{}#position={}",
+            paths::PLAY_NARDY,
+            lab.setup.get().fragment()
+        )
+    };
     let figure = Callback::new(move |()| lab.setup.get_untracked().figure_source());
     view! {
         <div class="panel">
