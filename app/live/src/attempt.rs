@@ -23,7 +23,7 @@ impl Attempt {
     /// An answer that cannot be read is no attempt.
     pub fn judge(
         pupil: PupilId,
-        number: usize,
+        task_number: usize,
         task: &Task,
         typed: &str,
         at: Millis,
@@ -38,7 +38,7 @@ impl Attempt {
         });
         Ok(Self {
             pupil,
-            task: number,
+            task: task_number,
             typed: typed.into(),
             is_right: matches!(response.verdict, Verdict::Right),
             read_as: response.read_as,

@@ -78,19 +78,20 @@ pub enum AnswerRuling {
 }
 
 impl NumberedTask {
-    /// `earlier` are the pupil's attempts at this task, and `attempt` is how many the desk knew of.
+    /// `earlier` are the pupil's attempts at this task. `attempt_index` is how many the desk knew
+    /// of, so it differs from their count when the answer is a repeat or comes from a stale tab.
     pub fn rule_on_answer(
         &self,
         work: &WorkState,
         pupil: PupilId,
         earlier: &[Attempt],
-        attempt: usize,
+        attempt_index: usize,
         typed: &str,
         now: Millis,
     ) -> AnswerRuling {
         let is_solved = earlier.iter().any(Attempt::earns_a_point);
         let is_closed = is_solved || earlier.len() >= allowed_attempts(work, &self.task);
-        if is_closed || attempt != earlier.len() {
+        if is_closed || attempt_index != earlier.len() {
             return AnswerRuling::Ignored;
         }
         if earlier.last().is_some_and(|last| last.typed == typed) {

@@ -109,8 +109,8 @@ impl Db<'_> {
         Ok(attempts)
     }
 
-    /// `index` counts the pupil's earlier attempts at the task, and no two can share it.
-    pub fn add_attempt(&self, work: WorkId, index: usize, attempt: &Attempt) -> Result<()> {
+    /// `attempt_index` counts the pupil's earlier attempts at the task, and no two can share it.
+    pub fn add_attempt(&self, work: WorkId, attempt_index: usize, attempt: &Attempt) -> Result<()> {
         let sql = "
             INSERT INTO attempts (work, pupil, task, attempt, typed, read_as, is_right, slip, at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -118,7 +118,7 @@ impl Db<'_> {
             work.get(),
             attempt.pupil.get(),
             attempt.task,
-            index,
+            attempt_index,
             &attempt.typed,
             &attempt.read_as,
             attempt.is_right,

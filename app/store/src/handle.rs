@@ -86,7 +86,8 @@ impl Store {
     }
 
     /// Like [`run`](Self::run), for a job that matters only by its answer.
-    /// It is skipped if the caller stops waiting before its turn.
+    /// It is skipped if the caller stops waiting before its turn. It runs on the writer's thread
+    /// and may write, but only what the next such job would write as well.
     pub async fn read<T: Send + 'static, E: From<Error> + Send + 'static>(
         &self,
         job: impl FnOnce(&Db) -> Result<T, E> + Send + 'static,

@@ -85,7 +85,8 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
 pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup {
     let code = path.code.clone();
     let address = DeskPath { code, pupil }.to_string();
-    let drafts = format!("live.draft{address}");
+    // `live.js` removes the drafts under this key when the pupil leaves.
+    let drafts_key = format!("live.draft{address}");
     let title = desk.title.clone();
     let leave = button(t!("account-sign-out"), &JoinAction::Leave);
     let leave = Form::new(path, vec![leave]).without_key().render();
@@ -98,7 +99,7 @@ pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup 
             hidden
         ></p>
         <div class="live hall desk" translate="no" data-script="live" data-live=address>
-            <PupilDesk first=desk drafts=drafts />
+            <PupilDesk first=desk drafts_key />
         </div>
         <noscript>{t!("desk-asleep")}</noscript>
         <div class="leave">{leave}</div>

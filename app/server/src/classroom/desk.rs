@@ -29,41 +29,43 @@ pub(super) async fn act(
 ) -> Outcome {
     let session = PupilSession::new(&visitor, path.code, Some(path.pupil));
     let app = visitor.app;
-    let effect = store_action(&app, session.clone(), action).await?;
-    for pupil in effect.changed_desks {
-        app.hub.announce(Topic::Desk(effect.work, pupil));
+    let applied = store_action(&app, session.clone(), action).await?;
+    for pupil in applied.changed_desks {
+        app.hub.announce(Topic::Desk(applied.work, pupil));
     }
-    app.hub.announce(Topic::Results(effect.work));
+    app.hub.announce(Topic::Results(applied.work));
     let snapshot = take_snapshot(app, session).await?;
-    Ok(snapshot.respond_with(effect.ask_again))
+    Ok(snapshot.respond_with(applied.unclear))
 }
 
 /// What came of an action.
-struct Effect {
+struct Applied {
     work: WorkId,
     changed_desks: Vec<PupilId>,
-    /// Why an answer was no attempt, if the pupil should be told.
-    ask_again: Option<Message>,
+    /// Why an answer was no attempt, if the pupil should be told: it could not be read,
+    /// or it repeats the last.
+    unclear: Option<Message>,
 }
 
 /// When this returns, the action is on disk.
-async fn store_action(app: &Arc<App>, session: PupilSession, action: Action) -> Outcome<Effect> {
+async fn store_action(app: &Arc<App>, session: PupilSession, action: Action) -> Outcome<Applied> {
     let shared_app = app.clone();
-    let job = move |db: &Db| -> Outcome<Effect> {
+    let job = move |db: &Db| -> Outcome<Applied> {
         let signed_in = session.check(db, shared_app.clock.now())?;
         apply(&shared_app, db, &signed_in, action)
     };
     app.store.run(job).await
 }
 
+/// A desk sends an action again until it is answered, so a repeat must change nothing.
 /// What was sent before a pause or a change of stage still counts.
-fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outcome<Effect> {
+fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outcome<Applied> {
     let work = &signed_in.work;
     let pupil = signed_in.pupil.id;
-    let mut effect = Effect {
+    let mut applied = Applied {
         work: work.id,
         changed_desks: vec![pupil],
-        ask_again: None,
+        unclear: None,
     };
     match action {
         Action::Answer {
@@ -71,9 +73,9 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
             attempt,
             typed,
         } => {
-            effect.ask_again = store_answer(db, signed_in, task, attempt, &typed)?;
-            if effect.ask_again.is_some() {
-                effect.changed_desks.clear();
+            applied.unclear = store_answer(db, signed_in, task, attempt, &typed)?;
+            if applied.unclear.is_some() {
+                applied.changed_desks.clear();
             }
         }
         Action::Dispute { task } => db.dispute(work.id, pupil, task)?,
@@ -84,10 +86,10 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
             db.vote(work.id, stage, pupil, option)?;
         }
         Action::Game { game, request } => {
-            effect.changed_desks = pairs::play(app, db, &signed_in.at_game(), game, request)?;
+            applied.changed_desks = pairs::play(app, db, &signed_in.at_game(), game, request)?;
         }
     }
-    Ok(effect)
+    Ok(applied)
 }
 
 /// Returns the message that asks for another answer, if this one was no attempt.
@@ -95,7 +97,7 @@ fn store_answer(
     db: &Db,
     signed_in: &SignedInPupil,
     task_number: usize,
-    attempt_number: usize,
+    attempt_index: usize,
     typed: &str,
 ) -> Outcome<Option<Message>> {
     let work = &signed_in.work;
@@ -108,12 +110,12 @@ fn store_answer(
         &work.state,
         pupil,
         &earlier,
-        attempt_number,
+        attempt_index,
         typed,
         signed_in.now,
     ) {
         AnswerRuling::Marked(attempt) => {
-            db.add_attempt(work.id, attempt_number, &attempt)?;
+            db.add_attempt(work.id, attempt_index, &attempt)?;
             Ok(None)
         }
         AnswerRuling::Ignored => Ok(None),

@@ -74,7 +74,7 @@ pub fn PupilDesk(
     /// The desk as it stood when the page was made.
     first: Desk,
     /// Where the browser keeps this pupil's drafts.
-    drafts: String,
+    drafts_key: String,
 ) -> impl IntoView {
     let desk = RwSignal::new(first);
     Effect::new(move || listen("live:snapshot", move |snapshot: Desk| desk.set(snapshot)));
@@ -86,7 +86,7 @@ pub fn PupilDesk(
     let tasks_part = move || {
         has_tasks
             .get()
-            .then(|| view! { <DeskTasks tasks drafts_key=drafts.clone() /> })
+            .then(|| view! { <DeskTasks tasks drafts_key=drafts_key.clone() /> })
     };
     let game_part = move || {
         if has_game.get() {

@@ -43,7 +43,7 @@ impl From<Drafts> for StoredDrafts {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct SentAnswer {
+struct AnswerOnItsWay {
     task: usize,
     attempt: usize,
 }
@@ -67,7 +67,7 @@ pub(super) struct DeskState {
     tasks: Vec<TaskState>,
     drafts: Drafts,
     /// Each is on its way until a snapshot counts its attempt.
-    sent: Vec<SentAnswer>,
+    sent: Vec<AnswerOnItsWay>,
     unclear: Option<String>,
 }
 
@@ -150,8 +150,8 @@ impl DeskState {
         })
     }
 
-    fn next_answer(&self) -> SentAnswer {
-        SentAnswer {
+    fn next_answer(&self) -> AnswerOnItsWay {
+        AnswerOnItsWay {
             task: self.task().number,
             attempt: self.task().used,
         }
