@@ -2,25 +2,50 @@
 
 const MOST_DRIFT_MS = 5 * 60_000;
 
-for (const warning of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-server-time]"))) {
-  warning.hidden = Math.abs(Date.now() - performance.now() - Number(warning.dataset.serverTime)) < MOST_DRIFT_MS;
+/** @param {string} selector */
+function elements(selector) {
+  return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
 }
 
-const zone = document.querySelector("[data-guess-zone] select");
-if (zone instanceof HTMLSelectElement) zone.value = String(Math.round(-new Date().getTimezoneOffset() / 60));
-
-for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy]"))) {
-  button.addEventListener("click", () => {
-    button.parentElement?.querySelector("textarea")?.select();
-    // The clipboard API does not exist on a classroom's plain HTTP.
-    if (document.execCommand("copy")) button.textContent = button.dataset.copy ?? "";
-  });
+/** @param {HTMLElement} warning */
+function warnOfWrongClock(warning) {
+  const pageAskedAt = Date.now() - performance.now();
+  const drift = Math.abs(pageAskedAt - Number(warning.dataset.serverTime));
+  warning.hidden = drift < MOST_DRIFT_MS;
 }
 
-// The column to copy follows the live table.
-addEventListener("live:shown", () => {
+function guessZone() {
+  const zone = document.querySelector("[data-guess-zone] select");
+  if (zone instanceof HTMLSelectElement) {
+    const hoursAheadOfUtc = Math.round(-new Date().getTimezoneOffset() / 60);
+    zone.value = String(hoursAheadOfUtc);
+  }
+}
+
+/** @param {HTMLElement} button */
+function copyTextBeside(button) {
+  button.parentElement?.querySelector("textarea")?.select();
+  // The clipboard API does not exist on a classroom's plain HTTP.
+  const isCopied = document.execCommand("copy");
+  if (isCopied) button.textContent = button.dataset.copy ?? "";
+}
+
+/** The column to copy follows the live table. */
+function updateColumn() {
   const column = document.querySelector("[data-live-column] textarea");
-  if (column instanceof HTMLTextAreaElement) column.value = [...document.querySelectorAll(".grid tbody tr:not(.removed) td:last-child")].map((cell) => cell.textContent).join("\n");
-});
+  if (column instanceof HTMLTextAreaElement) {
+    const cells = [...elements(".grid tbody tr:not(.removed) td:last-child")];
+    column.value = cells.map((cell) => cell.textContent).join("\n");
+  }
+}
+
+for (const warning of elements("[data-server-time]")) {
+  warnOfWrongClock(warning);
+}
+guessZone();
+for (const button of elements("[data-copy]")) {
+  button.addEventListener("click", () => copyTextBeside(button));
+}
+addEventListener("live:shown", updateColumn);
 
 export {};

@@ -1,26 +1,47 @@
-// Keeps a live page in step with the server. Snapshots come down a stream, or by polling if that fails;
-// actions go up one at a time and wait in storage until the server has them.
+// Keeps a live page in step with the server. Snapshots come down a stream, or by polling if that
+// fails; actions go up one at a time and wait in storage until the server has them.
+
+/**
+ * What the server sends. It is empty when nothing has changed.
+ * @typedef {object} Snapshot
+ * @property {number} [number] higher for a newer state
+ * @property {unknown} [state] markup, or data for an island
+ * @property {boolean} [gone] the page is no longer this visitor's to see
+ * @property {string | null} [unclear] the id of a message that says why an answer was not counted
+ */
 
 const RETRY_MS = 1500;
 /** The server speaks at least every 5 s. */
 const SILENCE_MS = 12_000;
 const PATIENCE_MS = 4000;
+const REQUEST_TIMEOUT = 408;
+const SIGNED_OUT_STATUSES = [401, 404, 410];
 
 const root = /** @type {HTMLElement} */ (document.querySelector("[data-live]"));
 const banner = /** @type {HTMLElement} */ (document.querySelector(".banner"));
 const address = root.dataset.live;
+const streamAddress = `${address}/potok`;
+const snapshotAddress = `${address}/snimok`;
+const actionAddress = `${address}/hod`;
 const outboxKey = `tochki.live.outbox${address}`;
+const draftsKey = `tochki.live.draft${address}`;
 
 /** @type {EventSource | undefined} */
 let stream;
-/** @type {string[]} */
+/** The JSON of each action that the server has not answered yet. @type {string[]} */
 let outbox = [];
-let [newest, heard, isOffline, isSending, isPressing] = [0, 0, false, false, false];
+let newestNumber = 0;
+let lastHeardAt = 0;
+let isOffline = false;
+let isSending = false;
+let isPressing = false;
 /** @type {string | undefined} */
 let heldMarkup;
 
-/** @param {string} name @param {unknown} value */
-const tell = (name, value) => dispatchEvent(new CustomEvent(name, { detail: JSON.stringify(value) }));
+/** Islands and the page's other scripts listen. @param {string} name @param {unknown} value */
+function tellPage(name, value) {
+  dispatchEvent(new CustomEvent(name, { detail: JSON.stringify(value) }));
+}
 
 /** @param {(storage: Storage) => void} use */
 function withStorage(use) {
@@ -31,124 +52,209 @@ function withStorage(use) {
   }
 }
 
+function forgetDrafts() {
+  withStorage((storage) => storage.removeItem(draftsKey));
+}
+
+function showBanner() {
+  banner.hidden = !isOffline;
+  if (isOffline) {
+    const unsent = outbox.length > 0 ? `${banner.dataset.unsent} ${outbox.length}.` : "";
+    banner.textContent = `${banner.dataset.offline} ${unsent}`;
+  } else {
+    banner.textContent = "";
+  }
+}
+
 /** @param {boolean} offline */
-function showState(offline) {
+function setOffline(offline) {
   isOffline = offline;
-  banner.hidden = !offline;
-  banner.textContent = offline ? `${banner.dataset.offline} ${outbox.length > 0 ? `${banner.dataset.unsent} ${outbox.length}.` : ""}` : "";
+  showBanner();
+}
+
+function focusableElements() {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll("a, button, [tabindex]")]);
 }
 
 /** A button must not be replaced between the press and the release. */
-function showMarkup() {
+function showHeldMarkup() {
   if (heldMarkup === undefined || isPressing) return;
   const scrolled = root.querySelector(".ledger")?.scrollLeft ?? 0;
-  const focusable = () => [...root.querySelectorAll("a, button, [tabindex]")];
-  const focused = focusable().findIndex((element) => element === document.activeElement);
+  const focused = focusableElements().findIndex((element) => element === document.activeElement);
   root.innerHTML = heldMarkup;
   heldMarkup = undefined;
   root.querySelector(".ledger")?.scrollTo(scrolled, 0);
-  /** @type {HTMLElement | undefined} */ (focusable()[focused])?.focus({ preventScroll: true });
-  tell("live:shown", null);
+  focusableElements()[focused]?.focus({ preventScroll: true });
+  tellPage("live:shown", null);
+}
+
+function beginPress() {
+  isPressing = true;
+}
+
+/** The click comes after the release, and must find its button still there. */
+function endPress() {
+  setTimeout(() => {
+    isPressing = false;
+    showHeldMarkup();
+  });
 }
 
 /** The server says why when the page is asked for again. */
 function leave() {
   stream?.close();
   root.replaceChildren();
-  withStorage((storage) => storage.removeItem(`tochki.live.draft${address}`));
+  forgetDrafts();
   location.reload();
 }
 
-/** @param {{ number?: number, state?: unknown, gone?: boolean, unclear?: string }} snapshot */
-function receive({ number, state, gone, unclear }) {
-  showState(false);
-  if (gone) return leave();
-  if (number && number > newest) {
-    newest = number;
-    if ("markup" in root.dataset) {
-      heldMarkup = String(state);
-      showMarkup();
-    } else tell("live:snapshot", state);
+/** @param {unknown} state */
+function showState(state) {
+  if ("markup" in root.dataset) {
+    heldMarkup = String(state);
+    showHeldMarkup();
+  } else {
+    tellPage("live:snapshot", state);
   }
-  if (unclear) tell("live:unclear", unclear);
 }
 
-/** False if it is worth trying again. @param {string} path @param {RequestInit} options */
-async function ask(path, options) {
+/** @param {Snapshot} snapshot */
+function receive({ number, state, gone, unclear }) {
+  setOffline(false);
+  if (gone) {
+    leave();
+    return;
+  }
+  if (number && number > newestNumber) {
+    newestNumber = number;
+    showState(state);
+  }
+  if (unclear) tellPage("live:unclear", unclear);
+}
+
+/**
+ * True if the server has dealt with the request, even by refusing it.
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function ask(url, options) {
   try {
-    const response = await fetch(`${address}/${path}`, { ...options, cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.status >= 500 || response.status === 408) throw new Error(response.statusText);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(url, { ...options, cache: "no-store", signal });
+    if (response.status >= 500 || response.status === REQUEST_TIMEOUT) {
+      throw new Error(response.statusText);
+    }
     // A refused move is answered with the game as it stands.
-    if (response.headers.get("content-type") === "application/json") receive(await response.json());
-    else if (options.method && !response.ok) tell("live:refused", response.status);
-    // What is unsent stays in storage, and goes when the pupil signs in again.
-    const isSignedOut = [401, 404, 410].includes(response.status);
-    if (isSignedOut) leave();
-    return !isSignedOut;
+    if (response.headers.get("content-type") === "application/json") {
+      receive(await response.json());
+    } else if (options.method === "POST" && !response.ok) {
+      tellPage("live:refused", response.status);
+    }
+    if (SIGNED_OUT_STATUSES.includes(response.status)) {
+      // What is unsent stays in storage, and goes when the pupil signs in again.
+      leave();
+      return false;
+    }
+    return true;
   } catch {
-    showState(true);
+    setOffline(true);
     return false;
   }
+}
+
+function restoreOutbox() {
+  withStorage((storage) => {
+    outbox = JSON.parse(storage.getItem(outboxKey) ?? "[]");
+  });
 }
 
 /** @param {string[]} actions */
 function setOutbox(actions) {
   outbox = actions;
-  withStorage((storage) => (outbox.length > 0 ? storage.setItem(outboxKey, JSON.stringify(outbox)) : storage.removeItem(outboxKey)));
-  showState(isOffline);
+  withStorage((storage) => {
+    if (outbox.length > 0) {
+      storage.setItem(outboxKey, JSON.stringify(outbox));
+    } else {
+      storage.removeItem(outboxKey);
+    }
+  });
+  showBanner();
 }
 
-async function flush() {
+async function sendOutbox() {
   if (isSending) return;
   isSending = true;
-  while (outbox.length > 0 && (await ask("hod", { method: "POST", headers: { "content-type": "application/json" }, body: outbox[0] }))) setOutbox(outbox.slice(1));
+  const headers = { "content-type": "application/json" };
+  while (outbox.length > 0) {
+    const isDelivered = await ask(actionAddress, { method: "POST", headers, body: outbox[0] });
+    if (!isDelivered) break;
+    setOutbox(outbox.slice(1));
+  }
   isSending = false;
+}
+
+/** @param {Event} event an island's, with the action's JSON */
+function queueAction(event) {
+  const action = /** @type {CustomEvent<string>} */ (event).detail;
+  if (!outbox.includes(action)) setOutbox([...outbox, action]);
+  sendOutbox();
 }
 
 /** A browser allows six connections to a host, so a hidden tab gives its stream up. */
 function connect() {
   stream?.close();
-  heard = performance.now();
-  stream = document.hidden ? undefined : new EventSource(`${address}/potok`);
-  stream?.addEventListener("message", ({ data }) => {
-    heard = performance.now();
+  stream = undefined;
+  lastHeardAt = performance.now();
+  if (document.hidden) return;
+  stream = new EventSource(streamAddress);
+  stream.addEventListener("message", ({ data }) => {
+    lastHeardAt = performance.now();
     root.dataset.connected = "";
     receive(JSON.parse(data));
   });
-  stream?.addEventListener("error", () => {
+  stream.addEventListener("error", () => {
     stream?.close();
     delete root.dataset.connected;
   });
 }
 
-async function watch() {
-  const isSilent = performance.now() - heard > SILENCE_MS;
+/** Stands in for a stream that does not work, and opens a new one once the server answers. */
+async function pollIfCutOff() {
+  const isSilent = performance.now() - lastHeardAt > SILENCE_MS;
   if (isSilent) delete root.dataset.connected;
-  if (!document.hidden && (isOffline || !("connected" in root.dataset))) {
-    const wasOffline = isOffline;
-    if ((await ask("snimok", {})) && (wasOffline || isSilent || stream?.readyState === EventSource.CLOSED)) connect();
-  }
-  await flush();
-  setTimeout(watch, RETRY_MS);
+  const isCutOff = isOffline || !("connected" in root.dataset);
+  if (document.hidden || !isCutOff) return;
+
+  const wasOffline = isOffline;
+  const isAnswered = await ask(snapshotAddress, {});
+  const needsNewStream = wasOffline || isSilent || stream?.readyState === EventSource.CLOSED;
+  if (isAnswered && needsNewStream) connect();
 }
 
-addEventListener("live:send", (event) => {
-  const action = /** @type {CustomEvent<string>} */ (event).detail;
-  if (!outbox.includes(action)) setOutbox([...outbox, action]);
-  flush();
-});
-addEventListener("offline", () => showState(true));
-addEventListener("pointerdown", () => (isPressing = true));
-for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => setTimeout(() => ((isPressing = false), showMarkup())));
-// Back must not bring the last pupil's page out of the browser's memory.
-addEventListener("pagehide", () => (document.body.hidden = true));
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-document.addEventListener("visibilitychange", connect);
-document.querySelector(".leave form")?.addEventListener("submit", () => withStorage((storage) => storage.removeItem(`tochki.live.draft${address}`)));
+async function keepInStep() {
+  await pollIfCutOff();
+  await sendOutbox();
+  setTimeout(keepInStep, RETRY_MS);
+}
 
-withStorage((storage) => (outbox = JSON.parse(storage.getItem(outboxKey) ?? "[]")));
+addEventListener("live:send", queueAction);
+addEventListener("offline", () => setOffline(true));
+addEventListener("pointerdown", beginPress);
+addEventListener("pointerup", endPress);
+addEventListener("pointercancel", endPress);
+// Back must not bring the last pupil's page out of the browser's memory.
+addEventListener("pagehide", () => {
+  document.body.hidden = true;
+});
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
+document.addEventListener("visibilitychange", connect);
+document.querySelector(".leave form")?.addEventListener("submit", forgetDrafts);
+
+restoreOutbox();
 connect();
-flush();
-setTimeout(watch, RETRY_MS);
+sendOutbox();
+setTimeout(keepInStep, RETRY_MS);
 
 export {};

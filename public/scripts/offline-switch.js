@@ -1,41 +1,76 @@
-// The footer's button that saves the site for use with no network. Browsers allow it only on HTTPS and localhost.
+// The footer's button that saves the site for use with no network.
+// Browsers allow it only on HTTPS and localhost.
+
 const root = new URL("../../..", import.meta.url).href;
 const holder = /** @type {HTMLElement | null} */ (document.querySelector(".offline"));
 
-const registration = async () => (await navigator.serviceWorker.getRegistrations()).find(({ scope }) => scope === root);
+async function findRegistration() {
+  const registrations = await navigator.serviceWorker.getRegistrations();
+  return registrations.find(({ scope }) => scope === root);
+}
 
 /** @param {"save" | "saving" | "saved" | "failed"} state */
 function show(state) {
   if (!holder) return;
   const [button, note] = holder.children;
-  button.textContent = holder.dataset[state === "saved" ? "forget" : "save"] ?? "";
+  const label = state === "saved" ? holder.dataset.forget : holder.dataset.save;
+  button.textContent = label ?? "";
   button.ariaDisabled = String(state === "saving");
   note.textContent = state === "save" ? "" : (holder.dataset[state] ?? "");
   holder.hidden = false;
 }
 
+/** Waits until the worker has stored the site, or has failed to. @param {ServiceWorker} worker */
+async function untilSettled(worker) {
+  while (worker.state !== "activated" && worker.state !== "redundant") {
+    await new Promise((resolve) => {
+      worker.onstatechange = resolve;
+    });
+  }
+}
+
 async function save() {
   show("saving");
-  const { installing, active } = await navigator.serviceWorker.register(`${root}offline.js`);
-  const worker = installing ?? active;
-  while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((changed) => (worker.onstatechange = changed));
+  const registration = await navigator.serviceWorker.register(`${root}offline.js`);
+  const worker = registration.installing ?? registration.active;
+  if (worker) await untilSettled(worker);
   show(worker?.state === "activated" ? "saved" : "failed");
 }
 
-/** @param {ServiceWorkerRegistration} saved */
-async function forget(saved) {
-  await saved.unregister();
-  for (const name of await caches.keys()) if (name.startsWith(`${root} `)) await caches.delete(name);
+/** @param {ServiceWorkerRegistration} registration */
+async function forget(registration) {
+  await registration.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${root} `)) await caches.delete(name);
+  }
   show("save");
 }
 
+async function saveOrForget() {
+  const registration = await findRegistration();
+  try {
+    if (registration?.active) {
+      await forget(registration);
+    } else {
+      await save();
+    }
+  } catch {
+    show("failed");
+  }
+}
+
+async function offer() {
+  try {
+    const registration = await findRegistration();
+    show(registration?.active ? "saved" : "save");
+  } catch {
+    // With storage switched off there is nothing to offer.
+  }
+}
+
 if (holder && navigator.serviceWorker) {
-  holder.querySelector("button")?.addEventListener("click", async () => {
-    const saved = await registration();
-    (saved?.active ? forget(saved) : save()).catch(() => show("failed"));
-  });
-  // With storage switched off there is nothing to offer.
-  registration().then((saved) => show(saved?.active ? "saved" : "save"), () => {});
+  holder.querySelector("button")?.addEventListener("click", saveOrForget);
+  offer();
 }
 
 export {};

@@ -1,22 +1,42 @@
 // For an author: reloads the page when the content changes, and shows its errors.
-const { edition, errors: heading = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-edition]")).dataset;
-const panel = Object.assign(document.createElement("div"), { className: "author-errors", role: "alert" });
+
+const script = /** @type {HTMLElement} */ (document.querySelector("script[data-edition]"));
+const edition = script.dataset.edition;
+const errorsHeading = script.dataset.errors ?? "";
+
+const panel = document.createElement("div");
+panel.className = "author-errors";
+panel.role = "alert";
+
 /** @type {EventSource | undefined} */
 let stream;
 
-/** @param {{ edition: string, errors: string | null }} news */
-function show(news) {
-  if (news.edition !== edition) return location.reload();
-  if (!news.errors) return panel.remove();
-  panel.replaceChildren(heading, Object.assign(document.createElement("pre"), { textContent: news.errors }));
+/** @param {string} errors */
+function showErrors(errors) {
+  const report = document.createElement("pre");
+  report.textContent = errors;
+  panel.replaceChildren(errorsHeading, report);
   document.body.append(panel);
+}
+
+/** @param {{ edition: string, errors: string | null }} news */
+function receive(news) {
+  if (news.edition !== edition) {
+    location.reload();
+  } else if (news.errors) {
+    showErrors(news.errors);
+  } else {
+    panel.remove();
+  }
 }
 
 /** A browser allows six connections to a host, so a hidden tab gives its stream up. */
 function connect() {
   stream?.close();
-  stream = document.hidden ? undefined : new EventSource("/assets/changes");
-  stream?.addEventListener("message", ({ data }) => show(JSON.parse(data)));
+  stream = undefined;
+  if (document.hidden) return;
+  stream = new EventSource("/assets/changes");
+  stream.addEventListener("message", ({ data }) => receive(JSON.parse(data)));
 }
 
 document.addEventListener("visibilitychange", connect);

@@ -3,6 +3,7 @@ import { think } from "./think.js";
 
 /** @typedef {[text: string, marked: boolean][]} Pieces */
 /** @typedef {{ address: string, place: string, title: Pieces, excerpt: Pieces }} Hit */
+/** @typedef {{ total: number, corrected: string | null, hits: Hit[] }} Results */
 
 const list = /** @type {HTMLElement} */ (document.querySelector("[data-corpus]"));
 const summary = /** @type {HTMLElement} */ (document.querySelector("main [role=status]"));
@@ -10,36 +11,71 @@ const query = new URLSearchParams(location.search).get("q")?.trim();
 
 /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
 function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
 
-/** @param {string} id @param {unknown} [value] */
-const words = (id, value) => (list.dataset[id] ?? "").replace("%s", () => String(value));
-/** @param {Pieces} pieces */
-const marked = (pieces) => pieces.map(([text, isMarked]) => (isMarked ? element("mark", {}, text) : text));
-
-/** @param {Hit} hit */
-function item({ address, place, title, excerpt }) {
-  const heading = element("h2", {}, element("a", { href: address }, ...marked(title)));
-  return element("li", {}, element("p", { className: "eyebrow" }, place), heading, element("p", {}, ...marked(excerpt)));
+/** One of the messages that the list carries. @param {string} id @param {unknown} [value] */
+function words(id, value) {
+  const message = list.dataset[id] ?? "";
+  // Given as a text, a `$` in the value would be read as a pattern.
+  return message.replace("%s", () => String(value));
 }
 
-/** @param {string | null} answer */
-function show(answer) {
-  if (!answer) return void (summary.textContent = words(answer === null ? "broken" : "tooLong"));
-  /** @type {{ total: number, corrected: string | null, hits: Hit[] }} */
-  const { total, corrected, hits } = JSON.parse(answer);
-  summary.textContent = total === 0 ? words("nothing", query) : `${corrected ? words("corrected", corrected) : ""} ${words("found", total)}`;
-  list.replaceChildren(...hits.map(item));
+/** @param {Pieces} pieces */
+function withMarks(pieces) {
+  return pieces.map(([text, isMarked]) => (isMarked ? element("mark", {}, text) : text));
+}
+
+/** @param {Hit} hit */
+function listItem(hit) {
+  const place = element("p", { className: "eyebrow" }, hit.place);
+  const link = element("a", { href: hit.address }, ...withMarks(hit.title));
+  const heading = element("h2", {}, link);
+  const excerpt = element("p", {}, ...withMarks(hit.excerpt));
+  return element("li", {}, place, heading, excerpt);
+}
+
+/** @param {Results} results */
+function showResults({ total, corrected, hits }) {
+  if (total === 0) {
+    summary.textContent = words("nothing", query);
+  } else {
+    const correction = corrected ? words("corrected", corrected) : "";
+    summary.textContent = `${correction} ${words("found", total)}`;
+  }
+  list.replaceChildren(...hits.map(listItem));
   list.hidden = total === 0;
 }
 
-if (query) {
-  /** @type {HTMLInputElement} */ (document.querySelector("input[name=q]")).value = query;
+/** @param {string | null} answer as `think` gives it */
+function showAnswer(answer) {
+  if (answer === null) {
+    summary.textContent = words("broken");
+  } else if (answer === "") {
+    summary.textContent = words("tooLong");
+  } else {
+    showResults(JSON.parse(answer));
+  }
+}
+
+async function search() {
   summary.textContent = words("working");
-  fetch(list.dataset.corpus ?? "")
-    .then((response) => response.json())
-    .then((corpus) => think("search", JSON.stringify({ corpus, query }), show), () => show(null));
+  let corpus;
+  try {
+    const response = await fetch(list.dataset.corpus ?? "");
+    corpus = await response.json();
+  } catch {
+    summary.textContent = words("broken");
+    return;
+  }
+  think("search", JSON.stringify({ corpus, query }), showAnswer);
+}
+
+if (query) {
+  const field = /** @type {HTMLInputElement} */ (document.querySelector("input[name=q]"));
+  field.value = query;
+  search();
 }

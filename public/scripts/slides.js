@@ -1,82 +1,148 @@
 // Stepping through slides by keys, a clicker or buttons; a blank screen; a timer.
 
+const TICK_MS = 250;
+/** In seconds. */
+const BEEP_STARTS = [0, 0.4, 0.8];
+const BEEP_LENGTH = 0.25;
+
 const slides = [...document.querySelectorAll(".slide")];
 const timer = /** @type {HTMLElement} */ (document.querySelector(".timer"));
-const minutes = /** @type {HTMLInputElement} */ (document.querySelector(".timer-minutes"));
+const minutesField = /** @type {HTMLInputElement} */ (document.querySelector(".timer-minutes"));
 const counter = /** @type {HTMLElement} */ (document.querySelector(".slide-number"));
 let current = 0;
-let ticking = 0;
+let timerInterval = 0;
 
-/** @param {number} index */
-function show(index) {
-  current = Math.max(0, Math.min(slides.length - 1, index));
-  slides.forEach((slide, place) => slide.classList.toggle("current", place === current));
+/** @param {number} wanted */
+function show(wanted) {
+  current = Math.max(0, Math.min(slides.length - 1, wanted));
+  for (const [index, slide] of slides.entries()) {
+    slide.classList.toggle("current", index === current);
+  }
   counter.textContent = `${current + 1} / ${slides.length}`;
   history.replaceState(null, "", `#${current + 1}`);
   document.body.classList.remove("blank");
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** The address names a slide by its number, or by the id of something on it. */
 function followAddress() {
   const name = location.hash.slice(1);
-  show(/^\d+$/.test(name) ? Number(name) - 1 : slides.findIndex((slide) => slide.contains(document.getElementById(name))));
+  if (/^\d+$/.test(name)) {
+    show(Number(name) - 1);
+  } else {
+    const named = document.getElementById(name);
+    show(slides.findIndex((slide) => slide.contains(named)));
+  }
 }
 
 /** @param {AudioContext} audio */
 function chime(audio) {
-  for (const start of [0, 0.4, 0.8]) {
+  for (const start of BEEP_STARTS) {
     const tone = new OscillatorNode(audio, { frequency: 880 });
-    tone.connect(new GainNode(audio, { gain: 0.2 })).connect(audio.destination);
+    const volume = new GainNode(audio, { gain: 0.2 });
+    tone.connect(volume).connect(audio.destination);
     tone.start(audio.currentTime + start);
-    tone.stop(audio.currentTime + start + 0.25);
+    tone.stop(audio.currentTime + start + BEEP_LENGTH);
   }
 }
 
-function toggleTimer() {
-  clearInterval(ticking);
-  timer.hidden = !timer.hidden;
-  if (timer.hidden) return;
+/** @param {number} allSeconds */
+function clockText(allSeconds) {
+  const minutes = Math.floor(allSeconds / 60);
+  const seconds = String(allSeconds % 60).padStart(2, "0");
+  return `${minutes}:${seconds}`;
+}
+
+function startTimer() {
+  const minutes = Number(minutesField.value) || 1;
+  const end = performance.now() + 60_000 * minutes;
   // Sound is allowed only if it is set up during a key press or a click.
-  const [end, audio] = [performance.now() + 60_000 * (Number(minutes.value) || 1), new AudioContext()];
-  const tick = () => {
-    const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
-    timer.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (seconds > 0) return;
-    clearInterval(ticking);
-    chime(audio);
-  };
-  ticking = window.setInterval(tick, 250);
+  const audio = new AudioContext();
+
+  function tick() {
+    const secondsLeft = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+    timer.textContent = clockText(secondsLeft);
+    if (secondsLeft === 0) {
+      clearInterval(timerInterval);
+      chime(audio);
+    }
+  }
+
+  timerInterval = window.setInterval(tick, TICK_MS);
   tick();
 }
 
-/** @type {Record<string, () => unknown>} */
+function toggleTimer() {
+  clearInterval(timerInterval);
+  timer.hidden = !timer.hidden;
+  if (!timer.hidden) startTimer();
+}
+
+function toggleBlank() {
+  document.body.classList.toggle("blank");
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) {
+    document.exitFullscreen();
+  } else {
+    document.documentElement.requestFullscreen();
+  }
+}
+
+/** By a button's `data-slides`. @type {Record<string, (() => void) | undefined>} */
 const TOOLS = {
   next: () => show(current + 1),
   back: () => show(current - 1),
-  blank: () => document.body.classList.toggle("blank"),
+  blank: toggleBlank,
   timer: toggleTimer,
-  full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+  full: toggleFullScreen,
 };
 
 /** By the key's place, so that the Russian layout works too. @type {Record<string, string>} */
-const KEYS = { PageDown: "next", Space: "next", ArrowRight: "next", ArrowDown: "next", PageUp: "back", ArrowLeft: "back", ArrowUp: "back", KeyB: "blank", Period: "blank", KeyT: "timer", KeyF: "full" };
+const KEYS = {
+  PageDown: "next",
+  Space: "next",
+  ArrowRight: "next",
+  ArrowDown: "next",
+  PageUp: "back",
+  ArrowLeft: "back",
+  ArrowUp: "back",
+  KeyB: "blank",
+  Period: "blank",
+  KeyT: "timer",
+  KeyF: "full",
+};
+
+/** Whether the focused control has its own use for the key. @param {KeyboardEvent} event */
+function isForControl(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (target.matches("input, select")) {
+    // A clicker's keys always turn the slide. A count of votes needs no letters or spaces either.
+    const slideKeys = target.matches(".vote input") ? /^(Page|Key|Space)/ : /^Page/;
+    return !slideKeys.test(event.code);
+  }
+  return event.code === "Space" && target.matches("button, summary");
+}
 
 document.addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
-  const slideKeys = target.matches(".vote input") ? /^(Page|Key|Space)/ : /^Page/;
-  const isTyping = target.matches("input, select") && !slideKeys.test(event.code);
-  const isPressing = event.code === "Space" && target.matches("button, summary");
   const tool = TOOLS[KEYS[event.code]];
-  if (!tool || isTyping || isPressing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!tool || isShortcut || event.defaultPrevented || isForControl(event)) return;
   event.preventDefault();
   tool();
 });
 document.addEventListener("click", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (document.body.classList.contains("blank")) TOOLS.blank();
-  else TOOLS[target.dataset?.slides ?? ""]?.();
+  const tool = TOOLS[target.dataset?.slides ?? ""];
+  if (document.body.classList.contains("blank")) {
+    toggleBlank();
+  } else if (tool) {
+    tool();
+  }
   // After a press with the mouse, Space should turn the slide and not press the button again.
-  if (event.detail > 0 && target.matches("button")) target.blur();
+  const isByMouse = event.detail > 0;
+  if (isByMouse && target.matches("button")) target.blur();
 });
 // Nor should a board that was played with the mouse keep the keys.
 document.addEventListener("pointerup", () => {

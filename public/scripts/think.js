@@ -1,7 +1,12 @@
 // The page's queue of jobs for the worker, which starts with the first job.
 
-/** `reply` gets JSON, "" if the job has no answer, or null if the worker failed.
- * @typedef {{ name: string, question: string, reply: ((answer: string | null) => void) | null }} Job */
+/**
+ * `reply` gets JSON, "" if the job has no answer, or null if the worker failed.
+ * @typedef {object} Job
+ * @property {string} name
+ * @property {string} question
+ * @property {((answer: string | null) => void) | null} reply
+ */
 
 /** A job that nobody waits for may run this long; then a fresh worker is cheaper. */
 const GRACE_MS = 300;
@@ -15,34 +20,58 @@ let worker;
 
 /** @param {string | null} answer */
 function finish(answer) {
-  if (answer === null) {
-    worker?.terminate();
-    worker = undefined;
-  }
   const reply = running?.reply;
   running = undefined;
-  reply?.(answer);
+  if (reply) reply(answer);
   runNext();
 }
 
+/** Fails the running job. The next one gets a fresh worker. */
+function dropWorker() {
+  worker?.terminate();
+  worker = undefined;
+  finish(null);
+}
+
+function startWorker() {
+  const started = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => {
+    if (data.error) {
+      dropWorker();
+    } else {
+      finish(data.answer ?? "");
+    }
+  };
+  started.onerror = dropWorker;
+  return started;
+}
+
 function runNext() {
-  if (running || !(running = queue.shift())) return;
-  if (!worker) {
-    worker = new Worker(new URL("thinker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => finish(data.error ? null : (data.answer ?? ""));
-    worker.onerror = () => finish(null);
-  }
+  if (running) return;
+  running = queue.shift();
+  if (!running) return;
+  if (!worker) worker = startWorker();
   worker.postMessage([running.name, running.question]);
 }
 
-/** Returns a function that cancels the job. @param {string} name @param {string} question @param {Job["reply"]} reply */
+/** @param {Job} job */
+function cancel(job) {
+  job.reply = null;
+  queue = queue.filter((other) => other !== job);
+  setTimeout(() => {
+    if (running === job) dropWorker();
+  }, GRACE_MS);
+}
+
+/**
+ * Returns a function that cancels the job.
+ * @param {string} name
+ * @param {string} question
+ * @param {Job["reply"]} reply
+ */
 export function think(name, question, reply) {
   const job = { name, question, reply };
   queue.push(job);
   runNext();
-  return () => {
-    job.reply = null;
-    queue = queue.filter((other) => other !== job);
-    setTimeout(() => running === job && finish(null), GRACE_MS);
-  };
+  return () => cancel(job);
 }
