@@ -3,25 +3,76 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-/** @typedef {{ name: string, version: string, source: string | null, license: string, authors: string[], repository: string | null, manifest_path: string }} Crate */
+/**
+ * @typedef {object} Crate
+ * @property {string} name
+ * @property {string} version
+ * @property {string | null} source null for the project's own crates
+ * @property {string} license
+ * @property {string[]} authors
+ * @property {string | null} repository
+ * @property {string} manifest_path
+ */
 
 const TARGETS = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu", "wasm32-unknown-unknown"];
+const LONGEST_OUTPUT = 64 * 1024 * 1024;
+const LICENCE_FILE = /^(un)?licen[cs]e|^copy(ing|right)|^notice/i;
+const RULE = "=".repeat(79);
+const PREFACE =
+  "The program holds the Rust standard library (MIT OR Apache-2.0), " +
+  "SQLite (public domain) and these crates.";
+const NO_TEXT = "The crate ships no licence text; the standard text of the licence named applies.";
+
 /** @param {string[]} words */
-const cargo = (...words) => execFileSync("cargo", [...words, "--locked", "--all-features"], { encoding: "utf8", maxBuffer: 1 << 26 });
-
-const tree = cargo("tree", "--workspace", "--edges", "normal", "--prefix", "none", ...TARGETS.flatMap((target) => ["--target", target]));
-const used = new Set(tree.match(/^\S+ v\S+/gm));
-/** @type {Crate[]} */
-const crates = JSON.parse(cargo("metadata", "--format-version", "1")).packages;
-
-/** @param {Crate} crate */
-function notice({ name, version, license, authors, repository, manifest_path }) {
-  const folder = dirname(manifest_path);
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((file) => file.isFile() && /^(un)?licen[cs]e|^copy(ing|right)|^notice/i.test(file.name));
-  const texts = files.map((file) => readFileSync(join(file.parentPath, file.name), "utf8").trim());
-  const heading = [`${name} ${version}`, `Licence: ${license}`, repository, authors.length > 0 && `Authors: ${authors.join(", ")}`].filter(Boolean);
-  return ["=".repeat(79), heading.join("\n"), ...(texts.length > 0 ? new Set(texts) : ["The crate ships no licence text; the standard text of the licence named applies."])].join("\n\n");
+function cargo(words) {
+  return execFileSync("cargo", [...words, "--locked", "--all-features"], {
+    encoding: "utf8",
+    maxBuffer: LONGEST_OUTPUT,
+  });
 }
 
-console.log("The program holds the Rust standard library (MIT OR Apache-2.0), SQLite (public domain) and these crates.\n");
-for (const crate of crates) if (crate.source && used.has(`${crate.name} v${crate.version}`)) console.log(`${notice(crate)}\n`);
+/** Each as `name v1.2.3`. */
+function usedCrates() {
+  const words = ["tree", "--workspace", "--edges", "normal", "--prefix", "none"];
+  for (const target of TARGETS) {
+    words.push("--target", target);
+  }
+  return new Set(cargo(words).match(/^\S+ v\S+/gm));
+}
+
+/** @returns {Crate[]} */
+function allCrates() {
+  const metadata = JSON.parse(cargo(["metadata", "--format-version", "1"]));
+  return metadata.packages;
+}
+
+/** @param {Crate} crate */
+function heading(crate) {
+  const lines = [`${crate.name} ${crate.version}`, `Licence: ${crate.license}`];
+  if (crate.repository) lines.push(crate.repository);
+  if (crate.authors.length > 0) lines.push(`Authors: ${crate.authors.join(", ")}`);
+  return lines.join("\n");
+}
+
+/** Each text comes once, however many files hold it. @param {Crate} crate */
+function licenceTexts(crate) {
+  const folder = dirname(crate.manifest_path);
+  /** @type {Set<string>} */
+  const texts = new Set();
+  for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (file.isFile() && LICENCE_FILE.test(file.name)) {
+      texts.add(readFileSync(join(file.parentPath, file.name), "utf8").trim());
+    }
+  }
+  return texts.size > 0 ? [...texts] : [NO_TEXT];
+}
+
+const used = usedCrates();
+const crates = allCrates();
+console.log(`${PREFACE}\n`);
+for (const crate of crates) {
+  if (crate.source && used.has(`${crate.name} v${crate.version}`)) {
+    const notice = [RULE, heading(crate), ...licenceTexts(crate)].join("\n\n");
+    console.log(`${notice}\n`);
+  }
+}

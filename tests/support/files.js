@@ -5,13 +5,23 @@ import sirv from "sirv";
 
 /** @param {string} folder @param {string} base */
 export async function serveFiles(folder, base) {
-  const files = sirv(folder, { dev: true });
+  const sendFile = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    if (!request.url?.startsWith(`${base}/`)) return void response.writeHead(404).end();
-    request.url = request.url.slice(base.length);
-    files(request, response);
+    if (request.url?.startsWith(`${base}/`)) {
+      request.url = request.url.slice(base.length);
+      sendFile(request, response);
+    } else {
+      response.writeHead(404).end();
+    }
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  server.listen(0, "127.0.0.1");
+  await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { root: `http://127.0.0.1:${port}${base}`, stop: () => server.close().closeAllConnections() };
+  return {
+    root: `http://127.0.0.1:${port}${base}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
 }

@@ -2,15 +2,30 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
-export const BINARY = process.env.TOCHKI ?? resolve(process.env.CARGO_TARGET_DIR ?? "target", "release/tochki");
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const targetFolder = process.env.CARGO_TARGET_DIR ?? "target";
 
-/** Unlike localhost, this is a plain-HTTP origin such as a classroom has. It maps to this machine. */
+export const BINARY = process.env.TOCHKI ?? resolve(targetFolder, "release/tochki");
+
+/**
+ * Unlike localhost, this is a plain-HTTP origin such as a classroom has.
+ * It maps to this machine.
+ */
 export const SCHOOL_HOST = "school.test";
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+/** If there is none on the path, Playwright takes its own. */
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  for (const name of CHROMIUM_NAMES) {
+    for (const folder of folders) {
+      const program = join(folder, name);
+      if (existsSync(program)) return program;
+    }
+  }
+  return undefined;
+}
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
+  executablePath: process.env.CHROMIUM ?? findChromium(),
   args: [`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`, "--no-proxy-server"],
 };

@@ -11,13 +11,24 @@ process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 // nginx reads from it as another user.
 chmodSync(scratch, 0o711);
 
-export const scratchFolder = () => mkdtempSync(join(scratch, "folder-"));
+export function scratchFolder() {
+  return mkdtempSync(join(scratch, "folder-"));
+}
 
-/** @param {string[]} flags @param {{ data?: string, port?: string, stderr?: "inherit" | "ignore" }} place */
-export async function startServer(flags, { data = scratchFolder(), port = "0", stderr = "inherit" } = {}) {
-  const child = spawn(BINARY, ["serve", "--addr", `127.0.0.1:${port}`, "--data", data, ...flags], { stdio: ["ignore", "pipe", stderr] });
+/**
+ * To start a server again where it was, pass the `place` that it returned.
+ * @param {string[]} flags
+ * @param {{ data?: string, port?: string, stderr?: "inherit" | "ignore" }} place
+ */
+export async function startServer(
+  flags,
+  { data = scratchFolder(), port = "0", stderr = "inherit" } = {},
+) {
+  const words = ["serve", "--addr", `127.0.0.1:${port}`, "--data", data, ...flags];
+  const child = spawn(BINARY, words, { stdio: ["ignore", "pipe", stderr] });
   const exited = once(child, "exit");
-  const greeting = String((await Promise.race([once(child.stdout, "data"), exited]))[0]);
+  const [outputOrExitCode] = await Promise.race([once(child.stdout, "data"), exited]);
+  const greeting = String(outputOrExitCode);
   const origin = greeting.match(/http:\S+/)?.[0];
   if (!origin || !child.pid) throw new Error("the server did not start");
   return {
@@ -26,6 +37,9 @@ export async function startServer(flags, { data = scratchFolder(), port = "0", s
     place: { data, port: new URL(origin).port },
     firstCode: greeting.match(/kod=(\S+)/)?.[1] ?? "",
     /** @param {NodeJS.Signals} signal */
-    stop: (signal = "SIGTERM") => (child.kill(signal), exited),
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
   };
 }
