@@ -37,6 +37,8 @@ let isSending = false;
 let isPressing = false;
 /** @type {string | undefined} */
 let heldMarkup;
+/** The last state that islands were told of. @type {unknown} */
+let toldState;
 
 /** Islands and the page's other scripts listen. @param {string} name @param {unknown} value */
 function tellPage(name, value) {
@@ -114,8 +116,14 @@ function showState(state) {
     heldMarkup = String(state);
     showHeldMarkup();
   } else {
+    toldState = state;
     tellPage("live:snapshot", state);
   }
+}
+
+/** An island that failed to load and wakes later has missed it, and it will not be sent again. */
+function tellStateAgain() {
+  if (toldState !== undefined) tellPage("live:snapshot", toldState);
 }
 
 /** @param {Snapshot} snapshot */
@@ -238,6 +246,8 @@ async function keepInStep() {
 }
 
 addEventListener("live:send", queueAction);
+// `wake.js` sends this to the island, and it does not bubble.
+root.addEventListener("awake", tellStateAgain, { capture: true });
 addEventListener("offline", () => setOffline(true));
 addEventListener("pointerdown", beginPress);
 addEventListener("pointerup", endPress);
