@@ -53,7 +53,17 @@ fn assert_never_reach(crates: &[&str], forbidden: &[&str]) {
 #[test]
 fn rules_know_nothing_of_the_web_or_the_database() {
     assert_never_reach(
-        &["dots", "nardy", "exercises", "i18n", "jobs", "live", "roster", "search", "book"],
+        &[
+            "dots",
+            "nardy",
+            "exercises",
+            "i18n",
+            "jobs",
+            "live",
+            "roster",
+            "search",
+            "book",
+        ],
         &["leptos", "tokio", "axum", "hyper", "rusqlite"],
     );
 }
@@ -204,7 +214,8 @@ fn the_stylesheet_lists_every_style_file_and_no_other() {
 
 #[test]
 fn every_skill_has_a_title_and_its_topic_a_heading() {
-    let messages = |name| fs::read_to_string(format!("{ROOT}/content/messages/{name}.ftl")).unwrap();
+    let messages =
+        |name| fs::read_to_string(format!("{ROOT}/content/messages/{name}.ftl")).unwrap();
     let titles = messages("tasks");
     let headings = messages("halls");
     for skill in exercises::Skill::all() {

@@ -1,5 +1,5 @@
-// Adds packs of the islands' code to the main module. Each piece of a pack is a module of its own,
-// which puts its functions into the main one's table and its data into the main one's memory.
+// Adds packs of the islands' code to the main module. A pack is a module of its own, which puts its
+// functions into the main one's table and its data into the main one's memory.
 
 /** @type {WebAssembly.Exports} */
 let mainExports;
@@ -17,11 +17,8 @@ export async function download(name) {
 async function install(number, main) {
   const response = await download(`pack-${number}.wasm`);
   const pack = await WebAssembly.compile(await response.arrayBuffer());
-  const pieces = WebAssembly.Module.customSections(pack, "piece");
-  const modules = await Promise.all(pieces.map((piece) => WebAssembly.compile(piece)));
   mainExports = await main;
-  const imports = { __wasm_split: mainExports };
-  await Promise.all(modules.map((module) => WebAssembly.instantiate(module, imports)));
+  await WebAssembly.instantiate(pack, { __wasm_split: mainExports });
 }
 
 /**

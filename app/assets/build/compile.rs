@@ -116,8 +116,8 @@ impl InnerCargo {
     fn build(&self, profile: &str, arguments: &[&str], rustc_flags: &[&str]) -> Fallible<PathBuf> {
         let mut flags = rustc_flags.join("\x1f");
         // Panic messages name source files, and readers need not see the builder's folders.
-        if let Ok(cargo_home) = env::var("CARGO_HOME") {
-            flags += &format!("\x1f--remap-path-prefix={cargo_home}=");
+        if let Some(cargo_home) = folder_of("CARGO_HOME", ".cargo") {
+            flags += &format!("\x1f--remap-path-prefix={}=", cargo_home.display());
         }
         let status = Command::new(&self.toolchain.cargo)
             .env("RUSTC", &self.toolchain.rustc)
@@ -160,11 +160,7 @@ fn find_toolchain() -> Fallible<Option<Toolchain>> {
         cargo: env::var("CARGO")?.into(),
         rustc: env::var("RUSTC")?.into(),
     }];
-    let cache = match env::var_os("XDG_CACHE_HOME") {
-        Some(folder) => Some(PathBuf::from(folder)),
-        None => env::home_dir().map(|home| home.join(".cache")),
-    };
-    if let Some(cache) = cache {
+    if let Some(cache) = folder_of("XDG_CACHE_HOME", ".cache") {
         let programs = cache.join(CACHED_TOOLCHAIN);
         candidates.push(Toolchain {
             cargo: programs.join("cargo"),
@@ -172,4 +168,12 @@ fn find_toolchain() -> Fallible<Option<Toolchain>> {
         });
     }
     Ok(candidates.into_iter().find(Toolchain::has_wasm_target))
+}
+
+/// The folder that a variable names, or else its usual place in the user's home.
+fn folder_of(variable: &str, usual_name: &str) -> Option<PathBuf> {
+    match env::var_os(variable) {
+        Some(folder) => Some(folder.into()),
+        None => Some(env::home_dir()?.join(usual_name)),
+    }
 }

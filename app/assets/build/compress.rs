@@ -13,7 +13,11 @@ pub(crate) fn compress_all(folder: &Path) -> Fallible<()> {
     Ok(())
 }
 
-fn compress_with(encode: fn(&[u8]) -> Fallible<Vec<u8>>, folder: &Path, encoding: &str) -> Fallible<()> {
+fn compress_with(
+    encode: fn(&[u8]) -> Fallible<Vec<u8>>,
+    folder: &Path,
+    encoding: &str,
+) -> Fallible<()> {
     fs::create_dir(folder.join(encoding))?;
     for name in file_names(&folder.join("plain"))? {
         let plain = fs::read(folder.join("plain").join(&name))?;

@@ -8,6 +8,7 @@ mod bind;
 mod compile;
 #[cfg(feature = "embed")]
 mod compress;
+mod join;
 mod packs;
 mod split;
 

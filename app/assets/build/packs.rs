@@ -3,53 +3,56 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-/// What one more file costs an island, in bytes of wasm: its headers, and worse compression.
-const COST_OF_A_FILE: usize = 4000;
+use crate::join::Piece;
 
-pub(crate) struct Piece<'a> {
-    pub(crate) wasm: Vec<u8>,
-    /// The islands that need it.
-    pub(crate) users: BTreeSet<&'a str>,
-}
+/// What one more file costs an island, in bytes of wasm: its headers, and worse compression.
+const COST_OF_A_FILE: usize = 6000;
 
 pub(crate) struct Pack<'a> {
-    pub(crate) pieces: Vec<Vec<u8>>,
+    pub(crate) pieces: Vec<&'a Piece<'a>>,
     /// The islands that need any of its pieces.
     pub(crate) users: BTreeSet<&'a str>,
     size: usize,
 }
 
-impl Pack<'_> {
-    /// What all islands together save if the piece joins this pack. `None` if they lose.
-    fn saving(&self, piece: &Piece) -> Option<usize> {
-        let need_both = self.users.intersection(&piece.users).count();
-        let need_only_the_pack = self.users.len() - need_both;
-        let need_only_the_piece = piece.users.len() - need_both;
-        let wasted = need_only_the_pack * piece.wasm.len() + need_only_the_piece * self.size;
+impl<'a> Pack<'a> {
+    pub(crate) fn of(piece: &'a Piece<'a>, users: BTreeSet<&'a str>) -> Self {
+        Self {
+            pieces: vec![piece],
+            users,
+            size: piece.size(),
+        }
+    }
+
+    /// What all islands together save if the two packs become one. `None` if they lose.
+    fn saving(&self, other: &Self) -> Option<usize> {
+        let need_both = self.users.intersection(&other.users).count();
+        let need_only_this = self.users.len() - need_both;
+        let need_only_other = other.users.len() - need_both;
+        let wasted = need_only_this * other.size + need_only_other * self.size;
         (need_both * COST_OF_A_FILE).checked_sub(wasted)
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.pieces.extend(other.pieces);
+        self.users.extend(other.users);
+        self.size += other.size;
     }
 }
 
-/// From the largest piece down, each joins the pack where it saves most, or starts a new one.
-pub(crate) fn gather(mut pieces: Vec<Piece>) -> Vec<Pack> {
-    pieces.sort_by_key(|piece| Reverse(piece.wasm.len()));
-    let mut packs: Vec<Pack> = Vec::new();
-    for piece in pieces {
-        let best = packs
+/// From the largest down, each pack joins the one where it saves most, or stays apart.
+pub(crate) fn gather(mut small_packs: Vec<Pack>) -> Vec<Pack> {
+    small_packs.sort_by_key(|pack| Reverse(pack.size));
+    let mut gathered: Vec<Pack> = Vec::new();
+    for small in small_packs {
+        let best = gathered
             .iter_mut()
-            .filter_map(|pack| Some((pack.saving(&piece)?, pack)))
+            .filter_map(|pack| Some((pack.saving(&small)?, pack)))
             .max_by_key(|(saving, _)| *saving);
-        if let Some((_, pack)) = best {
-            pack.size += piece.wasm.len();
-            pack.users.extend(piece.users);
-            pack.pieces.push(piece.wasm);
-        } else {
-            packs.push(Pack {
-                size: piece.wasm.len(),
-                users: piece.users,
-                pieces: vec![piece.wasm],
-            });
+        match best {
+            Some((_, pack)) => pack.absorb(small),
+            None => gathered.push(small),
         }
     }
-    packs
+    gathered
 }

@@ -7,22 +7,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use wasm_encoder::{
-    CustomSection, Module,
-    reencode::{self, Reencode},
-};
 use wasm_split_cli_support::{Options, transform};
-use wasmparser::{CustomSectionReader, Parser};
 
 use crate::{
     Fallible,
-    packs::{self, Pack, Piece},
+    join::{Piece, join},
+    packs::{self, Pack},
 };
 
 /// The main module imports its loaders from this script.
 const ISLAND_LIST: &str = "./island-list.js";
-/// A pack is a module with no code, and with a custom section of this name for each piece.
-const PIECE_SECTION: &str = "piece";
 
 /// Writes the packs and the list of islands into `out`, and returns the main module's path.
 pub(crate) fn split(wasm: &[u8], scratch: &Path, out: &Path) -> Fallible<PathBuf> {
@@ -39,52 +33,28 @@ pub(crate) fn split(wasm: &[u8], scratch: &Path, out: &Path) -> Fallible<PathBuf
             users_of_piece.entry(piece).or_default().insert(island);
         }
     }
-    let mut pieces = Vec::new();
-    for (name, users) in users_of_piece {
-        let wasm = tighten(&fs::read(scratch.join(format!("{name}.wasm")))?)?;
-        pieces.push(Piece { wasm, users });
+    let mut files = Vec::new();
+    for name in users_of_piece.keys() {
+        files.push(fs::read(scratch.join(format!("{name}.wasm")))?);
     }
-    let packs = packs::gather(pieces);
+    let mut pieces = Vec::new();
+    for file in &files {
+        pieces.push(Piece::parse(file)?);
+    }
+    let packs_of_one = pieces.iter().zip(users_of_piece.into_values());
+    let packs = packs::gather(
+        packs_of_one
+            .map(|(piece, users)| Pack::of(piece, users))
+            .collect(),
+    );
 
     fs::create_dir_all(out)?;
     for (number, pack) in packs.iter().enumerate() {
-        fs::write(out.join(format!("pack-{number}.wasm")), encode(pack))?;
+        fs::write(out.join(format!("pack-{number}.wasm")), join(&pack.pieces)?)?;
     }
     let list = island_list(pieces_of_island.keys(), &packs)?;
     fs::write(out.join(ISLAND_LIST), list)?;
     Ok(main)
-}
-
-struct WithoutCustomSections;
-
-impl Reencode for WithoutCustomSections {
-    type Error = std::convert::Infallible;
-
-    fn parse_custom_section(
-        &mut self,
-        _module: &mut Module,
-        _section: CustomSectionReader,
-    ) -> Result<(), reencode::Error> {
-        Ok(())
-    }
-}
-
-/// The linker pads every index to five bytes and keeps every name; writing it anew drops both.
-fn tighten(wasm: &[u8]) -> Fallible<Vec<u8>> {
-    let mut module = Module::new();
-    WithoutCustomSections.parse_core_module(&mut module, Parser::new(0), wasm)?;
-    Ok(module.finish())
-}
-
-fn encode(pack: &Pack) -> Vec<u8> {
-    let mut module = Module::new();
-    for piece in &pack.pieces {
-        module.section(&CustomSection {
-            name: PIECE_SECTION.into(),
-            data: piece.into(),
-        });
-    }
-    module.finish()
 }
 
 /// `islands.js` loads an island's packs before it calls the island, so a loader only confirms it.
@@ -96,7 +66,10 @@ fn island_list<'a>(islands: impl Iterator<Item = &'a String>, packs: &[Pack]) ->
             .filter(|&number| packs[number].users.contains(island.as_str()))
             .collect();
         writeln!(table, "  {}: {numbers:?},", component_name(island))?;
-        writeln!(loaders, "export const __wasm_split_load_{island} = confirmLoaded;")?;
+        writeln!(
+            loaders,
+            "export const __wasm_split_load_{island} = confirmLoaded;"
+        )?;
     }
     Ok(format!(
         "import {{ confirmLoaded }} from \"./packs.js\";\n\

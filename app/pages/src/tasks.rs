@@ -5,7 +5,7 @@ use exercises::{LONGEST_ANSWER, Task};
 use i18n::t;
 use jobs::NewTask;
 use leptos::prelude::*;
-use widgets::tasks::{ChapterTask, SentAnswer};
+use widgets::tasks::{ChapterTask, SentAnswer, TextTask};
 
 use crate::markup::{IntoMarkup, Markup};
 
@@ -61,12 +61,12 @@ fn island(
     submitted: Option<&Submitted>,
 ) -> Markup {
     let sent = submitted.and_then(sent_answer);
-    view! {
-        <div translate="no">
-            <ChapterTask id task source sent />
-        </div>
-    }
-    .into_markup()
+    let island = if source.is_none() && task.prompt.pictures.is_empty() {
+        view! { <TextTask id task sent /> }.into_markup()
+    } else {
+        view! { <ChapterTask id task source sent /> }.into_markup()
+    };
+    view! { <div translate="no">{island}</div> }.into_markup()
 }
 
 fn sent_answer(submitted: &Submitted) -> Option<SentAnswer> {

@@ -41,6 +41,7 @@ impl Clock {
     }
 
     /// For what is stored or shown. It jumps when the computer's clock is set.
+    #[expect(clippy::disallowed_methods, reason = "this is the one clock")]
     pub fn now(&self) -> Millis {
         match &self.stopped {
             Some(reading) => lock(reading).date,

@@ -77,14 +77,16 @@ impl Prepared {
             (header::CONTENT_TYPE, content_type),
             (header::CACHE_CONTROL, caching),
             (header::VARY, "accept-encoding"),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-            // `no-referrer` would make our own forms send `Origin: null`.
-            (header::REFERRER_POLICY, "same-origin"),
         ];
         let mut headers = HeaderMap::with_capacity(10);
         for (name, value) in fixed {
             headers.insert(name, HeaderValue::from_static(value));
+        }
+        if can_run_scripts(content_type) {
+            headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+            // `no-referrer` would make our own forms send `Origin: null`.
+            headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
         }
         if lifetime == Lifetime::Checked {
             let tag = format!("W/\"{:x}\"", fingerprint(&encodings.plain));
@@ -133,6 +135,11 @@ impl Prepared {
         text_of(&self.headers, &header::ETAG)
             .is_some_and(|own| held.contains(own.trim_start_matches("W/")))
     }
+}
+
+/// A browser ignores the policies of a font or a pack of wasm, and a page fetches dozens of those.
+fn can_run_scripts(content_type: &str) -> bool {
+    !matches!(content_type, "application/wasm" | "font/woff2")
 }
 
 fn text_of<'a>(headers: &'a HeaderMap, name: &header::HeaderName) -> Option<&'a str> {

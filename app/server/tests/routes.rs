@@ -38,7 +38,11 @@ impl Reply {
 fn site_of(files: &Files) -> Router {
     let folder = tempfile::tempdir().unwrap();
     let store = store::Store::open(folder.path()).unwrap();
-    server::router(book::load(files).unwrap(), store, Options::default()).router
+    let options = Options {
+        assets: assets::SOURCE,
+        ..Options::default()
+    };
+    server::router(book::load(files).unwrap(), store, options).router
 }
 
 fn site() -> Router {

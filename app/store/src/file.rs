@@ -20,6 +20,7 @@ const MIGRATIONS: &[M] = &[
         include_str!("../migrations/1.sql")
     )),
     M::up(include_str!("../migrations/2.sql")),
+    M::up(include_str!("../migrations/3.sql")),
 ];
 /// With `secure_delete`, deleted names do not linger in free pages.
 const FOR_WRITING: &str = "

@@ -1,7 +1,6 @@
 //! The browser's entries for bots and solvers, off the main thread.
 //!
 //! Each binary answers one list of [`jobs`], so a page downloads only the engine that it asks.
-#![cfg(target_arch = "wasm32")]
 
 use std::cell::Cell;
 
@@ -27,6 +26,7 @@ pub fn needs_network(name: &str, question: &str) -> bool {
     JOBS.get().needs_network(name, question)
 }
 
+#[cfg(target_arch = "wasm32")]
 #[wasm_bindgen]
 pub fn install_weights(bytes: &[u8]) -> bool {
     evaluator::install_weights(bytes)

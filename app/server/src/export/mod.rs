@@ -27,7 +27,12 @@ struct File {
 
 /// Returns the number of files. Links are relative, so only the page for a wrong address needs
 /// `base_path`.
-pub fn export(book: Book, assets: AssetSource, folder: &Path, base_path: &str) -> io::Result<usize> {
+pub fn export(
+    book: Book,
+    assets: AssetSource,
+    folder: &Path,
+    base_path: &str,
+) -> io::Result<usize> {
     let name_the_folder = |error: io::Error| {
         let message = format!("cannot export to {}: {error}", folder.display());
         io::Error::new(error.kind(), message)

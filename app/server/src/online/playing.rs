@@ -116,7 +116,7 @@ impl Viewer {
             match self.app.store.read(move |db| viewer.find(db)).await? {
                 Found::Ready(ready) => return Ok(*ready),
                 Found::BotToAct(turn) => {
-                    games::play_bots(&self.app, self.code.clone(), turn).await?
+                    games::play_bots(&self.app, self.code.clone(), turn).await?;
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     online::{listen, send},
-    tasks::TaskView,
+    tasks::{TaskView, any_pictures},
     ui::{Button, Status, aria_bool, browser, shown_if},
 };
 
@@ -101,7 +101,7 @@ pub(super) fn DeskTasks(
     Effect::new(move || signals.dispatch(Event::Snapshot(tasks.get())));
     Effect::new(move || {
         listen("live:unclear", move |id: String| {
-            signals.dispatch(Event::Unclear(id))
+            signals.dispatch(Event::Unclear(id));
         });
     });
 
@@ -144,7 +144,7 @@ pub(super) fn DeskTasks(
             <span class="notes">{summary}</span>
         </div>
         <div class=class>
-            <TaskView prompt marks typed on_answer />
+            <TaskView prompt marks typed on_answer pictures=any_pictures />
             <Status reply />
             <p class="notes">{solution}{disputed}</p>
             <div class="controls">

@@ -75,7 +75,7 @@ pub fn OnlineGame(
     let is_refused = RwSignal::new(false);
     Effect::new(move || {
         listen("live:snapshot", move |snapshot: GameView| {
-            newest.set(snapshot)
+            newest.set(snapshot);
         });
         listen("live:refused", move |_status: u16| is_refused.set(true));
     });

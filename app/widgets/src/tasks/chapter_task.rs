@@ -5,7 +5,12 @@ use i18n::t;
 use jobs::NewTask;
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::{attempt::SentAnswer, practice::Practice, task_view::PlainForm};
+use super::{
+    attempt::SentAnswer,
+    practice::Practice,
+    stage::{any_pictures, no_pictures},
+    task_view::PlainForm,
+};
 use crate::ui::{JobState, Status, ask_worker, random};
 
 #[island(lazy)]
@@ -26,16 +31,28 @@ pub fn ChapterTask(
         None => before.unwrap_or(&task).clone(),
     });
 
-    let mut form = PlainForm::at(&id);
-    form.add("question", id.clone());
+    let mut form = plain_form(&id);
     if let Some(source) = source {
         form.add("seed", source.seed.to_string());
     }
     let another = source.map(|source| another_task_form(id, source, wanted, made));
     view! {
-        <Practice task=shown sent form />
+        <Practice task=shown pictures=any_pictures sent form />
         {another}
     }
+}
+
+/// An author's task with no picture. It is an island of its own so as to fetch no board.
+#[island(lazy)]
+pub fn TextTask(id: String, task: Task, sent: Option<SentAnswer>) -> impl IntoView {
+    let task = Memo::new(move |_| task.clone());
+    view! { <Practice task pictures=no_pictures sent form=plain_form(&id) /> }
+}
+
+fn plain_form(id: &str) -> PlainForm {
+    let mut form = PlainForm::at(id);
+    form.add("question", id.to_string());
+    form
 }
 
 /// With scripts off, it asks the server for the task of the next seed.

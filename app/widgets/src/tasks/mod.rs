@@ -11,6 +11,7 @@ mod saved_progress;
 mod session;
 mod session_view;
 mod skill_map;
+mod stage;
 mod task_view;
 mod trainer;
 mod words;
@@ -19,7 +20,7 @@ mod worksheets;
 pub use self::{
     attempt::SentAnswer,
     blank_boards::BlankBoards,
-    chapter_task::ChapterTask,
+    chapter_task::{ChapterTask, TextTask},
     pictures::task_diagram,
     trainer::Trainer,
     worksheets::{SheetContent, SheetPart, Worksheets},
@@ -27,6 +28,7 @@ pub use self::{
 pub(crate) use self::{
     practice::Practice,
     saved_progress::{load_progress, store_progress},
+    stage::any_pictures,
     task_view::TaskView,
     words::ask_again,
 };

@@ -6,14 +6,16 @@ use leptos::prelude::*;
 
 use super::{
     attempt::{Attempt, Event, SentAnswer},
+    stage::Stage,
     task_view::{PlainForm, TaskView},
     words::{hints_markup, solution_markup},
 };
 use crate::ui::Status;
 
 #[component]
-pub(crate) fn Practice(
+pub(crate) fn Practice<Pictures: IntoView + 'static>(
     task: Memo<Task>,
+    pictures: fn(Stage) -> Pictures,
     /// Hears whether the first try was right. A look at the solution counts as a wrong one.
     #[prop(optional)]
     on_first_try: Option<Callback<bool>>,
@@ -60,7 +62,7 @@ pub(crate) fn Practice(
     let marks = Signal::derive(move || attempt.read().marks().clone());
     let reply = Signal::derive(move || attempt.read().reply.clone());
     view! {
-        <TaskView prompt marks typed on_answer form />
+        <TaskView prompt marks typed on_answer pictures form />
         <Status reply />
         <div class="spoilers">
             <details open=move || attempt.read().shows_hint()>

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     practice::Practice,
     session::{Plan, Session, Step},
+    stage::any_pictures,
     trainer::TrainerState,
 };
 use crate::ui::{Button, Status, ask_worker, shown_if};
@@ -36,7 +37,7 @@ pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
         let first = task.get_untracked()?;
         let shown = Memo::new(move |_| task.get().unwrap_or_else(|| first.clone()));
         let on_first_try = Callback::new(move |is_right: bool| trainer.count_first_try(is_right));
-        Some(view! { <Practice task=shown on_first_try /> })
+        Some(view! { <Practice task=shown pictures=any_pictures on_first_try /> })
     };
 
     let score = move || trainer.session.read().as_ref().map(score_line);

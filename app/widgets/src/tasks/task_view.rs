@@ -2,23 +2,17 @@
 //! It is never told the key, so set work can use it too.
 
 use exercises::{AnswerOption, Kind, Marks, Prompt};
-use i18n::t;
 use leptos::{
     ev::{MouseEvent, SubmitEvent},
     prelude::*,
 };
-use nardy::Dice;
 
 use super::{
-    inputs::{BoardInput, GridInput},
-    pictures::{answering_dots_board, still_dots_board},
+    inputs::GridInput,
+    stage::Stage,
     words::{answer_field_name, markup},
 };
-use crate::{
-    chance::OutcomeGrid,
-    nardy::{Choice, EntryEvent, NardyBoard},
-    ui::{AnswerField, Button, Status, shown_if},
-};
+use crate::ui::AnswerField;
 
 /// What the answer's form needs with scripts off, when it is sent to the server.
 #[derive(Default)]
@@ -47,22 +41,28 @@ impl PlainForm {
 }
 
 #[component]
-pub(crate) fn TaskView(
+pub(crate) fn TaskView<Pictures: IntoView + 'static>(
     prompt: Memo<Prompt>,
     /// What is drawn over the pictures.
     marks: Signal<Marks>,
     /// What stands in the answer field.
     typed: RwSignal<String>,
     on_answer: Callback<String>,
+    pictures: fn(Stage) -> Pictures,
     #[prop(optional)] form: PlainForm,
 ) -> impl IntoView {
-    let board = BoardInput::new(prompt, marks, typed);
     let grid = GridInput::new(prompt, marks, typed);
+    let stage = Stage {
+        prompt,
+        marks,
+        typed,
+        grid,
+        on_answer,
+    };
 
     // An author's task is set like the prose around it, and a browser may translate it likewise.
     let is_prose = move || prompt.read().is_by_author();
     let translation = move || if is_prose() { "yes" } else { "no" };
-    let stage_class = move || if is_prose() { "through" } else { "task-stage" };
     let options_class = move || {
         if is_prose() {
             "options"
@@ -71,9 +71,6 @@ pub(crate) fn TaskView(
         }
     };
     let text = move || markup(&prompt.read().text);
-
-    let has_footing = Memo::new(move |_| !is_prose() || prompt.read().nardy().is_some());
-    let footing = move || has_footing.get().then(|| board_footing(board));
 
     let action = format!("#{}", form.anchor);
     let hidden_fields = form.fields.into_iter().map(hidden_input).collect_view();
@@ -98,70 +95,12 @@ pub(crate) fn TaskView(
 
     view! {
         <p class="task-text" translate=translation inner_html=text></p>
-        <div class=stage_class>
-            {dots_picture(prompt, marks, on_answer)}
-            {nardy_picture(prompt, board)}
-            {grid_picture(grid)}
-        </div>
-        {footing}
+        {pictures(stage)}
         <form action=action on:submit=submit>
             {hidden_fields}
             <div class=options_class>{options}</div>
             {answer_field}
         </form>
-    }
-}
-
-/// An author's letters only name lines, whereas a generated task's are its options.
-fn dots_picture(
-    prompt: Memo<Prompt>,
-    marks: Signal<Marks>,
-    on_answer: Callback<String>,
-) -> impl IntoView {
-    move || {
-        let prompt = prompt.get();
-        let scene = prompt.dots()?;
-        // A pair of options costs less wasm than a choice between two kinds of view.
-        if prompt.is_by_author() {
-            Some((still_dots_board(scene), None))
-        } else {
-            Some((None, answering_dots_board(scene, marks, on_answer)))
-        }
-    }
-}
-
-fn nardy_picture(prompt: Memo<Prompt>, board: BoardInput) -> impl IntoView {
-    move || {
-        let scene = prompt.read().nardy()?;
-        let picture = Signal::derive(move || board.picture(scene));
-        let choose = move |choice: Choice| board.update(EntryEvent::Choose(choice));
-        Some(view! { <NardyBoard picture on_choice=Callback::new(choose) /> })
-    }
-}
-
-fn grid_picture(grid: GridInput) -> impl IntoView {
-    let is_shown = Memo::new(move |_| grid.is_shown());
-    move || {
-        if !is_shown.get() {
-            return None;
-        }
-        let cells = Signal::derive(move || grid.cells());
-        let on_pick = Callback::new(move |dice: Dice| grid.toggle(dice));
-        Some(view! { <OutcomeGrid cells picked=Signal::stored(None) on_pick /> })
-    }
-}
-
-/// The prompts and the undo button for a play made on the board.
-fn board_footing(board: BoardInput) -> impl IntoView {
-    let reply = Signal::derive(move || board.reply());
-    let undo = Callback::new(move |()| board.update(EntryEvent::Undo));
-    view! {
-        <div class=move || shown_if(board.takes_a_play(), "footing")>
-            <Status reply />
-            <div class="controls">
-                <Button label=t!("undo") on_press=undo />
-            </div>
-        </div>
     }
 }
 

@@ -1,4 +1,3 @@
 fn main() {
-    #[cfg(target_arch = "wasm32")]
     worker::serve(jobs::JobList::NARDY);
 }

@@ -68,6 +68,10 @@ fn ask_for_values(analysis: RwSignal<Analysis>) -> Signal<JobState<Vec<LineValue
     })
 }
 
+fn link_to(board: &Board) -> String {
+    browser::full_address(&format!("{}#{board}", paths::ANALYSE_DOTS))
+}
+
 #[island(lazy)]
 pub fn DotsAnalysisBoard() -> impl IntoView {
     let first_board: Board = "3x3".parse().ok()?;
@@ -119,13 +123,7 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
         event.prevent_default();
         open(analysis, typed.get_untracked());
     };
-    let link = Callback::new(move |()| {
-        browser::full_address(&format!(
-            "{}#{}",
-            paths::ANALYSE_DOTS,
-            board.get_untracked()
-        ))
-    });
+    let link = Callback::new(move |()| link_to(&board.get_untracked()));
     let figure = Callback::new(move |()| figure_source(&board.get_untracked()));
     Some(view! {
         <div class="choosers setup">

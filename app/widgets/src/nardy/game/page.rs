@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     nardy::{Choice, EntryEvent, NardyBoard, dice_record::DiceRecord, players::colour_name},
-    tasks::Practice,
+    tasks::{Practice, any_pictures},
     ui::{Status, ask_worker, shown_if},
 };
 
@@ -107,7 +107,7 @@ fn count_question(driver: MatchDriver, side: Side) -> impl IntoView {
         let task = Memo::new(move |_| made_task.clone());
         Some(view! {
             <div class="exercise">
-                <Practice task />
+                <Practice task pictures=any_pictures />
             </div>
         })
     }

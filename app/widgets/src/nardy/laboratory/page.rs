@@ -93,7 +93,7 @@ fn editor(
     let choose_turn = move |index: usize| {
         lab.send(LabEvent::SetTurn {
             black_on_roll: index == 1,
-        })
+        });
     };
     let reset = Callback::new(move |()| lab.send(LabEvent::StartingPosition));
     let link = Callback::new(move |()| {

@@ -1,0 +1,2 @@
+-- No table changes. A game's JSON now holds its state beside its log, which older releases cannot
+-- read; the higher version makes them refuse the file instead of failing on a game.
