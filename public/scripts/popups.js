@@ -76,8 +76,15 @@ function show(link) {
   if (link.matches(".move")) {
     showPlay(link);
   } else if (link.matches(".term")) {
-    const name = Object.assign(document.createElement("a"), { href: link.href, textContent: link.dataset.name, tabIndex: -1 });
-    place(link, "popup", [name, Object.assign(document.createElement("p"), { textContent: link.dataset.definition })]);
+    const name = Object.assign(document.createElement("a"), {
+      href: link.href,
+      textContent: link.dataset.name,
+      tabIndex: -1,
+    });
+    place(link, "popup", [
+      name,
+      Object.assign(document.createElement("p"), { textContent: link.dataset.definition }),
+    ]);
   } else {
     place(link, "popup", [destination(link)?.firstElementChild?.cloneNode(true) ?? ""]);
   }
@@ -99,7 +106,11 @@ document.addEventListener("pointerover", (event) => {
   if (link) show(link);
   else if (!isInPopup(event)) closing = window.setTimeout(close, LINGER_MS);
 });
-document.addEventListener("pointerdown", (event) => triggerOf(event) || isInPopup(event) || close(), { capture: true });
+document.addEventListener(
+  "pointerdown",
+  (event) => triggerOf(event) || isInPopup(event) || close(),
+  { capture: true },
+);
 document.addEventListener("focusin", (event) => {
   const link = triggerOf(event);
   if (link) show(link);

@@ -12,15 +12,22 @@ const islands = /** @type {Island[]} */ ([...document.querySelectorAll("leptos-i
 /** @type {Map<Island, Promise<void>>} */
 const hydrating = new Map();
 
+/** @param {Island} island @param {boolean} hasFailed */
+function markFailure(island, hasFailed) {
+  island.toggleAttribute("data-failed", hasFailed);
+  // This shows the note beside it, which a reader without scripts sees too.
+  island.parentElement?.classList.toggle("holds-failed-island", hasFailed);
+}
+
 /** Leaves `data-awake` off, so what the reader does is still held. @param {Island} island */
 async function tryToHydrate(island) {
   try {
     await hydrate(island);
     // Islands listen for their scripts' events from their first effects, which run in a later task.
     await nextTask();
-    delete island.dataset.failed;
+    markFailure(island, false);
   } catch (error) {
-    island.dataset.failed = "";
+    markFailure(island, true);
     hydrating.delete(island);
     reportError(error);
   }

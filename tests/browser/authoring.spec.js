@@ -5,7 +5,9 @@ import { BINARY } from "../support/programs.js";
 import { scratchFolder, startServer } from "../support/server.js";
 import { button, expect, open, test } from "./site.js";
 
-test("a saved chapter reloads itself, an error leaves the last good version up, and a copied board pastes in", async ({ page }) => {
+test("a saved chapter reloads itself, an error leaves the last good version up, and a copied board pastes in", async ({
+  page,
+}) => {
   const folder = join(scratchFolder(), "Моя книга");
   execFileSync(BINARY, ["new", folder]);
   const file = join(folder, "nardy/obrazets.md");
@@ -19,14 +21,20 @@ test("a saved chapter reloads itself, an error leaves the last good version up, 
       directives.push(await hall.locator("textarea:visible").inputValue());
     }
     await open(page, `${server.origin}/nardy/obrazets`);
-    const [errors, figures] = [page.locator(".author-errors"), await page.locator("figure").count()];
+    const [errors, figures] = [
+      page.locator(".author-errors"),
+      await page.locator("figure").count(),
+    ];
 
     writeFileSync(file, sample.replace("Шашка за порогом", "Гость"));
     await expect(page.locator("#porog")).toContainText("Гость");
     writeFileSync(file, sample.replace("dice =", "<b>dise</b> ="));
     await expect(errors).toContainText(/obrazets\.md:20[^]*<b>dise<\/b>/);
     await expect(page.locator("#porog")).toContainText("Гость");
-    writeFileSync(file, sample.replace("[9](check", "[10](check").replace("Шашка за порогом", "Обсчёт"));
+    writeFileSync(
+      file,
+      sample.replace("[9](check", "[10](check").replace("Шашка за порогом", "Обсчёт"),
+    );
     await expect(errors).toContainText("the text says 10", { timeout: 30_000 });
     await expect(page.locator("#porog")).toContainText(/Шашка за.порогом|Гость/);
     writeFileSync(file, `\ufeff${[sample, ...directives].join("\n\n")}`.replaceAll("\n", "\r\n"));

@@ -13,7 +13,14 @@ function meter(page) {
     if (!isEndless) downloads.push(weigh(request));
   });
   return async (pattern = /./, show) => {
- if (show) console.log("LIST", (await Promise.all(downloads)).filter(d=>!/pack-/.test(d.address)).map(d=>d.address.split("/").at(-1)+" "+(d.bytes/1000).toFixed(1)).join(", "));
+    if (show)
+      console.log(
+        "LIST",
+        (await Promise.all(downloads))
+          .filter((d) => !/pack-/.test(d.address))
+          .map((d) => d.address.split("/").at(-1) + " " + (d.bytes / 1000).toFixed(1))
+          .join(", "),
+      );
     let bytes = 0;
     for (const download of await Promise.all(downloads)) {
       if (pattern.test(download.address)) bytes += download.bytes;
@@ -37,7 +44,10 @@ async function reachFirstFigure(page) {
 }
 
 for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
-  test(`every chapter's first figure can be played within 400 kB on a ${name}`, async ({ device, baseURL }) => {
+  test(`every chapter's first figure can be played within 400 kB on a ${name}`, async ({
+    device,
+    baseURL,
+  }) => {
     test.setTimeout(300_000);
     const chapters = (await publicPaths()).filter((path) => /^\/(tochki|nardy)\//.test(path));
     expect(chapters.length).toBeGreaterThan(10);
@@ -80,7 +90,9 @@ test("the strongest backgammon bot makes its first move within 850 kB", async ({
   });
   await page.goto("/igra/nardy");
   await page.locator("html[data-awake]").waitFor({ state: "attached" });
-  const weights = page.context().waitForEvent("requestfinished", (request) => request.url().endsWith("weights.bin"));
+  const weights = page
+    .context()
+    .waitForEvent("requestfinished", (request) => request.url().endsWith("weights.bin"));
   await page.getByLabel("Соперник").selectOption({ index: 2 });
   await page.locator(".main-move").click();
   await weights;

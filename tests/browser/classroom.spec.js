@@ -1,20 +1,34 @@
 import { startServer } from "../support/server.js";
 import { enter, test } from "./school.js";
-import { button, drag, expect, free, holdBack, open, point, press, status, violations } from "./site.js";
+import {
+  button,
+  drag,
+  expect,
+  free,
+  holdBack,
+  open,
+  point,
+  press,
+  status,
+  violations,
+} from "./site.js";
 
 async function answer(pupil, typed) {
   await pupil.getByRole("textbox").fill(typed);
   await pupil.keyboard.press("Enter");
 }
 
-const pagesOfPdf = async (page) => String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g).length;
+const pagesOfPdf = async (page) =>
+  String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g).length;
 
 test("lesson a: one projector, dice and paper", async ({ page }) => {
   await open(page, "/uchitelyu/kosti");
   expect(await pagesOfPdf(page)).toBe(1);
   await open(page, "/listy/uchitelyu/kosti");
   await button(page, "Мини-проверка").click();
-  await expect(page.locator(".leaf-head b")).toHaveText([1, 2, 1, 2].map((number) => `Вариант ${number}`));
+  await expect(page.locator(".leaf-head b")).toHaveText(
+    [1, 2, 1, 2].map((number) => `Вариант ${number}`),
+  );
   expect(await pagesOfPdf(page)).toBe(1);
   await button(page, "Ответы").click();
   await expect(page.locator(".key")).toHaveCount(2);
@@ -52,7 +66,9 @@ test("lesson a: one projector, dice and paper", async ({ page }) => {
   await expect(tally).toContainText("из 10108");
 });
 
-test("on a wide screen a slide's board follows the mouse, and then leaves the keys to the slides", async ({ page }) => {
+test("on a wide screen a slide's board follows the mouse, and then leaves the keys to the slides", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await open(page, "/slaydy/uchitelyu/kosti#blot");
   const [figure, counter] = [page.locator("#blot"), page.locator(".slide-number")];
@@ -72,7 +88,10 @@ test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, scho
   test.setTimeout(180_000);
   await page.getByRole("combobox", { name: "Тема" }).first().selectOption("/uchitelyu/tsepochki");
   await button(page, "Начать урок").click();
-  const [projector] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Окно для проектора" }).click()]);
+  const [projector] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "Окно для проектора" }).click(),
+  ]);
   const pupils = [];
   for (const card of school.cards.slice(0, 3)) {
     const pupil = await school.device();
@@ -96,7 +115,11 @@ test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, scho
   await expect(oleg.getByText("Пауза.")).toBeVisible();
   await button(page, "Продолжить").click();
   await expect(free(oleg)).toHaveCount(23);
-  expect([...(await violations(page)), ...(await violations(oleg)), ...(await violations(projector))]).toEqual([]);
+  expect([
+    ...(await violations(page)),
+    ...(await violations(oleg)),
+    ...(await violations(projector)),
+  ]).toEqual([]);
 
   await button(page, "Опрос 1").click();
   await anna.locator(".ballot button").first().click();
@@ -125,11 +148,16 @@ test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, scho
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });
 
-test("lesson c: homework on two devices, a dispute, marks and work on mistakes", async ({ page, school }) => {
+test("lesson c: homework on two devices, a dispute, marks and work on mistakes", async ({
+  page,
+  school,
+}) => {
   await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
   expect(await violations(page)).toEqual([]);
   await button(page, "Задать").click();
-  const link = (await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0];
+  const link = (await page.getByLabel("Строка для электронного журнала").inputValue()).match(
+    /http:\S+/,
+  )[0];
   const phone = await school.device({ viewport: { width: 360, height: 640 } });
   await phone.goto(link);
   await answer(await enter(phone, school.cards[0]), "1/37");
@@ -137,7 +165,9 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes",
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const laptop = await school.device();
   await laptop.goto(link);
-  await expect((await enter(laptop, school.cards[0])).getByRole("status").last()).toContainText("Осталось попыток: 1");
+  await expect((await enter(laptop, school.cards[0])).getByRole("status").last()).toContainText(
+    "Осталось попыток: 1",
+  );
 
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("спор");
   await page.getByRole("link", { name: "Ли Анна" }).click();
@@ -150,19 +180,27 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes",
   await page.locator("summary", { hasText: /^Задачи$/ }).click();
   await button(page, "Не учитывать ни у кого").last().click();
   await expect(page.getByLabel("Оценки одним столбцом")).toHaveValue("2\n5\n\n");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Скачать XLSX" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Скачать XLSX" }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe("7Б-zhurnal.xlsx");
 
   await page.clock.setSystemTime(new Date("2001-01-01"));
   await button(page, "Работа над ошибками").click();
   await expect(page.getByText("Часы этого компьютера")).toBeVisible();
-  await phone.goto((await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0]);
+  await phone.goto(
+    (await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0],
+  );
   await expect((await enter(phone, school.cards[0])).locator(".task-tabs button")).toHaveCount(6);
   await button(page, "Попробовать как ученик").click();
   await expect(page.locator(".desk-name")).toHaveText("Пробный ученик");
 });
 
-test("an answer given while the desk is still loading reaches the teacher", async ({ page, school }) => {
+test("an answer given while the desk is still loading reaches the teacher", async ({
+  page,
+  school,
+}) => {
   await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
   await button(page, "Задать").click();
   const line = await page.getByLabel("Строка для электронного журнала").inputValue();

@@ -20,20 +20,33 @@ for (const [way, use] of Object.entries(press)) {
   });
 }
 
-const VARIANTS = ["2x3:swedish", "2x2:icelandic", "triangles-3", "hexagons-2:swedish", "shape-010.111", "coins:0-1,0-1,1-2,2-g,0-g,2-0"];
+const VARIANTS = [
+  "2x3:swedish",
+  "2x2:icelandic",
+  "triangles-3",
+  "hexagons-2:swedish",
+  "shape-010.111",
+  "coins:0-1,0-1,1-2,2-g,0-g,2-0",
+];
 for (const board of VARIANTS) {
-  test(`a game on ${board} is finished against two bots`, { tag: "@installed" }, async ({ page }) => {
-    const hall = await open(page, `/igra/tochki#board=${board}&seats=human,easy,hard`);
-    const ourTurn = hall.locator(".seat.blue.to-move");
-    for (;;) {
-      await expect(ourTurn.or(status(hall).getByText(/счётом|Ничья/))).toBeVisible({ timeout: 20_000 });
-      const left = await free(hall).count();
-      if (left === 0) break;
-      await press.mouse(page, free(hall).first());
-      await expect(free(hall)).not.toHaveCount(left);
-    }
-    await expect(status(hall)).toContainText(/\d+:\d+:\d+/);
-  });
+  test(
+    `a game on ${board} is finished against two bots`,
+    { tag: "@installed" },
+    async ({ page }) => {
+      const hall = await open(page, `/igra/tochki#board=${board}&seats=human,easy,hard`);
+      const ourTurn = hall.locator(".seat.blue.to-move");
+      for (;;) {
+        await expect(ourTurn.or(status(hall).getByText(/счётом|Ничья/))).toBeVisible({
+          timeout: 20_000,
+        });
+        const left = await free(hall).count();
+        if (left === 0) break;
+        await press.mouse(page, free(hall).first());
+        await expect(free(hall)).not.toHaveCount(left);
+      }
+      await expect(status(hall)).toContainText(/\d+:\d+:\d+/);
+    },
+  );
 }
 
 test("a game survives a reload, travels by link and is undone", async ({ page, context }) => {
@@ -53,7 +66,10 @@ test("a game survives a reload, travels by link and is undone", async ({ page, c
 });
 
 test("a restart while the bot thinks draws nothing out of turn", async ({ page }) => {
-  const hall = await open(page, "/igra/tochki#board=4x4&seats=human,hard&moves=0.5.10.15.20.27.33.38");
+  const hall = await open(
+    page,
+    "/igra/tochki#board=4x4&seats=human,hard&moves=0.5.10.15.20.27.33.38",
+  );
   await press.mouse(page, free(hall).first());
   await button(hall, "Заново").click();
   await button(hall, "Подсказка").click();
@@ -65,8 +81,11 @@ test("the coach names the move that lost and links its chapter", async ({ page }
   const hall = await open(page, "/igra/tochki#board=3x3:111111011111110010001000&seats=human,hard");
   await press.mouse(page, line(hall, "c1–c2"));
   while (!(await button(hall, "Разобрать партию").isVisible())) {
-    await expect(hall.locator(".seat.blue.to-move").or(button(hall, "Разобрать партию"))).toBeVisible();
-    if (await hall.locator(".seat.blue.to-move").count()) await press.mouse(page, free(hall).first());
+    await expect(
+      hall.locator(".seat.blue.to-move").or(button(hall, "Разобрать партию")),
+    ).toBeVisible();
+    if (await hall.locator(".seat.blue.to-move").count())
+      await press.mouse(page, free(hall).first());
   }
   await button(hall, "Разобрать партию").click();
   await expect(status(hall)).toContainText(/решил партию.*4\sквадрата.*Последние два/);
@@ -74,11 +93,17 @@ test("the coach names the move that lost and links its chapter", async ({ page }
 });
 
 test("a puzzle prices a mistake and then shows the answer", async ({ page }) => {
-  const figure = (await open(page, "/tochki/dvoynoy-krest")).locator("figure").filter({ has: button(page, "Ответ") }).first();
+  const figure = (await open(page, "/tochki/dvoynoy-krest"))
+    .locator("figure")
+    .filter({ has: button(page, "Ответ") })
+    .first();
   await button(figure, "Ответ").click();
   await expect(status(figure)).toContainText("Совет выделен");
   const best = (await status(figure).textContent()).match(/[a-z]\d–[a-z]\d/)[0];
-  await press.mouse(page, figure.getByRole("button", { name: new RegExp(`^(?!.*${best}).*свободна`) }).last());
+  await press.mouse(
+    page,
+    figure.getByRole("button", { name: new RegExp(`^(?!.*${best}).*свободна`) }).last(),
+  );
   await expect(status(figure)).toContainText("Ошибка ценой");
   await button(figure, "Заново").click();
   await press.mouse(page, line(figure, best));

@@ -45,7 +45,9 @@ async function playSearchAndSolve(page, root) {
   await page.addInitScript(() => (Math.random = () => 0));
   await follow(page, "Тренажёр");
   await page.getByRole("button", { name: /Шансы против/ }).click();
-  await page.getByRole("textbox").fill(JSON.parse(execFileSync(BINARY, ["task", "odds", "--level", "1", "--seed", "0"])).answer);
+  await page
+    .getByRole("textbox")
+    .fill(JSON.parse(execFileSync(BINARY, ["task", "odds", "--level", "1", "--seed", "0"])).answer);
   await page.keyboard.press("Enter");
   await expect(page.locator(".reply.right")).toBeVisible();
 
@@ -65,16 +67,28 @@ async function save(page, root) {
   await expect(page.locator(".offline")).toContainText("сохранены", { timeout: 60_000 });
 }
 
-const cached = (page) => page.evaluate(async () => {
-  const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return stores.map((requests) => requests.map((request) => request.url));
-});
+const cached = (page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return stores.map((requests) => requests.map((request) => request.url));
+  });
 
 test("every link of an export leads to one of its files", () => {
-  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith("index.html"));
+  const pages = readdirSync(folder, { recursive: true }).filter((name) =>
+    name.endsWith("index.html"),
+  );
   const dead = pages.flatMap((name) => {
-    const links = [...readFileSync(join(folder, name), "utf8").matchAll(/<[^<>]* (?:href|src|action)="([^"#?:]+)["#?]/g)];
-    return links.map(([, link]) => new URL(link, pathToFileURL(join(folder, name)))).filter((file) => !existsSync(file)).map((file) => `${name}: ${file}`);
+    const links = [
+      ...readFileSync(join(folder, name), "utf8").matchAll(
+        /<[^<>]* (?:href|src|action)="([^"#?:]+)["#?]/g,
+      ),
+    ];
+    return links
+      .map(([, link]) => new URL(link, pathToFileURL(join(folder, name))))
+      .filter((file) => !existsSync(file))
+      .map((file) => `${name}: ${file}`);
   });
   expect([dead, pages.length > 50]).toEqual([[], true]);
 });
@@ -87,7 +101,9 @@ test("opened from a disk, an export reads and says how to wake the boards", asyn
   await expect(page.locator(".board .checker").first()).toBeVisible();
 });
 
-test("under a sub-path an export plays, searches, marks and prints, and does so again with no network", async ({ page }) => {
+test("under a sub-path an export plays, searches, marks and prints, and does so again with no network", async ({
+  page,
+}) => {
   const host = await serveFiles(folder, "/kniga");
   await playSearchAndSolve(page, host.root);
   await expect(page.locator(".from-disk")).toBeHidden();
@@ -102,22 +118,32 @@ test("under a sub-path an export plays, searches, marks and prints, and does so 
   await expect(page.locator(".leaf-head b").first()).toHaveText("Вариант 1");
 });
 
-test("a saved site holds no private page, and a new version takes the old one's place", async ({ page }) => {
+test("a saved site holds no private page, and a new version takes the old one's place", async ({
+  page,
+}) => {
   const content = scratchFolder();
-  const write = (title) => writeFileSync(join(content, "a.md"), `+++\ntitle = "${title}"\ndescription = "А"\n+++\n`);
-  const start = (place) => startServer(["--content", content, "--public-url", "https://example.org"], place);
+  const write = (title) =>
+    writeFileSync(join(content, "a.md"), `+++\ntitle = "${title}"\ndescription = "А"\n+++\n`);
+  const start = (place) =>
+    startServer(["--content", content, "--public-url", "https://example.org"], place);
   write("Первая");
   let server = await start();
   await save(page, server.origin);
-  for (const path of [`/kabinet?kod=${server.firstCode}`, "/k", "/onlayn"]) await page.goto(server.origin + path);
+  for (const path of [`/kabinet?kod=${server.firstCode}`, "/k", "/onlayn"])
+    await page.goto(server.origin + path);
   const [before] = await cached(page);
-  expect([before.filter((url) => /\/(kabinet|k|onlayn)\b/.test(url)), before.includes(`${server.origin}/a`)]).toEqual([[], true]);
+  expect([
+    before.filter((url) => /\/(kabinet|k|onlayn)\b/.test(url)),
+    before.includes(`${server.origin}/a`),
+  ]).toEqual([[], true]);
 
   await server.stop();
   write("Вторая");
   server = await start(server.place);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe("installed");
   await server.stop();
   await expect(async () => {
     await page.goto("about:blank");

@@ -32,7 +32,8 @@ test("a choice and a play on the board are answers too", async ({ page }) => {
 test("the running count names the slip", async ({ page }) => {
   const figure = await open(page, "/nardy/shagi#schyot-na-hodu");
   await expect(await answer(figure, "-3")).toContainText("Не в ту сторону");
-  for (const typed of ["-13", "впереди на 4", "−12", "4"]) await expect(await answer(figure, typed)).toContainText("Верно");
+  for (const typed of ["-13", "впереди на 4", "−12", "4"])
+    await expect(await answer(figure, typed)).toContainText("Верно");
   await expect(figure.locator(".readout b")).toHaveText("+4");
 });
 
@@ -70,7 +71,9 @@ test("the timeline shows one year at a time", async ({ page }) => {
 });
 
 test("the chance, the waste and the contest of rules answer the reader", async ({ page }) => {
-  const odds = (await open(page, "/nardy/gonka")).locator("figure", { has: page.getByRole("img", { name: /шансы на победу/ }) });
+  const odds = (await open(page, "/nardy/gonka")).locator("figure", {
+    has: page.getByRole("img", { name: /шансы на победу/ }),
+  });
   await odds.getByRole("slider").last().fill("10");
   await expect(odds).toContainText(/100:110.*7\d\s%/);
   const chapter = await open(page, "/nardy/kub");

@@ -37,8 +37,15 @@ test("a finger drags a checker without scrolling the page", async ({ page }) => 
   const figure = await open(page, "/nardy/pravila#pervyy-hod");
   const [from, to] = [await centre(point(figure, 13)), await centre(point(figure, 8))];
   const device = await page.context().newCDPSession(page);
-  const path = [0, 0.3, 0.6, 1].map((part) => ({ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) }));
-  for (const [index, at] of path.entries()) await device.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [at] });
+  const path = [0, 0.3, 0.6, 1].map((part) => ({
+    x: from.x + part * (to.x - from.x),
+    y: from.y + part * (to.y - from.y),
+  }));
+  for (const [index, at] of path.entries())
+    await device.send("Input.dispatchTouchEvent", {
+      type: index ? "touchMove" : "touchStart",
+      touchPoints: [at],
+    });
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(figure.getByRole("status")).toContainText("Осталось сыграть: 6");
 });

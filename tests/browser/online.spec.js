@@ -4,7 +4,8 @@ import { startServer } from "../support/server.js";
 import { button, expect, free, open, press, status, test, violations } from "./site.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
-const connected = (page) => page.locator("html[data-awake] [data-connected]").waitFor({ timeout: 20_000 });
+const connected = (page) =>
+  page.locator("html[data-awake] [data-connected]").waitFor({ timeout: 20_000 });
 
 async function signUp(page, origin, name) {
   await open(page, `${origin}/onlayn`);
@@ -20,7 +21,9 @@ async function signUp(page, origin, name) {
 /** Whoever is on turn draws the fourth free line, until this many are left. On 4×4 that ends 11:5. */
 async function playDownTo(pages, last) {
   for (let left = await free(pages[0]).count(); left > last; left--) {
-    const turns = await Promise.all(pages.map(async (page) => (await status(page).textContent()).includes("Ваш")));
+    const turns = await Promise.all(
+      pages.map(async (page) => (await status(page).textContent()).includes("Ваш")),
+    );
     const mover = pages[turns.indexOf(true)];
     await press.mouse(mover, free(mover).nth(3 % left));
     for (const page of pages) await expect(free(page)).toHaveCount(left - 1);
@@ -29,10 +32,16 @@ async function playDownTo(pages, last) {
 
 async function expectSound(page) {
   expect(await violations(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
 }
 
-test("a rated game is finished across a reload and a restart, and both ratings move", async ({ page, device, problems }) => {
+test("a rated game is finished across a reload and a restart, and both ratings move", async ({
+  page,
+  device,
+  problems,
+}) => {
   test.setTimeout(240_000);
   let server = await startServer([]);
   try {
@@ -58,15 +67,22 @@ test("a rated game is finished across a reload and a restart, and both ratings m
     for (const each of pages) await connected(each).then(() => expect(free(each)).toHaveCount(29));
     expect(problems.splice(0).filter((problem) => !problem.includes("net::ERR_"))).toEqual([]);
     await playDownTo(pages, 0);
-    for (const each of pages) await expect(each.locator(".rating")).toHaveText([/1662|1338/, /1662|1338/]);
+    for (const each of pages)
+      await expect(each.locator(".rating")).toHaveText([/1662|1338/, /1662|1338/]);
     await expectSound(other);
 
     await other.getByRole("link", { name: "К списку игр" }).click();
     await expect(other.getByRole("row")).toContainText([/Ник/, /1662\?/, /1338\?/]);
     await other.getByRole("link", { name: /^Боря, рейтинг/ }).click();
     await expectSound(other);
-    const [download] = await Promise.all([other.waitForEvent("download"), other.getByRole("link", { name: "Скачать мои данные" }).click()]);
-    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({ nickname: "Боря", games: [{ opponent: "Аня" }] });
+    const [download] = await Promise.all([
+      other.waitForEvent("download"),
+      other.getByRole("link", { name: "Скачать мои данные" }).click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({
+      nickname: "Боря",
+      games: [{ opponent: "Аня" }],
+    });
     await other.getByRole("row", { name: /Аня/ }).getByRole("link").click();
     await expect(other.locator(".chart .curve")).toHaveAttribute("d", /L/, { timeout: 60_000 });
     await other.close();
@@ -76,7 +92,11 @@ test("a rated game is finished across a reload and a restart, and both ratings m
   }
 });
 
-test("three friends play by link while a fourth watches, and the rematch moves the seats on", async ({ page, device, baseURL }) => {
+test("three friends play by link while a fourth watches, and the rematch moves the seats on", async ({
+  page,
+  device,
+  baseURL,
+}) => {
   await open(page, "/igra/tochki#board=triangles-2&seats=human,human,human");
   await page.getByRole("link", { name: "Сыграть на этой доске с другом по сети" }).click();
   await button(page, "Создать партию").click();

@@ -1,25 +1,44 @@
 import { button, expect, holdBack, open, publicPaths, test, violations, wakeAll } from "./site.js";
 
-const OTHER_STATES = ["/poisk?q=блот", "/poisk?q=крокодил", "/nardy/kub?question=sto-partiy&answer=140", "/onlayn", "/onlayn/vhod"];
+const OTHER_STATES = [
+  "/poisk?q=блот",
+  "/poisk?q=крокодил",
+  "/nardy/kub?question=sto-partiy&answer=140",
+  "/onlayn",
+  "/onlayn/vhod",
+];
 
-for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
+for (const [colorScheme, width] of [
+  ["light", 1440],
+  ["dark", 360],
+]) {
   test.describe(`${colorScheme} theme at ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
-    test("every page wakes without moving, fits the screen and passes axe", async ({ page, problems }) => {
+    test("every page wakes without moving, fits the screen and passes axe", async ({
+      page,
+      problems,
+    }) => {
       test.setTimeout(1_200_000);
-      const shapes = () => page.locator("figure, .exercise").evaluateAll((all) => all.map((element) => element.offsetHeight));
+      const shapes = () =>
+        page
+          .locator("figure, .exercise")
+          .evaluateAll((all) => all.map((element) => element.offsetHeight));
       for (const path of [...(await publicPaths()), ...OTHER_STATES, "/net-takoy"]) {
         const release = await holdBack(page, "**/*.wasm");
         await page.goto(path, { waitUntil: "commit" });
-        await page.waitForFunction(() => document.readyState !== "loading" && document.styleSheets.length > 0);
+        await page.waitForFunction(
+          () => document.readyState !== "loading" && document.styleSheets.length > 0,
+        );
         await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
         const asleep = await shapes();
         release();
         await wakeAll(page);
         await page.unrouteAll();
         expect.soft(await shapes(), path).toEqual(asleep);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(width);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
+          .toBeLessThanOrEqual(width);
         expect.soft(await violations(page), path).toEqual([]);
       }
       expect(problems.splice(0)).toEqual([expect.stringContaining("404")]);
@@ -33,11 +52,19 @@ test("the article's board is in the first screen of a phone", async ({ page }) =
   await expect(page.locator(".dots-board").first()).toBeInViewport({ ratio: 0.9 });
 });
 
-test("a second chapter fetches only its HTML and the code of new figures, and reading sets no cookie", async ({ page, context }) => {
+test("a second chapter fetches only its HTML and the code of new figures, and reading sets no cookie", async ({
+  page,
+  context,
+}) => {
   await open(page, "/nardy/shagi");
   await page.waitForLoadState("networkidle");
   await open(page, "/nardy/uderzhanie");
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").filter((entry) => entry.transferSize > 0).map((entry) => entry.name));
+  const fetched = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter((entry) => entry.transferSize > 0)
+      .map((entry) => entry.name),
+  );
   expect(fetched.filter((address) => !/pack-\d+\.wasm$/.test(address))).toEqual([]);
   expect(await context.cookies()).toEqual([]);
 });
@@ -56,7 +83,9 @@ test("a term and a footnote pop up, and Escape closes them", async ({ page }) =>
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);
   await page.locator(".footnote-mark").first().click();
-  await expect(page.getByRole("tooltip")).toHaveText(await page.locator("#note_1 > div").innerText());
+  await expect(page.getByRole("tooltip")).toHaveText(
+    await page.locator("#note_1 > div").innerText(),
+  );
 });
 
 test("a play named in the text shows on its board", async ({ page }) => {
@@ -79,7 +108,11 @@ test.describe("with scripts off", () => {
     await page.goto("/nardy/kub");
     await expect(page.locator(".board").first().locator(".checker")).toHaveCount(30);
     const question = page.locator("#sto-partiy");
-    for (const [typed, reply] of [["140", "только поражения"], ["1", "неверно"], ["восемьдесят", "Верно"]]) {
+    for (const [typed, reply] of [
+      ["140", "только поражения"],
+      ["1", "неверно"],
+      ["восемьдесят", "Верно"],
+    ]) {
       await question.getByRole("textbox").fill(typed);
       await button(question, "Проверить").click();
       await expect(question.getByRole("status")).toContainText(reply);

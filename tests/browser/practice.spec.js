@@ -4,18 +4,24 @@ import { BINARY } from "../support/programs.js";
 import { button, drag, expect, open, point, press, test } from "./site.js";
 
 const run = (...words) => JSON.parse(execFileSync(BINARY, words, { encoding: "utf8" }));
-const SKILLS = execFileSync(BINARY, ["task", "--help"], { encoding: "utf8" }).match(/possible values: (.*)\]/)[1].split(", ");
+const SKILLS = execFileSync(BINARY, ["task", "--help"], { encoding: "utf8" })
+  .match(/possible values: (.*)\]/)[1]
+  .split(", ");
 
 /** With this, every task of the trainer has the seed 0. */
 const fixChance = (page) => page.addInitScript(() => (Math.random = () => 0));
 
 async function answer(place, task, value) {
   if (task.kind === "choice") return place.locator(`button[value="${value}"]`).click();
-  await place.getByRole("textbox").fill(task.kind === "move" ? value.split(" ").slice(2).join(" ") : value);
+  await place
+    .getByRole("textbox")
+    .fill(task.kind === "move" ? value.split(" ").slice(2).join(" ") : value);
   await button(place, "Проверить").click();
 }
 
-test("a mistake in each kind of task is named, and then the right answer is accepted", async ({ page }) => {
+test("a mistake in each kind of task is named, and then the right answer is accepted", async ({
+  page,
+}) => {
   await fixChance(page);
   const trainer = await open(page, "/trenazhyor");
   for (const skill of SKILLS) {
@@ -25,7 +31,9 @@ test("a mistake in each kind of task is named, and then the right answer is acce
     await expect(trainer.locator(".sitting-head")).toContainText("0 из 0");
     await expect(async () => {
       await answer(trainer, task, task.slips[0].answer);
-      await expect(trainer.locator(".reply.wrong"), skill).toContainText(task.slips[0].why, { timeout: 500 });
+      await expect(trainer.locator(".reply.wrong"), skill).toContainText(task.slips[0].why, {
+        timeout: 500,
+      });
     }).toPass();
     await answer(trainer, task, task.answer);
     await expect(trainer.locator(".reply.right"), skill).toBeVisible();
@@ -36,26 +44,40 @@ test("shots are marked on the grid", async ({ page }) => {
   await fixChance(page);
   await open(page, "/trenazhyor#shots-indirect");
   const trainer = page.locator("main");
-  for (const roll of run("task", "shots-indirect", "--level", "1", "--seed", "0").cells) await press.mouse(page, trainer.getByRole("button", { name: `${roll}:` }));
+  for (const roll of run("task", "shots-indirect", "--level", "1", "--seed", "0").cells)
+    await press.mouse(page, trainer.getByRole("button", { name: `${roll}:` }));
   await button(trainer, "Проверить").click();
   await expect(trainer.locator(".reply.right")).toBeVisible();
 });
 
-test("progress survives a reload and a trip through a file, and damage breaks nothing", async ({ page }) => {
+test("progress survives a reload and a trip through a file, and damage breaks nothing", async ({
+  page,
+}) => {
   await fixChance(page);
   const trainer = await open(page, "/trenazhyor");
-  const [card, task] = [trainer.getByRole("button", { name: /Шансы против/ }), run("task", "odds", "--level", "1", "--seed", "0")];
+  const [card, task] = [
+    trainer.getByRole("button", { name: /Шансы против/ }),
+    run("task", "odds", "--level", "1", "--seed", "0"),
+  ];
   await card.click();
   await answer(trainer, task, task.answer);
   await open(page, "/trenazhyor");
   await expect(card).toContainText("верных ответов: 1");
-  const [download] = await Promise.all([page.waitForEvent("download"), trainer.getByRole("link", { name: "Сохранить в файл" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    trainer.getByRole("link", { name: "Сохранить в файл" }).click(),
+  ]);
   await page.evaluate(() => localStorage.setItem("tochki.progress", '{"version":1,"ski'));
   await open(page, "/trenazhyor");
   await expect(trainer).toContainText("повреждены");
   await trainer.getByLabel("Загрузить из файла").setInputFiles(await download.path());
   await expect(card).toContainText("верных ответов: 1");
-  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
+  await page.evaluate(
+    () =>
+      (Storage.prototype.setItem = () => {
+        throw new Error("full");
+      }),
+  );
   await card.click();
   await answer(trainer, task, task.answer);
   await expect(trainer).toContainText("хранилище заполнено");
@@ -85,14 +107,19 @@ test.describe("with scripts off", () => {
   });
 });
 
-test("the laboratory judges a pasted race, follows a checker, and saves its diagram", async ({ page }) => {
+test("the laboratory judges a pasted race, follows a checker, and saves its diagram", async ({
+  page,
+}) => {
   const lab = await open(page, "/laboratoriya");
   await lab.getByLabel("Position ID").fill(" 1:4 | 6:1 ");
   await page.keyboard.press("Enter");
   await expect(lab).toContainText(/37,5\s%.*точный расчёт/);
   await drag(page, point(lab, 1), point(lab, 20));
   await expect(lab).toContainText("Бьющие броски");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(lab, "Скачать рисунок (SVG)").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(lab, "Скачать рисунок (SVG)").click(),
+  ]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg xmlns.*fill="rgb/s);
   await page.reload();
   await expect(point(lab, 20)).toHaveAttribute("aria-label", /Белые/);

@@ -6,39 +6,66 @@ import { scratchFolder, startServer } from "../support/server.js";
 import { button, expect, open, status, test } from "./site.js";
 
 // A service worker needs the browser itself to trust the certificate.
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, "--ignore-certificate-errors"] } });
-
-test("behind the documented nginx, cookies are secure, streams flow and the site is saved for offline use", { tag: "@installed" }, async ({ page, context, device }) => {
-  const [folder, port] = [scratchFolder(), await freePort()];
-  const origin = `https://${SCHOOL_HOST}:${port}`;
-  chmodSync(folder, 0o755);
-  const certificate = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", `/CN=${SCHOOL_HOST}`, "-keyout", "privkey.pem", "-out", "fullchain.pem"];
-  execFileSync("openssl", certificate, { cwd: folder, stdio: "ignore" });
-  const server = await startServer(["--public-url", origin]);
-  const documented = readFileSync("deploy/nginx.conf", "utf8");
-  const nginx = await startNginx(folder, port, documented.replace("443", `127.0.0.1:${port}`).replaceAll("/etc/ssl/tochki", folder).replace("http://127.0.0.1:3000", server.origin));
-  try {
-    await open(page, `${origin}/onlayn`);
-    await button(page, "Создать партию").click();
-    await page.locator("html[data-awake] [data-connected]").waitFor();
-    expect(await context.cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
-    const polls = [];
-    await page.route("**/snimok", (route) => polls.push(route.request().url()));
-    const friend = await device();
-    await friend.goto(page.url());
-    await button(friend, "Сесть за доску").click();
-    await expect(status(page)).toContainText(/Ваш|Ходит/);
-    expect(polls).toEqual([]);
-    await friend.close();
-
-    await open(page, `${origin}/`);
-    expect(await page.evaluate(async () => (await fetch("/sitemap.xml")).text())).toContain(`<loc>${origin}/trenazhyor</loc>`);
-    await button(page, "Сохранить для работы без сети").click();
-    await expect(page.locator(".offline")).toContainText("сохранены", { timeout: 60_000 });
-    await server.stop("SIGKILL");
-    await open(page, `${origin}/nardy/kub`);
-  } finally {
-    nginx.kill();
-    await server.stop("SIGKILL");
-  }
+test.use({
+  launchOptions: { ...launchOptions, args: [...launchOptions.args, "--ignore-certificate-errors"] },
 });
+
+test(
+  "behind the documented nginx, cookies are secure, streams flow and the site is saved for offline use",
+  { tag: "@installed" },
+  async ({ page, context, device }) => {
+    const [folder, port] = [scratchFolder(), await freePort()];
+    const origin = `https://${SCHOOL_HOST}:${port}`;
+    chmodSync(folder, 0o755);
+    const certificate = [
+      "req",
+      "-x509",
+      "-newkey",
+      "rsa:2048",
+      "-nodes",
+      "-subj",
+      `/CN=${SCHOOL_HOST}`,
+      "-keyout",
+      "privkey.pem",
+      "-out",
+      "fullchain.pem",
+    ];
+    execFileSync("openssl", certificate, { cwd: folder, stdio: "ignore" });
+    const server = await startServer(["--public-url", origin]);
+    const documented = readFileSync("deploy/nginx.conf", "utf8");
+    const nginx = await startNginx(
+      folder,
+      port,
+      documented
+        .replace("443", `127.0.0.1:${port}`)
+        .replaceAll("/etc/ssl/tochki", folder)
+        .replace("http://127.0.0.1:3000", server.origin),
+    );
+    try {
+      await open(page, `${origin}/onlayn`);
+      await button(page, "Создать партию").click();
+      await page.locator("html[data-awake] [data-connected]").waitFor();
+      expect(await context.cookies()).toMatchObject([{ secure: true, httpOnly: true }]);
+      const polls = [];
+      await page.route("**/snimok", (route) => polls.push(route.request().url()));
+      const friend = await device();
+      await friend.goto(page.url());
+      await button(friend, "Сесть за доску").click();
+      await expect(status(page)).toContainText(/Ваш|Ходит/);
+      expect(polls).toEqual([]);
+      await friend.close();
+
+      await open(page, `${origin}/`);
+      expect(await page.evaluate(async () => (await fetch("/sitemap.xml")).text())).toContain(
+        `<loc>${origin}/trenazhyor</loc>`,
+      );
+      await button(page, "Сохранить для работы без сети").click();
+      await expect(page.locator(".offline")).toContainText("сохранены", { timeout: 60_000 });
+      await server.stop("SIGKILL");
+      await open(page, `${origin}/nardy/kub`);
+    } finally {
+      nginx.kill();
+      await server.stop("SIGKILL");
+    }
+  },
+);

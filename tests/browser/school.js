@@ -14,7 +14,9 @@ export const test = base.extend({
     await page.getByRole("link", { name: "Код сохранён" }).click();
     await page.getByLabel("Название класса").fill("7Б");
     await button(page, "Создать класс").click();
-    await page.getByLabel("Вставьте список").fill("1. Ли Анна\n2. Ким Олег\n3. Цой Лев\n4. Пак Вера");
+    await page
+      .getByLabel("Вставьте список")
+      .fill("1. Ли Анна\n2. Ким Олег\n3. Цой Лев\n4. Пак Вера");
     await button(page, "Проверить список").click();
     await button(page, "Сохранить этот список").click();
     await page.getByRole("link", { name: "Карточки для входа" }).click();
@@ -32,4 +34,3 @@ export async function enter(page, card) {
   await page.locator("[data-connected]").waitFor();
   return page;
 }
-

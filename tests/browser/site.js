@@ -22,7 +22,10 @@ export const test = base.extend({
   problems: [
     async ({ page }, use) => {
       const problems = [];
-      page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+      page.on(
+        "console",
+        (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
+      );
       page.on("pageerror", (error) => problems.push(String(error)));
       await use(problems);
       expect(problems).toEqual([]);
@@ -56,7 +59,9 @@ export async function centre(target) {
   return target.evaluate((element) => {
     // Two strings between the same coins bow apart, and their boxes have one centre.
     if (element.matches('path[d*="Q"]')) {
-      const { x, y } = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM());
+      const { x, y } = element
+        .getPointAtLength(element.getTotalLength() / 2)
+        .matrixTransform(element.getScreenCTM());
       return { x, y };
     }
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -73,11 +78,18 @@ async function arrowTo(page, target) {
   const visits = new Map();
   for (let name = await focusedName(); name !== wanted; name = await focusedName()) {
     const { x, y } = await centre(page.locator(":focus"));
-    const gains = { ArrowRight: goal.x - x, ArrowLeft: x - goal.x, ArrowDown: goal.y - y, ArrowUp: y - goal.y };
+    const gains = {
+      ArrowRight: goal.x - x,
+      ArrowLeft: x - goal.x,
+      ArrowDown: goal.y - y,
+      ArrowUp: y - goal.y,
+    };
     const tries = visits.get(name) ?? 0;
     visits.set(name, tries + 1);
     expect(tries, `the arrows cannot reach ${wanted}`).toBeLessThan(8);
-    await page.keyboard.press(Object.keys(gains).sort((one, other) => gains[other] - gains[one])[tries % 4]);
+    await page.keyboard.press(
+      Object.keys(gains).sort((one, other) => gains[other] - gains[one])[tries % 4],
+    );
   }
 }
 
@@ -97,7 +109,8 @@ export const press = {
   },
 };
 
-export const point = (figure, number) => figure.getByRole("button", { name: new RegExp(`^Пункт ${number}:`) });
+export const point = (figure, number) =>
+  figure.getByRole("button", { name: new RegExp(`^Пункт ${number}:`) });
 export const button = (figure, name) => figure.getByRole("button", { name, exact: true });
 
 export async function drag(page, from, to) {
@@ -112,7 +125,10 @@ export const free = (figure) => figure.getByRole("button", { name: /свобод
 export const status = (figure) => figure.getByRole("status").first();
 
 export async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 

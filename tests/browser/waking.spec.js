@@ -13,19 +13,20 @@ async function openAsleep(page, path) {
 }
 
 for (const way of ["mouse", "touch"]) {
-  test(`a line chosen by ${way} before the board wakes is drawn, and only once`, async ({ page }) => {
+  test(`a line chosen by ${way} before the board wakes is drawn, and only once`, async ({
+    page,
+  }) => {
     const release = await openAsleep(page, "/tochki/istoriya#pervaya-partiya");
     const figure = page.locator("#pervaya-partiya");
-    const before = await free(figure).count();
-    const name = await free(figure).first().getAttribute("aria-label");
     await figure.getByRole("combobox").selectOption("Человек");
-    await press[way](page, free(figure).first());
-    await press[way](page, free(figure).first());
-    await expect(free(figure)).toHaveCount(before);
+    const line = figure.locator(".dots-board .line").first();
+    await press[way](page, line);
+    await press[way](page, line);
+    await expect(figure.locator("leptos-island")).not.toHaveAttribute("data-awake");
 
     release();
-    await expect(free(figure)).toHaveCount(before - 1);
-    await expect(figure.getByRole("button", { name, exact: true })).toHaveCount(0);
+    await expect(free(figure)).toHaveCount(23);
+    await expect(line).not.toHaveAttribute("class", "line");
     await expect(figure.getByRole("combobox").locator(":checked")).toHaveText("Человек");
   });
 }
@@ -67,8 +68,10 @@ test("a board that failed to load wakes when the network is back", async ({ page
   await page.goto("/tochki/istoriya#pervaya-partiya");
   const island = page.locator("#pervaya-partiya leptos-island");
   await expect(island).toHaveAttribute("data-failed");
+  await expect(page.locator("#pervaya-partiya .asleep")).toBeVisible();
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(island).toHaveAttribute("data-awake");
+  await expect(page.locator("#pervaya-partiya .asleep")).toBeHidden();
   expect(problems.splice(0)).not.toEqual([]);
 });

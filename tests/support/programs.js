@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The first has no window to draw, and takes the least time. */
+const CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const targetFolder = process.env.CARGO_TARGET_DIR ?? "target";
 
 export const BINARY = process.env.TOCHKI ?? resolve(targetFolder, "release/tochki");
@@ -27,5 +28,10 @@ function findChromium() {
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? findChromium(),
-  args: [`--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`, "--no-proxy-server"],
+  args: [
+    `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`,
+    "--no-proxy-server",
+    // With no graphics card, Chromium would emulate one, which is slower than going without.
+    "--disable-gpu",
+  ],
 };

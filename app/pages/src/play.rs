@@ -116,8 +116,8 @@ pub(crate) fn tabs(site: &Site, path: &str) -> Markup {
 pub(crate) fn trainer(site: &Site) -> Markup {
     let content = view! {
         <div class="hall" translate="no">
-            <Trainer />
             <p class="asleep">{t!("trainer-asleep")}</p>
+            <Trainer />
         </div>
     };
     plain_page(
