@@ -12,15 +12,7 @@ function meter(page) {
     const isEndless = request.resourceType() === "eventsource";
     if (!isEndless) downloads.push(weigh(request));
   });
-  return async (pattern = /./, show) => {
-    if (show)
-      console.log(
-        "LIST",
-        (await Promise.all(downloads))
-          .filter((d) => !/pack-/.test(d.address))
-          .map((d) => d.address.split("/").at(-1) + " " + (d.bytes / 1000).toFixed(1))
-          .join(", "),
-      );
+  return async (pattern = /./) => {
     let bytes = 0;
     for (const download of await Promise.all(downloads)) {
       if (pattern.test(download.address)) bytes += download.bytes;
@@ -56,8 +48,6 @@ for (const [name, screen] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       const fetched = meter(page);
       await page.goto(baseURL + path);
       await reachFirstFigure(page);
-      if (process.env.SHOW) console.log(name, path, await fetched(), await fetched(CODE));
-      if (process.env.SHOW) await fetched(/./, true);
       expect.soft(await fetched(), `all of ${path}`).toBeLessThanOrEqual(400);
       expect.soft(await fetched(CODE), `the code of ${path}`).toBeLessThanOrEqual(230);
       expect.soft(await fetched(/\.wasm$/), `the wasm of ${path}`).toBeGreaterThan(0);
@@ -76,8 +66,6 @@ test("a pupil's desk shows its first task within 450 kB", async ({ page, school 
   await pupil.goto(line.match(/http:\S+/)[0]);
   await enter(pupil, school.cards[0]);
   await expect(pupil.getByRole("textbox")).toBeVisible();
-  if (process.env.SHOW) console.log("desk", await fetched());
-  if (process.env.SHOW) await fetched(/./, true);
   expect(await fetched()).toBeLessThanOrEqual(450);
 });
 
@@ -97,7 +85,6 @@ test("the strongest backgammon bot makes its first move within 850 kB", async ({
   await page.locator(".main-move").click();
   await weights;
   await expect(page.locator(".main-move")).toHaveText("Готово");
-  if (process.env.SHOW) console.log("nardy", await fetched());
   expect(await fetched(/worker-nardy_bg\.wasm$/)).toBeGreaterThan(0);
   expect(await fetched()).toBeLessThanOrEqual(850);
 });

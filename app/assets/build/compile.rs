@@ -124,15 +124,8 @@ impl InnerCargo {
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .env_remove("RUSTC_BOOTSTRAP")
-            .args([
-                "build",
-                "--timings",
-                "--locked",
-                "--package",
-                "client",
-                "--package",
-                "worker",
-            ])
+            .args(["build", "--locked", "--timings"])
+            .args(["--package", "client", "--package", "worker"])
             .args(["--profile", profile, "--target", TARGET, "--target-dir"])
             .arg(&self.target_dir)
             .args(arguments)
