@@ -155,13 +155,11 @@ test("a file in Windows-1251 is reviewed in the browser, and a damaged one names
   const lines = (play) =>
     ` 1 point match\r\n Game 1\r\n \xc0\xed\xff : 0        <b> : 0\r\n  1) 31: ${play}        65: 24/13\r\n`;
   const upload = (play) =>
-    hall
-      .locator("input[type=file]")
-      .setInputFiles({
-        name: "a.mat",
-        mimeType: "text/plain",
-        buffer: Buffer.from(lines(play), "latin1"),
-      });
+    hall.locator("input[type=file]").setInputFiles({
+      name: "a.mat",
+      mimeType: "text/plain",
+      buffer: Buffer.from(lines(play), "latin1"),
+    });
   await upload("8/2 6/5");
   await expect(hall.locator(".complaint")).toContainText(/Строка.4/);
   await upload("6/2");

@@ -84,9 +84,15 @@ impl Prepared {
             headers.insert(name, HeaderValue::from_static(value));
         }
         if can_run_scripts(content_type) {
-            headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+            headers.insert(
+                header::CONTENT_SECURITY_POLICY,
+                HeaderValue::from_static(POLICY),
+            );
             // `no-referrer` would make our own forms send `Origin: null`.
-            headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+            headers.insert(
+                header::REFERRER_POLICY,
+                HeaderValue::from_static("same-origin"),
+            );
         }
         if lifetime == Lifetime::Checked {
             let tag = format!("W/\"{:x}\"", fingerprint(&encodings.plain));
