@@ -134,6 +134,8 @@ fn main() {
             reply(&String::from_utf8_lossy(&line));
         }
     }
-    cases.iter().for_each(|case| reply(case));
+    for case in &cases {
+        reply(case);
+    }
     std::process::exit(failed as i32);
 }

@@ -1,6 +1,6 @@
 // What a first visit downloads. The origin is plain HTTP, so everything comes gzipped.
 import { enter, test } from "./school.js";
-import { button, expect, publicPaths } from "./site.js";
+import { button, expect, publicPaths, status } from "./site.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -73,18 +73,15 @@ test("the strongest backgammon bot makes its first move within 850 kB", async ({
   const fetched = meter(page);
   // With these dice the bot wins the opening roll.
   await page.addInitScript(() => {
-    let seed = 1;
+    let seed = 4;
     Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   });
   await page.goto("/igra/nardy");
   await page.locator("html[data-awake]").waitFor({ state: "attached" });
-  const weights = page
-    .context()
-    .waitForEvent("requestfinished", (request) => request.url().endsWith("weights.bin"));
-  await page.getByLabel("Соперник").selectOption({ index: 2 });
+  await page.getByLabel("Соперник").selectOption("Сильный бот");
   await page.locator(".main-move").click();
-  await weights;
-  await expect(page.locator(".main-move")).toHaveText("Готово");
+  await expect(status(page)).toContainText("Чёрные сыграли");
+  expect(await fetched(/weights\.bin$/)).toBeGreaterThan(0);
   expect(await fetched(/worker-nardy_bg\.wasm$/)).toBeGreaterThan(0);
   expect(await fetched()).toBeLessThanOrEqual(850);
 });

@@ -7,9 +7,10 @@ use store::{Db, FileError, Role, Store};
 use tempfile::tempdir;
 
 /// One backup for each version of the format, made by the release that brought it in.
-const SAMPLES: [&[u8]; 2] = [
+const SAMPLES: [&[u8]; 3] = [
     include_bytes!("format-1.sqlite"),
     include_bytes!("format-2.sqlite"),
+    include_bytes!("format-3.sqlite"),
 ];
 
 #[derive(Debug, Default, PartialEq)]
