@@ -1,4 +1,5 @@
 // Fixtures: every test runs on a plain-HTTP origin, and fails on any console error.
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { SCHOOL_HOST } from "../support/programs.js";
@@ -124,8 +125,11 @@ export async function drag(page, from, to) {
 export const free = (figure) => figure.getByRole("button", { name: /свободна|цела/ });
 export const status = (figure) => figure.getByRole("status").first();
 
+/** The usual source is twice as long, and sending it to a page takes as long as the check. */
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 export async function violations(page) {
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .analyze();

@@ -124,7 +124,7 @@ impl InnerCargo {
             .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .env_remove("RUSTC_BOOTSTRAP")
-            .args(["build", "--locked", "--timings"])
+            .args(["build", "--locked"])
             .args(["--package", "client", "--package", "worker"])
             .args(["--profile", profile, "--target", TARGET, "--target-dir"])
             .arg(&self.target_dir)

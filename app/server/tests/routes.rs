@@ -1,9 +1,9 @@
 //! The public routes, asked in memory with no port.
 
-use std::{collections::BTreeSet, io::Read};
+use std::{collections::BTreeSet, io::Read, sync::Arc};
 
 use axum::{
-    Router,
+    Extension, Router,
     body::Body,
     http::{HeaderMap, Request, StatusCode},
 };
@@ -42,7 +42,9 @@ fn site_of(files: &Files) -> Router {
         assets: assets::SOURCE,
         ..Options::default()
     };
-    server::router(book::load(files).unwrap(), store, options).router
+    let router = server::router(book::load(files).unwrap(), store, options).router;
+    // The database's folder must last as long as the site.
+    router.layer(Extension(Arc::new(folder)))
 }
 
 fn site() -> Router {
