@@ -5,7 +5,8 @@ import { Server } from "../support/server.js";
 import { Game } from "./game.js";
 
 const QUEUE = "/onlayn/ochered";
-const SIGN_UPS_AN_ADDRESS = 500;
+/** The server takes 300 passwords at once from one address. */
+const SIGN_UPS_AN_ADDRESS = 250;
 /** The server hashes two passwords at a time. */
 const SIGN_UPS_AT_ONCE = 4;
 const AT_ONCE = 50;
