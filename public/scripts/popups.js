@@ -49,6 +49,12 @@ function place(link, className, content) {
 
 /** A board that is off the screen is shown beside the link instead. @param {HTMLAnchorElement} link */
 function showPlay(link) {
+  const asleep = destination(link)?.querySelector("leptos-island:not([data-awake])");
+  if (asleep) {
+    asleep.addEventListener("awake", () => open === link && showPlay(link), { once: true });
+    asleep.dispatchEvent(new Event("wanted", { bubbles: true }));
+    return;
+  }
   const picture = tellBoard(link, link.dataset.play ?? null)?.querySelector("svg");
   if (!picture) return;
   const { top, bottom } = picture.getBoundingClientRect();
@@ -70,8 +76,15 @@ function show(link) {
   if (link.matches(".move")) {
     showPlay(link);
   } else if (link.matches(".term")) {
-    const name = Object.assign(document.createElement("a"), { href: link.href, textContent: link.dataset.name, tabIndex: -1 });
-    place(link, "popup", [name, Object.assign(document.createElement("p"), { textContent: link.dataset.definition })]);
+    const name = Object.assign(document.createElement("a"), {
+      href: link.href,
+      textContent: link.dataset.name,
+      tabIndex: -1,
+    });
+    place(link, "popup", [
+      name,
+      Object.assign(document.createElement("p"), { textContent: link.dataset.definition }),
+    ]);
   } else {
     place(link, "popup", [destination(link)?.firstElementChild?.cloneNode(true) ?? ""]);
   }
@@ -93,7 +106,11 @@ document.addEventListener("pointerover", (event) => {
   if (link) show(link);
   else if (!isInPopup(event)) closing = window.setTimeout(close, LINGER_MS);
 });
-document.addEventListener("pointerdown", (event) => triggerOf(event) || isInPopup(event) || close(), { capture: true });
+document.addEventListener(
+  "pointerdown",
+  (event) => triggerOf(event) || isInPopup(event) || close(),
+  { capture: true },
+);
 document.addEventListener("focusin", (event) => {
   const link = triggerOf(event);
   if (link) show(link);

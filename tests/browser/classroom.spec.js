@@ -1,50 +1,34 @@
-import { SCHOOL_HOST } from "../support/programs.js";
 import { startServer } from "../support/server.js";
-import { button, drag, expect, free, open, point, press, status, test as base, violations } from "./site.js";
-
-const test = base.extend({
-  school: async ({ page, device }, use) => {
-    const school = { server: await startServer([]), device };
-    school.origin = school.server.origin.replace("127.0.0.1", SCHOOL_HOST);
-    await page.goto(`${school.origin}/kabinet?kod=${school.server.firstCode}`);
-    await page.getByLabel("Имя для входа").fill("Анна Петровна");
-    await page.getByLabel("Новый пароль").fill("длинный пароль");
-    await button(page, "Создать кабинет").click();
-    await page.getByRole("link", { name: "Код сохранён" }).click();
-    await page.getByLabel("Название класса").fill("7Б");
-    await button(page, "Создать класс").click();
-    await page.getByLabel("Вставьте список").fill("1. Ли Анна\n2. Ким Олег\n3. Цой Лев\n4. Пак Вера");
-    await button(page, "Проверить список").click();
-    await button(page, "Сохранить этот список").click();
-    await page.getByRole("link", { name: "Карточки для входа" }).click();
-    school.cards = await page.locator(".cards b").allTextContents();
-    await page.goBack();
-    await use(school);
-    await page.goto("about:blank");
-    await school.server.stop("SIGKILL");
-  },
-});
-
-async function enter(page, card) {
-  await page.getByLabel("Номер на карточке").fill(card);
-  await page.keyboard.press("Enter");
-  await page.locator("[data-connected]").waitFor();
-  return page;
-}
+import { enter, test } from "./school.js";
+import {
+  button,
+  drag,
+  expect,
+  free,
+  holdBack,
+  open,
+  point,
+  press,
+  status,
+  violations,
+} from "./site.js";
 
 async function answer(pupil, typed) {
   await pupil.getByRole("textbox").fill(typed);
   await pupil.keyboard.press("Enter");
 }
 
-const pagesOfPdf = async (page) => String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g).length;
+const pagesOfPdf = async (page) =>
+  String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g).length;
 
 test("lesson a: one projector, dice and paper", async ({ page }) => {
   await open(page, "/uchitelyu/kosti");
   expect(await pagesOfPdf(page)).toBe(1);
   await open(page, "/listy/uchitelyu/kosti");
   await button(page, "Мини-проверка").click();
-  await expect(page.locator(".leaf-head b")).toHaveText([1, 2, 1, 2].map((number) => `Вариант ${number}`));
+  await expect(page.locator(".leaf-head b")).toHaveText(
+    [1, 2, 1, 2].map((number) => `Вариант ${number}`),
+  );
   expect(await pagesOfPdf(page)).toBe(1);
   await button(page, "Ответы").click();
   await expect(page.locator(".key")).toHaveCount(2);
@@ -82,7 +66,9 @@ test("lesson a: one projector, dice and paper", async ({ page }) => {
   await expect(tally).toContainText("из 10108");
 });
 
-test("on a wide screen a slide's board follows the mouse, and then leaves the keys to the slides", async ({ page }) => {
+test("on a wide screen a slide's board follows the mouse, and then leaves the keys to the slides", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await open(page, "/slaydy/uchitelyu/kosti#blot");
   const [figure, counter] = [page.locator("#blot"), page.locator(".slide-number")];
@@ -98,11 +84,14 @@ test("on a wide screen a slide's board follows the mouse, and then leaves the ke
   await expect(counter).toHaveText(/^3 /);
 });
 
-test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async ({ page, school, problems }) => {
+test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, school, problems }) => {
   test.setTimeout(180_000);
   await page.getByRole("combobox", { name: "Тема" }).first().selectOption("/uchitelyu/tsepochki");
   await button(page, "Начать урок").click();
-  const [projector] = await Promise.all([page.waitForEvent("popup"), page.getByRole("link", { name: "Окно для проектора" }).click()]);
+  const [projector] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "Окно для проектора" }).click(),
+  ]);
   const pupils = [];
   for (const card of school.cards.slice(0, 3)) {
     const pupil = await school.device();
@@ -126,7 +115,11 @@ test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async 
   await expect(oleg.getByText("Пауза.")).toBeVisible();
   await button(page, "Продолжить").click();
   await expect(free(oleg)).toHaveCount(23);
-  expect([...(await violations(page)), ...(await violations(oleg)), ...(await violations(projector))]).toEqual([]);
+  expect([
+    ...(await violations(page)),
+    ...(await violations(oleg)),
+    ...(await violations(projector)),
+  ]).toEqual([]);
 
   await button(page, "Опрос 1").click();
   await anna.locator(".ballot button").first().click();
@@ -155,11 +148,16 @@ test("lesson b: games in pairs, a pause, tasks and the end (F1, F4, F8)", async 
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });
 
-test("lesson c: homework on two devices, a dispute, marks and work on mistakes (F11)", async ({ page, school }) => {
+test("lesson c: homework on two devices, a dispute, marks and work on mistakes", async ({
+  page,
+  school,
+}) => {
   await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
   expect(await violations(page)).toEqual([]);
   await button(page, "Задать").click();
-  const link = (await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0];
+  const link = (await page.getByLabel("Строка для электронного журнала").inputValue()).match(
+    /http:\S+/,
+  )[0];
   const phone = await school.device({ viewport: { width: 360, height: 640 } });
   await phone.goto(link);
   await answer(await enter(phone, school.cards[0]), "1/37");
@@ -167,7 +165,9 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes (
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const laptop = await school.device();
   await laptop.goto(link);
-  await expect((await enter(laptop, school.cards[0])).getByRole("status").last()).toContainText("Осталось попыток: 1");
+  await expect((await enter(laptop, school.cards[0])).getByRole("status").last()).toContainText(
+    "Осталось попыток: 1",
+  );
 
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("спор");
   await page.getByRole("link", { name: "Ли Анна" }).click();
@@ -180,14 +180,42 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes (
   await page.locator("summary", { hasText: /^Задачи$/ }).click();
   await button(page, "Не учитывать ни у кого").last().click();
   await expect(page.getByLabel("Оценки одним столбцом")).toHaveValue("2\n5\n\n");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Скачать XLSX" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Скачать XLSX" }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe("7Б-zhurnal.xlsx");
 
   await page.clock.setSystemTime(new Date("2001-01-01"));
   await button(page, "Работа над ошибками").click();
   await expect(page.getByText("Часы этого компьютера")).toBeVisible();
-  await phone.goto((await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0]);
+  await phone.goto(
+    (await page.getByLabel("Строка для электронного журнала").inputValue()).match(/http:\S+/)[0],
+  );
   await expect((await enter(phone, school.cards[0])).locator(".task-tabs button")).toHaveCount(6);
   await button(page, "Попробовать как ученик").click();
   await expect(page.locator(".desk-name")).toHaveText("Пробный ученик");
+});
+
+test("an answer given while the desk is still loading reaches the teacher", async ({
+  page,
+  school,
+}) => {
+  await page.getByRole("combobox", { name: "Тема" }).last().selectOption("/uchitelyu/kosti");
+  await button(page, "Задать").click();
+  const line = await page.getByLabel("Строка для электронного журнала").inputValue();
+  const pupil = await school.device();
+  await pupil.goto(line.match(/http:\S+/)[0]);
+  const releaseWasm = await holdBack(pupil, "**/*.wasm");
+  const releaseScript = await holdBack(pupil, "**/live.js");
+  await pupil.getByLabel("Номер на карточке").fill(school.cards[0]);
+  await pupil.keyboard.press("Enter");
+  await pupil.locator(".desk").waitFor();
+  await answer(pupil, "1/37");
+
+  const scriptIsWanted = pupil.waitForRequest("**/live.js");
+  releaseWasm();
+  await scriptIsWanted;
+  releaseScript();
+  await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });

@@ -1,4 +1,5 @@
 // Fixtures: every test runs on a plain-HTTP origin, and fails on any console error.
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { SCHOOL_HOST } from "../support/programs.js";
@@ -22,7 +23,10 @@ export const test = base.extend({
   problems: [
     async ({ page }, use) => {
       const problems = [];
-      page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+      page.on(
+        "console",
+        (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()),
+      );
       page.on("pageerror", (error) => problems.push(String(error)));
       await use(problems);
       expect(problems).toEqual([]);
@@ -31,9 +35,18 @@ export const test = base.extend({
   ],
 });
 
+/** Wakes the islands beyond the screen too, as a reader would by scrolling through. */
+export async function wakeAll(page) {
+  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  await page.locator("leptos-island").evaluateAll((islands) => {
+    for (const island of islands) island.dispatchEvent(new Event("wanted", { bubbles: true }));
+  });
+  await expect(page.locator("leptos-island:not([data-awake])")).toHaveCount(0);
+}
+
 export async function open(page, path) {
   await page.goto(path);
-  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  await wakeAll(page);
   return page.locator(/^\/(tochki|nardy)\/.*#/.test(path) ? `#${path.split("#")[1]}` : "main");
 }
 
@@ -47,7 +60,9 @@ export async function centre(target) {
   return target.evaluate((element) => {
     // Two strings between the same coins bow apart, and their boxes have one centre.
     if (element.matches('path[d*="Q"]')) {
-      const { x, y } = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM());
+      const { x, y } = element
+        .getPointAtLength(element.getTotalLength() / 2)
+        .matrixTransform(element.getScreenCTM());
       return { x, y };
     }
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -64,11 +79,18 @@ async function arrowTo(page, target) {
   const visits = new Map();
   for (let name = await focusedName(); name !== wanted; name = await focusedName()) {
     const { x, y } = await centre(page.locator(":focus"));
-    const gains = { ArrowRight: goal.x - x, ArrowLeft: x - goal.x, ArrowDown: goal.y - y, ArrowUp: y - goal.y };
+    const gains = {
+      ArrowRight: goal.x - x,
+      ArrowLeft: x - goal.x,
+      ArrowDown: goal.y - y,
+      ArrowUp: y - goal.y,
+    };
     const tries = visits.get(name) ?? 0;
     visits.set(name, tries + 1);
     expect(tries, `the arrows cannot reach ${wanted}`).toBeLessThan(8);
-    await page.keyboard.press(Object.keys(gains).sort((one, other) => gains[other] - gains[one])[tries % 4]);
+    await page.keyboard.press(
+      Object.keys(gains).sort((one, other) => gains[other] - gains[one])[tries % 4],
+    );
   }
 }
 
@@ -88,7 +110,8 @@ export const press = {
   },
 };
 
-export const point = (figure, number) => figure.getByRole("button", { name: new RegExp(`^Пункт ${number}:`) });
+export const point = (figure, number) =>
+  figure.getByRole("button", { name: new RegExp(`^Пункт ${number}:`) });
 export const button = (figure, name) => figure.getByRole("button", { name, exact: true });
 
 export async function drag(page, from, to) {
@@ -102,7 +125,24 @@ export async function drag(page, from, to) {
 export const free = (figure) => figure.getByRole("button", { name: /свободна|цела/ });
 export const status = (figure) => figure.getByRole("status").first();
 
+/** The usual source is twice as long, and sending it to a page takes as long as the check. */
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 export async function violations(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
+
+/** Files that match arrive only after the returned function is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release;
 }

@@ -1,4 +1,5 @@
-//! Addresses of the pages that the site makes itself. Content may link to them and may not take them.
+//! Addresses of the pages that the site makes itself. Content may link to them and may not take
+//! them.
 
 pub const FRONT: &str = "/";
 pub const CONTENTS: &str = "/oglavlenie";
@@ -38,5 +39,14 @@ pub const ALL: [&str; 12] = [
 pub const SERVED: [&str; 3] = [CABINET, JOIN, ONLINE];
 
 /// First segments that belong to the server.
-pub(crate) const RESERVED: [&str; 9] =
-    ["assets", "healthz", "igra", "k", "kabinet", "listy", "onlayn", "slaydy", "trenazhyor"];
+pub(crate) const RESERVED: [&str; 9] = [
+    "assets",
+    "healthz",
+    "igra",
+    "k",
+    "kabinet",
+    "listy",
+    "onlayn",
+    "slaydy",
+    "trenazhyor",
+];

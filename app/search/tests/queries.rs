@@ -1,19 +1,37 @@
 use search::{Document, Index, TooLong};
 
-fn index() -> Index {
-    let texts = [
-        ("chains", "Цепочки", "Длинная цепочка и кольцо: чётные числа решают всё."),
-        ("dice", "Кости", "Каждый бросок двигает шашки. Одинокий блот бьют."),
-        ("names", "Имена", "Édouard Lucas писал про Käsekästchen и про boxes; бросок тут ни при чём."),
-    ];
-    let document = |(address, title, text): (&str, &str, &str)| Document {
+fn document(address: &str, title: &str, text: &str) -> Document {
+    Document {
         address: address.into(),
         place: String::new(),
         title: title.into(),
         text: text.into(),
-    };
-    let synonyms = [vec!["кости".into(), "зары".into()], vec!["блот".into(), "открытая фишка".into()]];
-    Index::new(texts.map(document).into(), &synonyms)
+    }
+}
+
+fn index() -> Index {
+    let documents = vec![
+        document(
+            "chains",
+            "Цепочки",
+            "Длинная цепочка и кольцо: чётные числа решают всё.",
+        ),
+        document(
+            "dice",
+            "Кости",
+            "Каждый бросок двигает шашки. Одинокий блот бьют.",
+        ),
+        document(
+            "names",
+            "Имена",
+            "Édouard Lucas писал про Käsekästchen и про boxes; бросок тут ни при чём.",
+        ),
+    ];
+    let synonyms = [
+        vec!["кости".into(), "зары".into()],
+        vec!["блот".into(), "открытая фишка".into()],
+    ];
+    Index::new(documents, &synonyms)
 }
 
 #[track_caller]
@@ -21,28 +39,56 @@ fn assert_finds(queries: &[&str], expected: &[&str]) {
     let index = index();
     for query in queries {
         let hits = index.search(query).unwrap().hits;
-        assert_eq!(hits.iter().map(|hit| &hit.document.address).collect::<Vec<_>>(), expected, "{query}");
+        let found: Vec<&str> = hits
+            .iter()
+            .map(|hit| hit.document.address.as_str())
+            .collect();
+        assert_eq!(found, expected, "{query}");
     }
 }
 
 #[test]
-fn word_forms_and_yo() {
-    assert_finds(&["цепочками", "цепочек", "колец", "ЧЕТНЫЕ", "че\u{308}тных", "цепо\u{ad}чка"], &["chains"]);
-    assert_finds(&["шашек", "бросков шашкой", "что такое блот?"], &["dice"]);
+fn a_word_is_found_in_any_of_its_forms() {
+    assert_finds(&["цепочками", "цепочек", "колец"], &["chains"]);
+    assert_finds(&["шашек", "бросков шашкой"], &["dice"]);
 }
 
 #[test]
-fn one_typo_or_an_unfinished_word() {
-    assert_finds(&["цепчока", "цепочька", "цпочка", "ципочками", "цепо"], &["chains"]);
+fn case_yo_and_soft_hyphens_do_not_matter() {
+    assert_finds(&["ЧЕТНЫЕ", "че\u{308}тных", "цепо\u{ad}чка"], &["chains"]);
+}
+
+#[test]
+fn stop_words_are_left_out() {
+    assert_finds(&["что такое блот?"], &["dice"]);
+}
+
+#[test]
+fn one_typo_is_forgiven() {
+    assert_finds(&["цепчока", "цепочька", "цпочка", "ципочками"], &["chains"]);
     assert_finds(&["lukas"], &["names"]);
 }
 
 #[test]
-fn the_wrong_layout() {
-    assert_finds(&[",kjn", "<KJN", "ifirb", "ifirf ,kjn", "pfhs", "ifrib"], &["dice"]);
+fn an_unfinished_word_is_completed() {
+    assert_finds(&["цепо"], &["chains"]);
+}
+
+#[test]
+fn the_wrong_layout_is_understood() {
+    assert_finds(
+        &[",kjn", "<KJN", "ifirb", "ifirf ,kjn", "pfhs", "ifrib"],
+        &["dice"],
+    );
     assert_finds(&["дгсфы"], &["names"]);
-    assert_eq!(index().search(",kjn").unwrap().corrected.as_deref(), Some("блот"));
-    assert_eq!(index().search("блоты").unwrap().corrected, None);
+}
+
+#[test]
+fn only_a_query_that_was_changed_is_shown_as_corrected() {
+    let index = index();
+    let corrected = |query: &str| index.search(query).unwrap().corrected;
+    assert_eq!(corrected(",kjn").as_deref(), Some("блот"));
+    assert_eq!(corrected("блоты"), None);
 }
 
 #[test]
@@ -51,7 +97,7 @@ fn latin_accents_do_not_matter() {
 }
 
 #[test]
-fn synonyms_of_one_word_or_several() {
+fn a_synonym_may_be_one_word_or_several() {
     assert_finds(&["зары", "зарами", "открытую фишку"], &["dice"]);
 }
 
@@ -64,7 +110,12 @@ fn nonsense_finds_nothing() {
 fn the_excerpt_marks_the_forms_that_matched() {
     let index = index();
     let results = index.search("шашка блоты").unwrap();
-    let marked: Vec<_> = results.hits[0].excerpt.iter().filter(|piece| piece.marked).map(|piece| piece.text).collect();
+    let marked: Vec<_> = results.hits[0]
+        .excerpt
+        .iter()
+        .filter(|piece| piece.marked)
+        .map(|piece| piece.text)
+        .collect();
     assert_eq!(marked, ["шашки", "блот"]);
 }
 

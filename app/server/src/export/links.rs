@@ -6,23 +6,38 @@ use crate::edition::file_of;
 
 const LINKING: [&str; 4] = [" href=\"", " src=\"", " action=\"", " data-corpus=\""];
 
-/// `root` leads from the page to the top of the export. In our own markup `<` and `>` only ever bound a tag.
+/// `root` leads from the page to the top of the export.
 pub(super) fn rebased(html: &str, root: &str) -> String {
-    let piece = |piece: &str| match piece.split_once('<') {
-        Some((text, tag)) => format!("{text}<{}", LINKING.iter().fold(tag.into(), |tag, name| mended(tag, name, root))),
-        None => piece.into(),
-    };
-    html.split_inclusive('>').map(piece).collect()
+    let mut rebased = String::new();
+    // In our own markup `<` and `>` only ever bound a tag.
+    for piece in html.split_inclusive('>') {
+        let tag_start = piece.find('<').unwrap_or(piece.len());
+        let (text, tag) = piece.split_at(tag_start);
+        let mut tag = tag.to_string();
+        for attribute in LINKING {
+            if let Some(changed) = with_rebased_link(&tag, attribute, root) {
+                tag = changed;
+            }
+        }
+        rebased += text;
+        rebased += &tag;
+    }
+    rebased
 }
 
-fn mended(tag: String, attribute: &str, root: &str) -> String {
-    let parts = tag.split_once(attribute).and_then(|(before, rest)| Some((before, rest.split_once('"')?)));
-    let Some((before, (target, after))) = parts.filter(|(_, (target, _))| target.starts_with('/')) else { return tag };
+/// `None` if the attribute is not there, or does not lead to the site's top.
+fn with_rebased_link(tag: &str, attribute: &str, root: &str) -> Option<String> {
+    let (before, value_onwards) = tag.split_once(attribute)?;
+    let (target, after) = value_onwards.split_once('"')?;
+    if !target.starts_with('/') {
+        return None;
+    }
     let (path, rest) = target.split_at(target.find(['?', '#']).unwrap_or(target.len()));
     if paths::SERVED.contains(&path) {
-        return format!("{before}{after}");
+        return Some(format!("{before}{after}"));
     }
-    format!("{before}{attribute}{root}{}{rest}\"{after}", file_of(path))
+    let file = file_of(path);
+    Some(format!("{before}{attribute}{root}{file}{rest}\"{after}"))
 }
 
 #[cfg(test)]

@@ -1,0 +1,123 @@
+//! A task as the reader meets it: its words, its pictures and a way to answer.
+//! It is never told the key, so set work can use it too.
+
+use exercises::{AnswerOption, Kind, Marks, Prompt};
+use leptos::{
+    ev::{MouseEvent, SubmitEvent},
+    prelude::*,
+};
+
+use super::{
+    inputs::GridInput,
+    stage::Stage,
+    words::{answer_field_name, markup},
+};
+use crate::ui::AnswerField;
+
+/// What the answer's form needs with scripts off, when it is sent to the server.
+#[derive(Default)]
+pub(crate) struct PlainForm {
+    /// The id of the element that the next page opens at.
+    anchor: String,
+    fields: Vec<HiddenField>,
+}
+
+struct HiddenField {
+    name: &'static str,
+    value: String,
+}
+
+impl PlainForm {
+    pub(super) fn at(anchor: &str) -> Self {
+        Self {
+            anchor: anchor.to_string(),
+            fields: Vec::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, name: &'static str, value: String) {
+        self.fields.push(HiddenField { name, value });
+    }
+}
+
+#[component]
+pub(crate) fn TaskView<Pictures: IntoView + 'static>(
+    prompt: Memo<Prompt>,
+    /// What is drawn over the pictures.
+    marks: Signal<Marks>,
+    /// What stands in the answer field.
+    typed: RwSignal<String>,
+    on_answer: Callback<String>,
+    pictures: fn(Stage) -> Pictures,
+    #[prop(optional)] form: PlainForm,
+) -> impl IntoView {
+    let grid = GridInput::new(prompt, marks, typed);
+    let stage = Stage {
+        prompt,
+        marks,
+        typed,
+        grid,
+        on_answer,
+    };
+
+    // An author's task is set like the prose around it, and a browser may translate it likewise.
+    let is_prose = move || prompt.read().is_by_author();
+    let translation = move || if is_prose() { "yes" } else { "no" };
+    let options_class = move || {
+        if is_prose() {
+            "options"
+        } else {
+            "options abreast"
+        }
+    };
+    let text = move || markup(&prompt.read().text);
+
+    let action = format!("#{}", form.anchor);
+    let hidden_fields = form.fields.into_iter().map(hidden_input).collect_view();
+    let options = move || {
+        let options = prompt.read().options.clone();
+        options
+            .into_iter()
+            .map(|option| option_button(option, typed))
+            .collect_view()
+    };
+    let answer_field = move || {
+        let kind = prompt.read().kind;
+        if kind == Kind::Choice {
+            return None;
+        }
+        Some(view! { <AnswerField name=answer_field_name(kind) typed /> })
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_answer.run(grid.answer());
+    };
+
+    view! {
+        <p class="task-text" translate=translation inner_html=text></p>
+        {pictures(stage)}
+        <form action=action on:submit=submit>
+            {hidden_fields}
+            <div class=options_class>{options}</div>
+            {answer_field}
+        </form>
+    }
+}
+
+fn hidden_input(field: HiddenField) -> impl IntoView {
+    let HiddenField { name, value } = field;
+    view! { <input type="hidden" name=name value=value /> }
+}
+
+/// It submits the form, so it works with scripts off too.
+fn option_button(option: AnswerOption, typed: RwSignal<String>) -> impl IntoView {
+    let words = option.words();
+    let value = option.value;
+    let chosen = value.clone();
+    let choose = move |_: MouseEvent| typed.set(chosen.clone());
+    view! {
+        <button class="button" name="answer" value=value on:click=choose>
+            {words}
+        </button>
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    worker::serve(jobs::JobList::TASKS);
+}
