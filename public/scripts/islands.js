@@ -47,7 +47,10 @@ export async function hydrate(island) {
   // Leptos adds a hash to the component's name.
   const entry = island.dataset.component ?? "";
   const [component] = entry.split("_");
-  await Promise.all([main, ...PACKS[component].map((number) => loadPack(number, main))]);
+  const loads = [main, ...PACKS[component].map((number) => loadPack(number, main))];
+  // A failure waits for the rest, or the next try would take over downloads that are about to fail.
+  await Promise.allSettled(loads);
+  await Promise.all(loads);
 
   /** @type {Client} */
   const client = await importBuilt("client.js");

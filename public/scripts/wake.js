@@ -95,7 +95,11 @@ addEventListener("wanted", (event) => wake(/** @type {Island} */ (event.target))
 addEventListener("keydown", (event) => {
   if (event.key === "Tab") wakeAll(islands);
 });
-addEventListener("online", () => wakeAll(islands.filter(isOnScreen)));
+addEventListener("online", async () => {
+  // A try that began with no network may be about to fail.
+  await Promise.all(hydrating.values());
+  await wakeAll(islands.filter(isOnScreen));
+});
 
 if (islands.length > 0) mainModule();
 const first = islands.filter((island) => island.held || isDriven(island) || isOnScreen(island));

@@ -64,13 +64,23 @@ test("a task whose code does not load is marked by the server", async ({ page, p
 });
 
 test("a board that failed to load wakes when the network is back", async ({ page, problems }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
+  let isOffline = true;
+  await page.route("**/*.wasm", (route) => (isOffline ? route.abort() : route.continue()));
   await page.goto("/tochki/istoriya#pervaya-partiya");
   const island = page.locator("#pervaya-partiya leptos-island");
   await expect(island).toHaveAttribute("data-failed");
   await expect(page.locator("#pervaya-partiya .asleep")).toBeVisible();
-  await page.unrouteAll();
+
+  // The network returns while one more try is on its way to failing.
+  let download;
+  await page.route("**/client_bg.wasm", (route) => (download = route), { times: 1 });
+  await expect(async () => {
+    await page.keyboard.press("Tab");
+    expect(download).toBeDefined();
+  }).toPass();
+  isOffline = false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
+  await download.abort();
   await expect(island).toHaveAttribute("data-awake");
   await expect(page.locator("#pervaya-partiya .asleep")).toBeHidden();
   expect(problems.splice(0)).not.toEqual([]);
