@@ -61,6 +61,7 @@ impl Data {
             let message = format!("no teacher is called {name}; those in {folder} are: {known}");
             return Err(message.into());
         };
+        store.close();
         println!("The new recovery code is {code}. Enter it at /kabinet under «Забыли пароль?».");
         Ok(ExitCode::SUCCESS)
     }

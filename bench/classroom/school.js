@@ -11,7 +11,7 @@ const AT_ONCE = 20;
 const TASKS_STAGE = "1";
 const PATIENCE_FOR_TASKS_MS = 600_000;
 
-/** @typedef {{ path: string, pupils: Pupil[] }} Lesson */
+/** @typedef {{ path: string, classPath: string, pupils: Pupil[] }} Lesson */
 /** @typedef {{ server: Server, teacher: Client, lessons: Lesson[], pupils: Pupil[] }} School */
 
 /**
@@ -42,24 +42,43 @@ export async function openSchool(classes, size) {
  */
 async function startLesson(teacher, size) {
   const { location: classPath } = await teacher.post("/kabinet", { action: "create", name: "7" });
+  await addAliases(teacher, classPath, size);
+  const { location: path } = await teacher.post(classPath, LESSON_FORM);
+  const pupils = await seatPupils(teacher, classPath, path);
+  if (pupils.length !== size) throw new Error(`${classPath} has ${pupils.length} of ${size} cards`);
+  return { path, classPath, pupils };
+}
+
+/**
+ * @param {Client} teacher
+ * @param {string} classPath
+ * @param {number} size
+ */
+export async function addAliases(teacher, classPath, size) {
   for (let left = size; left > 0; left -= MOST_NAMES_AT_A_TIME) {
     const count = Math.min(left, MOST_NAMES_AT_A_TIME);
     await teacher.post(classPath, { action: "deal_aliases", count: String(count) });
   }
-  const { location: path } = await teacher.post(classPath, LESSON_FORM);
+}
 
+/**
+ * Signs the whole class in to a lesson.
+ * @param {Client} teacher
+ * @param {string} classPath
+ * @param {string} path the lesson's
+ */
+export async function seatPupils(teacher, classPath, path) {
   const lessonPage = await teacher.get(path);
   const code = lessonPage.text.match(/big-code[^>]*>(\d+\D\d+)/)?.[1];
   if (!code) throw new Error(`${path} shows no code`);
   const cardsPage = await teacher.get(`${classPath}/kartochki`);
   const cards = [...cardsPage.text.matchAll(/<b>(\d{4}\D\d{4})/g)].map((match) => match[1]);
-  if (cards.length !== size) throw new Error(`${classPath} shows ${cards.length} of ${size} cards`);
 
   const pupils = [];
   for (const card of cards) {
     pupils.push(await join(teacher.origin, onlyDigits(code), onlyDigits(card)));
   }
-  return { path, pupils };
+  return pupils;
 }
 
 /** @param {string} text */

@@ -58,6 +58,15 @@ export class Client {
   }
 
   /**
+   * Reads a file to its end, and keeps none of it.
+   * @param {string} path
+   */
+  async download(path) {
+    const response = await this.#open(path);
+    await once(response.resume(), "end");
+  }
+
+  /**
    * The state of a live page.
    * @param {string} page
    */

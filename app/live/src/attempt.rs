@@ -17,6 +17,8 @@ pub struct Attempt {
     pub is_disputed: bool,
     /// The teacher counted it as right.
     pub is_accepted: bool,
+    /// The teacher looked at it and left it wrong.
+    pub is_rejected: bool,
 }
 
 impl Attempt {
@@ -46,6 +48,7 @@ impl Attempt {
             at,
             is_disputed: false,
             is_accepted: false,
+            is_rejected: false,
         })
     }
 

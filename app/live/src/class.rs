@@ -1,8 +1,11 @@
 //! A class and its list.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::{ClassId, Millis, PupilId};
+
+/// What was erased stays in the server's automatic copies for at most this long.
+pub const DAYS_COPIES_LAST: i32 = 14;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Class {
@@ -24,42 +27,66 @@ pub struct Pupil {
     pub is_removed: bool,
 }
 
-/// The names of a list that a class does not have yet.
-/// Each pupil accounts for one mention, so twins stay two.
-pub fn newcomers(class: &[Pupil], mut names: Vec<String>) -> Vec<String> {
+/// What the names of a list are to a class.
+#[derive(Debug, Default, PartialEq)]
+pub struct ListedNames {
+    pub new: Vec<String>,
+    pub present: Vec<Pupil>,
+    pub removed: Vec<Pupil>,
+}
+
+impl ListedNames {
+    pub fn new(class: &[Pupil], names: &[String]) -> Self {
+        let mut listed = Self::default();
+        for (name, pupil) in names.iter().zip(pupils_named(class, names)) {
+            match pupil {
+                None => listed.new.push(name.clone()),
+                Some(pupil) if pupil.is_removed => listed.removed.push(pupil.clone()),
+                Some(pupil) => listed.present.push(pupil.clone()),
+            }
+        }
+        listed
+    }
+}
+
+/// The pupil that each name means, if any. Each pupil accounts for one mention, so twins stay two.
+fn pupils_named<'a>(class: &'a [Pupil], names: &[String]) -> Vec<Option<&'a Pupil>> {
+    let mut named = vec![None; names.len()];
+    let mut taken: HashSet<PupilId> = HashSet::new();
     // Exact matches first, so that «Семён» does not use up «Семен».
-    let mut unmatched = Vec::new();
-    for pupil in class {
-        if let Some(index) = names.iter().position(|name| *name == pupil.name) {
-            names.remove(index);
-        } else {
-            unmatched.push(pupil);
+    let spellings: [fn(&str) -> String; 2] = [str::to_string, folded];
+    for is_removed in [false, true] {
+        for spelling in spellings {
+            let mut free: HashMap<String, VecDeque<&Pupil>> = HashMap::new();
+            for pupil in class {
+                if pupil.is_removed == is_removed && !taken.contains(&pupil.id) {
+                    let namesakes = free.entry(spelling(&pupil.name)).or_default();
+                    namesakes.push_back(pupil);
+                }
+            }
+            for (name, found) in names.iter().zip(&mut named) {
+                if found.is_none()
+                    && let Some(pupil) = free.get_mut(&spelling(name)).and_then(VecDeque::pop_front)
+                {
+                    taken.insert(pupil.id);
+                    *found = Some(pupil);
+                }
+            }
         }
     }
-    for pupil in unmatched {
-        let own = folded(&pupil.name);
-        if let Some(index) = names.iter().position(|name| folded(name) == own) {
-            names.remove(index);
-        }
-    }
-    names
+    named
 }
 
 /// The class in a list's order, with removed pupils last.
 /// `None` unless the list names everyone who is still in the class.
 pub fn in_order_of(class: &[Pupil], names: &[String]) -> Option<Vec<PupilId>> {
-    let mut unlisted: Vec<&Pupil> = class.iter().collect();
-    let mut order = Vec::new();
-    for name in names {
-        let name = folded(name);
-        if let Some(index) = unlisted
-            .iter()
-            .position(|pupil| folded(&pupil.name) == name)
-        {
-            order.push(unlisted.remove(index).id);
+    let named = pupils_named(class, names).into_iter().flatten();
+    let mut order: Vec<PupilId> = named.map(|pupil| pupil.id).collect();
+    let listed: HashSet<PupilId> = order.iter().copied().collect();
+    for pupil in class {
+        if listed.contains(&pupil.id) {
+            continue;
         }
-    }
-    for pupil in unlisted {
         if !pupil.is_removed {
             return None;
         }

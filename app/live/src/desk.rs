@@ -48,10 +48,14 @@ pub enum Scene {
         question: String,
         options: Vec<String>,
         chosen: Option<usize>,
+        /// The class has been shown the answer.
+        is_closed: bool,
     },
     /// `deadline` is as the class's clocks will show it.
     Tasks {
         tasks: Vec<TaskState>,
+        /// How many more are still being made.
+        coming: usize,
         deadline: Option<String>,
         is_late: bool,
     },
@@ -114,6 +118,14 @@ fn allowed_attempts(work: &WorkState, task: &Task) -> usize {
     }
 }
 
+/// What the teacher said of the last answer to a task.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TeachersRuling {
+    Accepted,
+    Rejected,
+}
+
 /// A task as a desk shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TaskState {
@@ -125,6 +137,7 @@ pub struct TaskState {
     pub is_solved: bool,
     pub is_extra: bool,
     pub is_disputed: bool,
+    pub ruling: Option<TeachersRuling>,
     pub last: Option<LastAnswer>,
     pub marks: Marks,
     pub solution: Option<Solution>,
@@ -152,6 +165,7 @@ impl TaskState {
             is_solved: own.iter().any(|attempt| attempt.earns_a_point()),
             is_extra: numbered.number >= work.tasks.len(),
             is_disputed: own.iter().any(|attempt| attempt.is_disputed),
+            ruling: None,
             last: None,
             marks: Marks::default(),
             solution: None,
@@ -175,6 +189,11 @@ impl TaskState {
         } else {
             task.solution.hints.get(self.used - 1).cloned()
         };
+        if last.is_accepted {
+            self.ruling = Some(TeachersRuling::Accepted);
+        } else if last.is_rejected {
+            self.ruling = Some(TeachersRuling::Rejected);
+        }
         self.last = Some(LastAnswer {
             read_as: last.read_as.clone(),
             advice,

@@ -14,7 +14,10 @@ pub enum LessonCommand {
     Pause,
     Resume,
     /// Shows a poll's votes and answer on the projector, or hides them again.
+    /// Once they have been shown, the poll takes no more votes.
     Reveal,
+    /// Gives a new game to everyone whose game is over.
+    PairAgain,
     End,
     ShowGame {
         #[serde(deserialize_with = "from_text")]
@@ -47,7 +50,13 @@ impl Work {
                 // Nobody is stuck for having sat through a pause.
                 state.stage_began = now;
             }
-            LessonCommand::Reveal => state.is_revealed = !state.is_revealed,
+            LessonCommand::Reveal => {
+                state.is_revealed = !state.is_revealed;
+                if !state.closed_polls.contains(&state.stage) {
+                    state.closed_polls.push(state.stage);
+                }
+            }
+            LessonCommand::PairAgain => state.paired_stage = None,
             LessonCommand::End => {
                 if !state.is_lesson() {
                     return Err(NotALesson);
@@ -75,9 +84,13 @@ impl WorkState {
         if stage >= self.stages.len() {
             return;
         }
-        self.stage = stage;
         self.stage_began = now;
         self.is_paused = false;
+        // A second press must not take away what is on the projector.
+        if stage == self.stage {
+            return;
+        }
+        self.stage = stage;
         self.is_revealed = false;
         self.shown_game = None;
     }

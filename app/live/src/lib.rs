@@ -11,12 +11,15 @@ mod participation;
 mod queue;
 mod rating;
 mod results;
+mod sharing;
 mod table;
 mod work;
 
 pub use attempt::{Attempt, NamedSlip};
-pub use class::{Class, Pupil, aliases, in_order_of, newcomers};
-pub use desk::{Action, AnswerRuling, Desk, LastAnswer, NumberedTask, Scene, TaskState};
+pub use class::{Class, DAYS_COPIES_LAST, ListedNames, Pupil, aliases, in_order_of};
+pub use desk::{
+    Action, AnswerRuling, Desk, LastAnswer, NumberedTask, Scene, TaskState, TeachersRuling,
+};
 pub use ids::{AccountId, ClassId, GameId, PupilId, WorkId, from_text};
 pub use lesson::{LessonCommand, NotALesson};
 pub use nickname::{RESERVED_NICKNAMES, is_valid_nickname};
@@ -24,11 +27,14 @@ pub use participation::Participation;
 pub use queue::{Queue, Seeking};
 pub use rating::{GameResult, Player, RatedGame, Rating, RatingChange};
 pub use results::{CommonSlip, PupilResult, Results, Success, TaskResult};
+pub use sharing::{CannotShare, Sharer, may_share};
 pub use table::{
     Accepted, BotMove, BotTurn, Ending, Game, GameView, GuestId, Pace, Person, ReleasedGame,
     ReplayStep, Request, Seat, Table, TableRefusal,
 };
-pub use work::{OwnTasks, Poll, ShownGame, Stage, TaskSpec, Thresholds, Work, WorkState};
+pub use work::{
+    OwnTasks, Poll, ShortLevel, ShownGame, Stage, TaskSpec, Thresholds, Work, WorkState,
+};
 
 /// Since 1970, by the server's clock.
 pub type Millis = i64;

@@ -50,6 +50,10 @@ pub struct PupilResult {
     pub is_late: bool,
     pub is_stuck: bool,
     pub has_dispute: bool,
+    /// The others at the same computer.
+    pub partners: Vec<PupilId>,
+    /// How many answers a partner had given before this pupil's card was added.
+    pub answers_before_joining: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +104,7 @@ impl Results {
                 pupils.push(PupilResult::new(work, pupil, participation, own, now));
             }
         }
+        name_partners(&mut pupils);
         let mut slips: Vec<CommonSlip> = slips.into_values().collect();
         slips.sort_by_key(|slip| Reverse(slip.pupils));
         slips.truncate(SLIPS_SHOWN);
@@ -115,6 +120,20 @@ impl Results {
         self.pupils.get(place)
     }
 
+    /// How many pupils chose each option that has any votes, given what each desk chose.
+    /// A shared desk votes for everyone at it.
+    pub fn count_votes(&self, by_desk: &HashMap<PupilId, usize>) -> HashMap<usize, usize> {
+        let mut counts = HashMap::new();
+        for result in &self.pupils {
+            if !result.pupil.is_removed
+                && let Some(&option) = by_desk.get(&result.participation.author())
+            {
+                *counts.entry(option).or_default() += 1;
+            }
+        }
+        counts
+    }
+
     pub fn success(&self, task: usize) -> Success {
         let mut success = Success::default();
         for result in &self.pupils {
@@ -128,6 +147,22 @@ impl Results {
             }
         }
         success
+    }
+}
+
+fn name_partners(pupils: &mut [PupilResult]) {
+    let mut desks: HashMap<PupilId, Vec<PupilId>> = HashMap::new();
+    for result in pupils.iter() {
+        if let Some(author) = result.participation.shares_with {
+            let desk = desks.entry(author).or_insert_with(|| vec![author]);
+            desk.push(result.pupil.id);
+        }
+    }
+    for result in pupils {
+        if let Some(desk) = desks.get(&result.participation.author()) {
+            let others = desk.iter().filter(|&&other| other != result.pupil.id);
+            result.partners = others.copied().collect();
+        }
     }
 }
 
@@ -168,9 +203,13 @@ impl PupilResult {
         }
         let solved = tasks.iter().filter(|task| task.is_right()).count() as u32;
         let most_points = numbers.len() as u32;
+        // An answer to a dropped task hands nothing in.
+        let mut counted = attempts.to_vec();
+        counted.retain(|attempt| numbers.contains(&attempt.task));
+        let added_at = participation.shares_with.and(participation.joined);
         let points = match participation.paper_points {
             Some(points) => Some(points.min(most_points)),
-            None if attempts.is_empty() => None,
+            None if counted.is_empty() => None,
             None => Some(solved),
         };
         let proposed_mark = percent(points, most_points).map(|share| work.thresholds.mark(share));
@@ -181,13 +220,20 @@ impl PupilResult {
             points,
             most_points,
             mark: participation.mark.or(proposed_mark),
-            is_late: attempts
-                .iter()
-                .any(|attempt| participation.is_late_at(work, attempt.at)),
+            is_late: counted.iter().any(|attempt| {
+                // A partner's answer becomes this pupil's only when the card is added.
+                let handed_in = attempt.at.max(added_at.unwrap_or(attempt.at));
+                participation.is_late_at(work, handed_in)
+            }),
             is_stuck: solved < most_points && is_stuck(work, &participation, attempts, now),
             has_dispute: attempts
                 .iter()
                 .any(|attempt| attempt.is_disputed && !attempt.is_accepted),
+            partners: Vec::new(),
+            answers_before_joining: counted
+                .iter()
+                .filter(|attempt| added_at.is_some_and(|moment| attempt.at < moment))
+                .count(),
         }
     }
 

@@ -70,6 +70,23 @@ pub struct WorkState {
     pub own_tasks: Option<Vec<OwnTasks>>,
     /// The page that it was made from.
     pub source: Option<String>,
+    /// For work on mistakes: the work in which they were made.
+    #[serde(default)]
+    pub mistakes_of: Option<WorkId>,
+    /// The stages whose polls have had their answer shown.
+    #[serde(default)]
+    pub closed_polls: Vec<usize>,
+    /// The stage whose games the pupils have now.
+    #[serde(default)]
+    pub paired_stage: Option<usize>,
+}
+
+/// A level that has fewer different tasks than a work asks of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ShortLevel {
+    pub spec: TaskSpec,
+    pub wanted: usize,
+    pub distinct: usize,
 }
 
 impl WorkState {
@@ -91,6 +108,9 @@ impl WorkState {
             dropped: Vec::new(),
             own_tasks: None,
             source: None,
+            mistakes_of: None,
+            closed_polls: Vec::new(),
+            paired_stage: None,
         }
     }
 
@@ -112,6 +132,7 @@ impl WorkState {
         Self {
             own_tasks: Some(missed.collect()),
             thresholds: self.thresholds,
+            dropped: self.dropped.clone(),
             ..Self::homework(self.tasks.clone(), self.attempts, deadline)
         }
     }
@@ -128,12 +149,37 @@ impl WorkState {
         self.stages.get(self.stage).unwrap_or(&Stage::Gathering)
     }
 
-    /// A pupil may vote in any poll that the class has reached, since a vote can arrive late.
-    pub fn accepts_vote(&self, stage: usize, option: usize) -> bool {
+    /// Whether this is an option of a poll that the class has reached. A vote can arrive late.
+    pub fn is_on_ballot(&self, stage: usize, option: usize) -> bool {
         let Some(Stage::Poll(poll)) = self.stages.get(stage) else {
             return false;
         };
         stage <= self.stage && option < poll.options.len()
+    }
+
+    /// Nobody votes once the answer has been shown.
+    pub fn is_poll_closed(&self, stage: usize) -> bool {
+        self.closed_polls.contains(&stage) || (stage == self.stage && self.is_revealed)
+    }
+
+    /// The levels at which a pupil cannot help getting some task twice.
+    pub fn short_levels(&self) -> Vec<ShortLevel> {
+        let mut short = Vec::new();
+        for (number, &spec) in self.tasks.iter().enumerate() {
+            let is_first = !self.tasks[..number].contains(&spec);
+            let wanted = self.tasks.iter().filter(|&&other| other == spec).count();
+            if let Some(distinct) = spec.skill.distinct_tasks(spec.level)
+                && is_first
+                && distinct < wanted
+            {
+                short.push(ShortLevel {
+                    spec,
+                    wanted,
+                    distinct,
+                });
+            }
+        }
+        short
     }
 
     /// The tasks that count for this pupil.

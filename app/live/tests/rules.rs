@@ -2,9 +2,9 @@
 
 use exercises::Skill;
 use live::{
-    AnswerRuling, Attempt, ClassId, GameId, LessonCommand, Millis, NotALesson, NumberedTask,
-    Participation, Poll, Pupil, PupilId, Results, Stage, TaskResult, TaskSpec, TaskState, Work,
-    WorkId, WorkState, aliases, newcomers,
+    AnswerRuling, Attempt, ClassId, GameId, LessonCommand, ListedNames, Millis, NotALesson,
+    NumberedTask, Participation, Poll, Pupil, PupilId, Results, Stage, TaskResult, TaskSpec,
+    TaskState, Work, WorkId, WorkState, aliases,
 };
 
 fn pupil(id: i64, name: &str) -> Pupil {
@@ -101,7 +101,34 @@ fn homework_results(state: &WorkState) -> Results {
 fn a_list_imported_again_adds_only_newcomers_and_keeps_twins() {
     let class = [pupil(1, "Ли Анна"), pupil(2, "Ким Семён")];
     let list = ["КИМ СЕМЕН", "Ли Анна", "Ли Анна", "Цой Олег"].map(String::from);
-    assert_eq!(newcomers(&class, list.into()), ["Ли Анна", "Цой Олег"]);
+    assert_eq!(ListedNames::new(&class, &list).new, ["Ли Анна", "Цой Олег"]);
+}
+
+#[test]
+fn a_name_means_the_pupil_in_the_class_before_a_removed_namesake() {
+    let removed = Pupil {
+        is_removed: true,
+        ..pupil(1, "Ли Анна")
+    };
+    let class = [removed, pupil(2, "Ли Анна")];
+    let listed = ListedNames::new(&class, &["Ли Анна".into()]);
+    assert_eq!(listed.present, class[1..]);
+    assert_eq!(listed.removed, []);
+}
+
+#[test]
+fn a_card_that_an_earlier_release_added_after_the_deadline_is_flagged() {
+    let added_late = Participation {
+        shares_with: Some(PupilId::new(1)),
+        joined: Some(300),
+        ..Participation::new(PupilId::new(2))
+    };
+    let class = vec![pupil(1, ""), pupil(2, "")];
+    let attempts = [right(0, 1), right(1, 2)];
+    let results = Results::new(&homework().state, class, &[added_late], &attempts, 500);
+    assert!(!results.pupils[0].is_late);
+    assert!(results.pupils[1].is_late);
+    assert_eq!(results.pupils[1].answers_before_joining, 2);
 }
 
 #[test]
@@ -193,6 +220,7 @@ fn a_new_stage_lifts_the_pause_and_clears_the_projector() {
     let expected = WorkState {
         stage: 1,
         stage_began: 4,
+        closed_polls: vec![0],
         ..lesson().state
     };
     assert_eq!(work.state, expected);
@@ -231,11 +259,11 @@ fn a_homework_cannot_be_ended() {
 #[test]
 fn a_vote_counts_only_in_a_poll_that_the_class_has_reached() {
     let mut work = lesson();
-    assert!(!work.state.accepts_vote(2, 0));
+    assert!(!work.state.is_on_ballot(2, 0));
     work.apply(LessonCommand::GoTo { stage: 2 }, 1).unwrap();
-    assert!(work.state.accepts_vote(2, 1));
-    assert!(!work.state.accepts_vote(2, 2));
-    assert!(!work.state.accepts_vote(1, 0));
+    assert!(work.state.is_on_ballot(2, 1));
+    assert!(!work.state.is_on_ballot(2, 2));
+    assert!(!work.state.is_on_ballot(1, 0));
 }
 
 #[test]

@@ -33,11 +33,10 @@ pub(crate) fn page(site: &Site, path: &str, submitted: Option<&Submitted>) -> Ma
     };
     let margin = place.map(|place| margin(place.part, page));
     let chapter_head = place.map(|place| chapter_head(place, page));
-    let sections: Vec<Markup> = page
-        .sections
-        .iter()
-        .map(|section| section_view(section, submitted))
-        .collect();
+    let mut sections = Vec::new();
+    for (section, drawn) in page.sections.iter().zip(site.drawn_blocks.of(page)) {
+        sections.push(section_view(section, drawn, submitted));
+    }
     let opened_part = book.parts.iter().find(|part| part.page.path == path);
     let neighbours = place.is_some().then(|| neighbours(book, page));
 
@@ -110,14 +109,18 @@ pub(crate) fn lead(page: &Page) -> Option<Markup> {
     Some(view! { <p class="lead" inner_html=lead></p> }.into_markup())
 }
 
-fn section_view(section: &Section, submitted: Option<&Submitted>) -> Markup {
+/// `drawn` are its blocks as they are before any answer.
+fn section_view(section: &Section, drawn: &[String], submitted: Option<&Submitted>) -> Markup {
     let class = section.class().map(SectionClass::name);
     let heading = section.heading.as_ref().map(heading_view);
-    let blocks: Vec<Markup> = section
-        .blocks
-        .iter()
-        .map(|block| block_view(block, submitted))
-        .collect();
+    let mut blocks = Vec::new();
+    for (block, unanswered) in section.blocks.iter().zip(drawn) {
+        if submitted.is_some_and(|submitted| submitted.answers(block)) {
+            blocks.push(block_view(block, submitted));
+        } else {
+            blocks.push(Markup::new(unanswered.clone()));
+        }
+    }
     view! {
         <section class=class>
             {heading}

@@ -5,6 +5,7 @@ pub mod cabinet;
 mod chapter;
 mod contents;
 mod corpus;
+mod drawn_blocks;
 mod figures;
 pub mod forms;
 mod front;

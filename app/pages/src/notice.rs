@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     Site, contents,
+    forms::RefusedForm,
     markup::{IntoMarkup, Markup},
     search_page,
     shell::plain_page,
@@ -21,6 +22,8 @@ pub enum Notice {
     WrongMethod,
     /// With the message that says why.
     Refused(Message),
+    /// A post that may succeed later, and whose own page could not be shown.
+    NotSent(RefusedForm),
 }
 
 pub(crate) fn page(site: &Site, notice: &Notice) -> Markup {
@@ -43,7 +46,8 @@ pub(crate) fn page(site: &Site, notice: &Notice) -> Markup {
             message!("wrong-method-description"),
             None,
         ),
-        Notice::Refused(why) => refused(site, *why),
+        Notice::Refused(why) => refused(site, *why, None),
+        Notice::NotSent(post) => refused(site, post.complaint, Some(post)),
     }
 }
 
@@ -69,10 +73,10 @@ fn suggestion(page: &Page) -> Markup {
     .into_markup()
 }
 
-fn refused(site: &Site, why: Message) -> Markup {
+fn refused(site: &Site, why: Message, post: Option<&RefusedForm>) -> Markup {
     let content = view! {
         <p class="lead" role="alert">{t!(why)}</p>
-        <p>{t!("refused-back")}</p>
+        {post.map(second_try)}
         <p>
             <a href=paths::CABINET>{t!("cabinet-title")}</a>
         </p>
@@ -80,6 +84,32 @@ fn refused(site: &Site, why: Message) -> Markup {
     let title = message!("refused-title");
     let description = message!("refused-description");
     plain_page(site, "", title, description, "", content.into_markup())
+}
+
+/// The page holds the whole post, because Back may bring an empty form.
+fn second_try(post: &RefusedForm) -> Markup {
+    let mut fields = Vec::new();
+    for (name, value) in post.fields.clone() {
+        fields.push(view! { <input type="hidden" name=name value=value /> }.into_markup());
+    }
+    let entrance = if post.address.starts_with(paths::ONLINE) {
+        paths::ONLINE
+    } else {
+        paths::CABINET
+    };
+    let is_signed_out = post.complaint == message!("problem-signed-out");
+    let sign_in = is_signed_out.then(|| {
+        view! { <a class="button" href=entrance target="_blank">{t!("refused-sign-in")}</a> }
+    });
+    view! {
+        <p>{t!("refused-kept")}</p>
+        <form class="choosers" method="post" action=post.address.clone()>
+            {fields}
+            {sign_in}
+            <button class="button primary">{t!("refused-send-again")}</button>
+        </form>
+    }
+    .into_markup()
 }
 
 /// A page is near if at most a third of its path was mistyped.

@@ -6,8 +6,8 @@ use book::{Book, paths};
 use search::{Corpus, Index};
 
 use crate::{
-    Notice, Submitted, chapter, contents, corpus, front, glossary, markup::Markup, notice, play,
-    search_page, teaching,
+    Notice, Submitted, chapter, contents, corpus, drawn_blocks::DrawnBlocks, front, glossary,
+    markup::Markup, notice, play, search_page, teaching,
 };
 
 /// Everything that pages are made from.
@@ -15,6 +15,7 @@ pub struct Site {
     pub(crate) book: Book,
     /// Built for the first search.
     index: OnceLock<Index>,
+    pub(crate) drawn_blocks: DrawnBlocks,
     /// The address of the assets' folder, without a final slash.
     pub(crate) assets: String,
     /// False in a build made without the wasm target.
@@ -47,6 +48,7 @@ pub enum Route {
 impl Site {
     pub fn new(book: Book, assets: String, has_scripts: bool, setting: Setting) -> Self {
         Self {
+            drawn_blocks: DrawnBlocks::new(&book),
             book,
             index: OnceLock::new(),
             assets,

@@ -1,6 +1,6 @@
 //! A chapter's tasks, whether their author wrote them or a seed made them.
 
-use book::{Exercise, Generated};
+use book::{Block, Exercise, Generated};
 use exercises::{LONGEST_ANSWER, Task};
 use i18n::t;
 use jobs::NewTask;
@@ -17,6 +17,16 @@ pub struct Submitted {
     pub typed: Option<String>,
     pub misses: u8,
     pub seed: Option<u32>,
+}
+
+impl Submitted {
+    pub(crate) fn answers(&self, block: &Block) -> bool {
+        match block {
+            Block::Exercise(exercise) => exercise.id == self.question,
+            Block::Generated(generated) => generated.id == self.question,
+            Block::Prose(_) | Block::Figure(_) => false,
+        }
+    }
 }
 
 pub(crate) fn by_author(exercise: &Exercise, submitted: Option<&Submitted>) -> Markup {

@@ -18,6 +18,7 @@ use tokio::sync::{OnceCell, watch};
 
 use crate::{
     AssetSource, Chance, Clock,
+    classroom::BusyDesks,
     edition::Edition,
     forms::RecentPosts,
     hub::Hub,
@@ -71,6 +72,7 @@ pub(crate) struct App {
     pub(crate) throttle: Throttle,
     pub(crate) recent_posts: RecentPosts,
     pub(crate) queues: Queues,
+    pub(crate) busy_desks: BusyDesks,
     busy_page: OnceCell<Prepared>,
     waiting_players: Mutex<Queue>,
     /// Printed at the server until somebody has used it to become its owner.
@@ -92,6 +94,7 @@ impl App {
             throttle: Throttle::new(clock.clone()),
             recent_posts: RecentPosts::new(clock.clone()),
             queues: Queues::new(options.longest_queue),
+            busy_desks: BusyDesks::default(),
             busy_page: OnceCell::new(),
             waiting_players: Mutex::default(),
             first_code: secrets::readable_code(),

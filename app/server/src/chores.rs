@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use live::Millis;
 
-use crate::app::App;
+use crate::{app::App, copies};
 
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(60);
 /// A deleted class can be brought back for this long.
@@ -27,9 +27,26 @@ pub(crate) async fn tidy_up(app: &App) {
     let tidied = app.store.run(move |db| {
         db.forget_expired_sessions(now)?;
         db.forget_expired_games(now)?;
-        db.erase_classes_deleted_before(now - TIME_TO_UNDO)
+        db.begin_erasing_classes_deleted_before(now - TIME_TO_UNDO)
     });
     if let Err(error) = tidied.await {
         tracing::warn!("old sessions, games and deleted classes are still there: {error}");
+    }
+    finish_erasing(app).await;
+    // A failure is logged where it happens, and the next round tries again.
+    let _ = copies::keep(app).await;
+}
+
+/// One short job after another, so that pupils' jobs get in between.
+pub(crate) async fn finish_erasing(app: &App) {
+    loop {
+        match app.store.run(|db| db.erase_some()).await {
+            Ok(true) => {}
+            Ok(false) => return,
+            Err(error) => {
+                tracing::warn!("an erased class is still partly there: {error}");
+                return;
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ mod chance;
 mod chores;
 mod classroom;
 mod clock;
+mod copies;
 mod edition;
 mod export;
 mod forms;
@@ -23,6 +24,7 @@ mod render;
 mod routes;
 mod secrets;
 mod snapshots;
+mod stop;
 mod throttle;
 mod visitor;
 

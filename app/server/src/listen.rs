@@ -27,6 +27,7 @@ use crate::{
     app::{App, Options},
     authoring, chores, lan, online, queues,
     routes::{LARGEST_REQUEST, routes},
+    stop,
 };
 
 const USUAL_PORT: u16 = 3000;
@@ -57,7 +58,7 @@ pub struct Ready {
     pub lan_addresses: Vec<String>,
 }
 
-/// Serves until Ctrl-C or SIGTERM. `on_ready` is called once requests can be sent.
+/// Serves until it is asked to stop, and then closes the store. `on_ready` is called once requests can be sent.
 pub fn serve(
     book: Book,
     store: Store,
@@ -74,7 +75,8 @@ pub fn serve(
         .enable_all()
         .build()?;
 
-    runtime.block_on(async {
+    let to_close = store.clone();
+    let served = runtime.block_on(async {
         let listener = bind(address, options.is_lan).await?;
         let app = App::new(book, store, options);
         authoring::watch(&app);
@@ -82,14 +84,18 @@ pub fn serve(
         tokio::spawn(chores::keep_tidy(app.clone()));
         tokio::spawn(online::referee(app.clone()));
 
-        let stop = stop_signal()?;
+        let stop = stop::signal()?;
         let own_addresses = lan::own_addresses();
         let reachable = reachable_at(&app, listener.local_addr()?, &own_addresses).await?;
         app.set_lan_addresses(reachable.lan_addresses.clone());
         app.words(|| on_ready(&reachable));
         accept_until(stop, listener, &app, &own_addresses).await;
         Ok(())
-    })
+    });
+    to_close.close();
+    // A copy or a page that is still being made is not worth waiting for.
+    runtime.shutdown_background();
+    served
 }
 
 async fn bind(address: Option<&str>, is_lan: bool) -> Result<TcpListener, ServeError> {
@@ -232,24 +238,4 @@ async fn accept_until(
 )]
 fn return_large_blocks() {
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
-}
-
-/// The handlers are in place as soon as this returns, before the future is polled.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or(()) })
 }

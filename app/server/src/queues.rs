@@ -19,6 +19,11 @@ const LESSONS: Size = Size {
     threads: 2,
     length: 16_384,
 };
+/// Each desk has at most one job here.
+const SLOW_TASKS: Size = Size {
+    threads: 2,
+    length: 16_384,
+};
 const PRIVATE_PAGES: Size = Size {
     threads: 2,
     length: 16_384,
@@ -35,19 +40,27 @@ const REPORTS: Size = Size {
     threads: 1,
     length: 256,
 };
+const COPIES: Size = Size {
+    threads: 1,
+    length: 8,
+};
 
 /// The runtime needs this many threads for slow work, or the queues would share them after all.
 /// The last one is for what has no queue, such as the page that says that a queue is full.
 pub(crate) const THREADS: usize = LESSONS.threads
+    + SLOW_TASKS.threads
     + PRIVATE_PAGES.threads
     + PUBLIC_PAGES.threads
     + PASSWORDS.threads
     + REPORTS.threads
+    + COPIES.threads
     + 1;
 
 pub(crate) struct Queues {
     /// Pupils' tasks and bots' moves.
     pub(crate) lessons: JobQueue,
+    /// Tasks that take tens of milliseconds each to find.
+    pub(crate) slow_tasks: JobQueue,
     /// Desks, consoles, lobbies and forms.
     pub(crate) private_pages: JobQueue,
     /// The book, its search and its answered questions.
@@ -56,6 +69,8 @@ pub(crate) struct Queues {
     pub(crate) passwords: JobQueue,
     /// Journals, spreadsheets, sheets to print and uploaded class lists.
     pub(crate) reports: JobQueue,
+    /// Copies of the whole database.
+    pub(crate) copies: JobQueue,
 }
 
 impl Queues {
@@ -64,10 +79,12 @@ impl Queues {
         let queue = |size: Size| JobQueue::new(size.threads, longest.unwrap_or(size.length));
         Self {
             lessons: queue(LESSONS),
+            slow_tasks: queue(SLOW_TASKS),
             private_pages: queue(PRIVATE_PAGES),
             public_pages: queue(PUBLIC_PAGES),
             passwords: queue(PASSWORDS),
             reports: queue(REPORTS),
+            copies: queue(COPIES),
         }
     }
 }

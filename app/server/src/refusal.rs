@@ -10,9 +10,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use i18n::{Message, message};
-use pages::{Notice, Route};
+use pages::{Notice, Route, forms::RefusedForm};
 
-use crate::app::App;
+use crate::{app::App, forms::Post};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Refusal {
@@ -94,7 +94,16 @@ pub(crate) async fn explain(State(app): State<Arc<App>>, request: Request, next:
     if refusal == Refusal::BUSY {
         return app.busy_page(&headers).await;
     }
-    let notice = Route::Notice(Notice::Refused(refusal.message));
+    let may_succeed_later = refusal.is_ours() || refusal.status == StatusCode::UNAUTHORIZED;
+    let notice = match response.extensions_mut().remove::<Post>() {
+        Some(post) if may_succeed_later && !post.is_secret() => Notice::NotSent(RefusedForm {
+            address: post.address,
+            fields: post.fields,
+            complaint: refusal.message,
+        }),
+        _ => Notice::Refused(refusal.message),
+    };
+    let notice = Route::Notice(notice);
     app.fresh_page(
         &app.queues.private_pages,
         refusal.status,

@@ -4,17 +4,21 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Request, State},
+    extract::{DefaultBodyLimit, MatchedPath, Request, State},
     http::{HeaderMap, StatusCode, header},
     middleware::{Next, from_fn_with_state},
     response::{Redirect, Response},
     routing::get,
 };
+use axum_extra::routing::TypedPath;
 use book::{Book, paths};
 use i18n::message;
-use pages::{Notice, Route};
+use pages::{
+    Notice, Route,
+    cabinet::paths::{ClassPath, UploadPath},
+};
 use store::Store;
-use tower_http::{csrf::CsrfLayer, timeout::TimeoutLayer};
+use tower_http::csrf::CsrfLayer;
 
 use crate::{
     app::{App, Options},
@@ -47,7 +51,8 @@ impl Server {
         online::resume(&self.app).await
     }
 
-    /// What is done every minute: old sessions, games and deleted classes go.
+    /// What is done every minute: old sessions, games and deleted classes go, and the day's copy
+    /// is made.
     pub async fn tidy_up(&self) {
         chores::tidy_up(&self.app).await;
     }
@@ -72,30 +77,40 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/igra", get(async || Redirect::temporary(paths::PLAY_DOTS)))
         .route("/k/", get(async || Redirect::permanent(paths::JOIN)))
         .fallback(public::page)
-        .layer((
-            TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, TIME_LIMIT),
-            DefaultBodyLimit::max(LARGEST_REQUEST),
-        ))
+        .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
+        .layer(from_fn_with_state(app.clone(), limit_time))
         .layer(from_fn_with_state(app.clone(), refuse_oversized))
         .layer(CsrfLayer::new())
         .with_state(app)
 }
 
+/// The status is 503 and not 408, after which Chromium silently posts again.
+async fn limit_time(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    match tokio::time::timeout(TIME_LIMIT, next.run(request)).await {
+        Ok(response) => response,
+        Err(_) => app.busy_page(&HeaderMap::new()).await,
+    }
+}
+
+pub(crate) fn largest_body(request: &Request) -> usize {
+    let route = request.extensions().get::<MatchedPath>();
+    match route.map(MatchedPath::as_str) {
+        Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
+        Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
+        _ => LARGEST_REQUEST,
+    }
+}
+
 /// The body limit refuses too, but not in words that a reader understands.
 async fn refuse_oversized(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let is_upload = classroom::is_upload(request.uri().path());
-    let largest = if is_upload {
-        classroom::LARGEST_UPLOAD
-    } else {
-        LARGEST_REQUEST
-    };
+    let largest = largest_body(&request);
     if declared_length(request.headers()).is_none_or(|length| length <= largest) {
         return next.run(request).await;
     }
-    let notice = if is_upload {
-        Notice::Refused(message!("roster-too-large"))
-    } else {
-        Notice::TooLarge
+    let notice = match largest {
+        classroom::LARGEST_UPLOAD => Notice::Refused(message!("roster-too-large")),
+        classroom::LARGEST_CLASS_FORM => Notice::Refused(message!("roster-too-many")),
+        _ => Notice::TooLarge,
     };
     let (head, _body) = request.into_parts();
     let status = StatusCode::PAYLOAD_TOO_LARGE;

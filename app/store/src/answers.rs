@@ -27,6 +27,7 @@ struct AttemptColumns {
     at: usize,
     is_disputed: usize,
     is_accepted: usize,
+    is_rejected: usize,
 }
 
 impl AttemptColumns {
@@ -41,6 +42,7 @@ impl AttemptColumns {
             at: statement.column_index("at")?,
             is_disputed: statement.column_index("is_disputed")?,
             is_accepted: statement.column_index("is_accepted")?,
+            is_rejected: statement.column_index("is_rejected")?,
         })
     }
 
@@ -55,6 +57,7 @@ impl AttemptColumns {
             at: row.get(self.at)?,
             is_disputed: row.get(self.is_disputed)?,
             is_accepted: row.get(self.is_accepted)?,
+            is_rejected: row.get(self.is_rejected)?,
         })
     }
 }
@@ -128,9 +131,12 @@ impl Db<'_> {
         self.run(sql, values)
     }
 
-    /// The pupil asks the teacher to look at the answers to a task.
+    /// The pupil asks the teacher to look at the answers to a task. What the teacher has ruled on
+    /// stays settled.
     pub fn dispute(&self, work: WorkId, pupil: PupilId, task: usize) -> Result<()> {
-        let sql = "UPDATE attempts SET is_disputed = 1 WHERE work = ? AND pupil = ? AND task = ?";
+        let sql = "
+            UPDATE attempts SET is_disputed = 1
+            WHERE work = ? AND pupil = ? AND task = ? AND NOT is_accepted AND NOT is_rejected";
         self.run(sql, (work.get(), pupil.get(), task))
     }
 
@@ -143,8 +149,8 @@ impl Db<'_> {
         is_accepted: bool,
     ) -> Result<()> {
         let sql = "
-            UPDATE attempts SET is_accepted = ?, is_disputed = 0
-            WHERE work = ? AND pupil = ? AND task = ?";
+            UPDATE attempts SET is_accepted = ?1, is_rejected = NOT ?1, is_disputed = 0
+            WHERE work = ?2 AND pupil = ?3 AND task = ?4";
         self.run(sql, (is_accepted, work.get(), pupil.get(), task))
     }
 }

@@ -27,9 +27,6 @@ pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
 
 /// Puts a backup in place, and returns where the database that was there has gone.
 pub fn restore(folder: &Path, backup: &Path) -> Result<Option<PathBuf>, FileError> {
-    if fs::metadata(backup).is_ok_and(|file| file.len() == 0) {
-        return Err(FileError::NotABackup(backup.into(), "it is empty".into()));
-    }
     let lock = lock_file(folder, IN_USE)?;
     if lock.try_lock().is_err() {
         return Err(FileError::InUse(folder.into()));
@@ -64,15 +61,23 @@ fn move_aside(folder: &Path) -> Result<Option<PathBuf>, FileError> {
     Ok(Some(folder.join(name)))
 }
 
-/// The copy gets its name only once it is whole.
-fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
-    let source = inspect(source)?;
+/// The copy gets its name only once it is whole, and then replaces any file of that name.
+pub(crate) fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
+    let inspected = inspect(source)?;
+    if inspected.is_blank {
+        return Err(FileError::NotABackup(source.into(), "it is empty".into()));
+    }
     let unfinished = target.with_added_extension("unfinished");
     // An interrupted copy may have left one.
     let _ = fs::remove_file(&unfinished);
-    source
-        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()])
-        .map_err(unusable(target))?;
+    let written = inspected
+        .connection
+        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()]);
+    if let Err(error) = written {
+        // On a full disk, half a copy would keep the room that the database needs.
+        let _ = fs::remove_file(&unfinished);
+        return Err(unusable(target)(error));
+    }
     finish(&unfinished, target).map_err(unusable(target))
 }
 

@@ -1,6 +1,6 @@
 //! Classes and their pupils.
 
-use live::{AccountId, Class, ClassId, Millis, Pupil, PupilId};
+use live::{AccountId, Class, ClassId, Pupil, PupilId};
 use rusqlite::Row;
 
 use crate::{Db, Result, queries::insert_with_code};
@@ -39,18 +39,19 @@ impl Db<'_> {
 
     /// Deleted ones included.
     pub fn classes(&self, teacher: AccountId) -> Result<Vec<Class>> {
-        let sql = "SELECT * FROM classes WHERE teacher = ? ORDER BY id";
+        let sql = "SELECT * FROM classes WHERE teacher = ? AND NOT is_erased ORDER BY id";
         self.all(sql, [teacher.get()], class)
     }
 
     /// `None` for another teacher's class too.
     pub fn class_of(&self, teacher: AccountId, id: ClassId) -> Result<Option<Class>> {
-        let sql = "SELECT * FROM classes WHERE id = ? AND teacher = ?";
+        let sql = "SELECT * FROM classes WHERE id = ? AND teacher = ? AND NOT is_erased";
         self.one(sql, [id.get(), teacher.get()], class)
     }
 
     pub fn class(&self, id: ClassId) -> Result<Option<Class>> {
-        self.one("SELECT * FROM classes WHERE id = ?", [id.get()], class)
+        let sql = "SELECT * FROM classes WHERE id = ? AND NOT is_erased";
+        self.one(sql, [id.get()], class)
     }
 
     pub fn save_class(&self, class: &Class) -> Result<()> {
@@ -59,14 +60,6 @@ impl Db<'_> {
             sql,
             (&class.name, class.zone, class.deleted, class.id.get()),
         )
-    }
-
-    pub fn erase_class(&self, id: ClassId) -> Result<()> {
-        self.erase("DELETE FROM classes WHERE id = ?", [id.get()])
-    }
-
-    pub fn erase_classes_deleted_before(&self, moment: Millis) -> Result<()> {
-        self.erase("DELETE FROM classes WHERE deleted < ?", [moment])
     }
 
     pub fn add_pupil(
@@ -102,10 +95,8 @@ impl Db<'_> {
     /// Puts these pupils first in their class's list, in this order.
     pub fn order_pupils(&self, pupils: &[PupilId]) -> Result<()> {
         for (place, id) in pupils.iter().enumerate() {
-            self.run(
-                "UPDATE pupils SET place = ? WHERE id = ?",
-                (place, id.get()),
-            )?;
+            let sql = "UPDATE pupils SET place = ?1 WHERE id = ?2 AND place IS NOT ?1";
+            self.run(sql, (place, id.get()))?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags, Row, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Row, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 
 pub(crate) const NAME: &str = "tochki.sqlite";
@@ -21,6 +21,7 @@ const MIGRATIONS: &[M] = &[
     )),
     M::up(include_str!("../migrations/2.sql")),
     M::up(include_str!("../migrations/3.sql")),
+    M::up(include_str!("../migrations/4.sql")),
 ];
 /// With `secure_delete`, deleted names do not linger in free pages.
 const FOR_WRITING: &str = "
@@ -30,6 +31,7 @@ const FOR_WRITING: &str = "
     PRAGMA secure_delete = ON;
     PRAGMA cache_size = -16000";
 const FOR_REPORTS: &str = "PRAGMA query_only = ON";
+pub(crate) const WAIT_FOR_A_LOCK: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -37,7 +39,8 @@ pub enum FileError {
     Newer(PathBuf),
     #[error(
         "{0} is damaged or is not this program's database ({1}); it is left untouched, \
-        and `tochki restore` can put a backup in its place"
+        and `tochki restore` can put a backup in its place, such as one from the folder `copies` \
+        beside it"
     )]
     Damaged(PathBuf, String),
     #[error("{0} is damaged or is not a backup of this program ({1}); nothing was changed")]
@@ -74,8 +77,15 @@ fn inspection(row: &Row) -> rusqlite::Result<Inspection> {
     })
 }
 
-/// Opens a file only to read, and only if it is ours, whole and not too new.
-pub(crate) fn inspect(path: &Path) -> Result<Connection, FileError> {
+/// A file that is whole and not too new.
+pub(crate) struct Inspected {
+    /// It can only read.
+    pub(crate) connection: Connection,
+    /// It has no tables yet, as after a first start that was cut short. Otherwise it is ours.
+    pub(crate) is_blank: bool,
+}
+
+pub(crate) fn inspect(path: &Path) -> Result<Inspected, FileError> {
     if !path.is_file() {
         return Err(FileError::Missing(path.into()));
     }
@@ -87,7 +97,7 @@ pub(crate) fn inspect(path: &Path) -> Result<Connection, FileError> {
             (SELECT count(*) AS tables FROM sqlite_schema), pragma_quick_check";
     let found = connection
         .query_row(sql, [], inspection)
-        .map_err(|error| damaged(error.to_string()))?;
+        .map_err(|error| unreadable(path, &error))?;
     let is_ours = found.application_id == APPLICATION_ID;
     let is_blank = found.application_id == 0 && found.version == 0 && found.tables == 0;
     if is_ours && found.version as usize > MIGRATIONS.len() {
@@ -99,7 +109,24 @@ pub(crate) fn inspect(path: &Path) -> Result<Connection, FileError> {
     if !is_ours && !is_blank {
         return Err(damaged("unknown tables".into()));
     }
-    Ok(connection)
+    Ok(Inspected {
+        connection,
+        is_blank,
+    })
+}
+
+/// A full or read-only disk fails a read too, since SQLite must make its side files.
+/// That is no damage, and restoring a backup would only lose what is newer.
+fn unreadable(path: &Path, error: &rusqlite::Error) -> FileError {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            FileError::Damaged(path.into(), error.to_string())
+        }
+        _ => {
+            let advice = "check that the disk has room and that the folder can be written to";
+            FileError::Unusable(path.into(), format!("{error}; {advice}"))
+        }
+    }
 }
 
 /// Makes the folder, for its owner's eyes only, if there is none.
@@ -148,7 +175,7 @@ pub(crate) fn open(folder: &Path) -> Result<Opened, FileError> {
 
 fn connect(path: &Path, pragmas: &str) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(5))?;
+    connection.busy_timeout(WAIT_FOR_A_LOCK)?;
     connection.set_prepared_statement_cache_capacity(128);
     // Otherwise SQLite plans many a cached statement anew for each set of values.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;

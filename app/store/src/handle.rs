@@ -11,7 +11,7 @@ use std::{
 
 use tokio::sync::oneshot;
 
-use crate::{Db, Error, FileError, file, reports, writer};
+use crate::{Copies, Db, Error, FileError, file, reports, writer};
 
 /// Room for a few jobs from every pupil of the largest class at once.
 const MOST_WAITING_JOBS: usize = 32_768;
@@ -20,6 +20,13 @@ const MOST_WAITING_REPORTS: usize = 256;
 pub(crate) type Job = Box<dyn FnOnce(&Db) -> Finished + Send>;
 /// Answers the caller. It is told why the commit failed, if it did.
 pub(crate) type Reply = Box<dyn FnOnce(Option<&str>) + Send>;
+
+/// What one of the two threads is asked to do.
+pub(crate) enum Order {
+    Run(Job),
+    /// The thread drops the sender once its connection is closed.
+    Close(mpsc::Sender<()>),
+}
 
 /// A job that has run and waits for the commit.
 pub(crate) struct Finished {
@@ -46,8 +53,9 @@ enum IfAbandoned {
 
 #[derive(Clone)]
 pub struct Store {
-    writer: SyncSender<Job>,
-    reports: SyncSender<Job>,
+    writer: SyncSender<Order>,
+    reports: SyncSender<Order>,
+    copies: Arc<Copies>,
 }
 
 impl Store {
@@ -61,19 +69,41 @@ impl Store {
         let (writer, jobs) = mpsc::sync_channel(MOST_WAITING_JOBS);
         let connection = opened.for_writing;
         thread::spawn(move || {
-            writer::serve(&connection, &jobs);
+            let closer = writer::serve(&connection, &jobs);
             drop(connection);
             drop(writer_lock);
+            drop(closer);
         });
 
         let (reports, jobs) = mpsc::sync_channel(MOST_WAITING_REPORTS);
         let connection = opened.for_reports;
         thread::spawn(move || {
-            reports::serve(&connection, &jobs);
+            let closer = reports::serve(&connection, &jobs);
             drop(connection);
             drop(reports_lock);
+            drop(closer);
         });
-        Ok(Self { writer, reports })
+        Ok(Self {
+            writer,
+            reports,
+            copies: Arc::new(Copies::of(folder)),
+        })
+    }
+
+    /// Finishes the waiting jobs and closes the database, for every clone. When this returns,
+    /// its one file holds everything.
+    pub fn close(self) {
+        // The writer goes last, because a reader would keep it from emptying the log.
+        for thread in [self.reports, self.writer] {
+            let (closer, closed) = mpsc::channel();
+            // Neither call fails in any way but by the thread having ended.
+            let _ = thread.send(Order::Close(closer));
+            let _ = closed.recv();
+        }
+    }
+
+    pub fn copies(&self) -> &Copies {
+        &self.copies
     }
 
     /// Runs `job` alone and as a whole: an error undoes all that it did.
@@ -106,7 +136,7 @@ impl Store {
 }
 
 async fn send<T: Send + 'static, E: From<Error> + Send + 'static>(
-    queue: &SyncSender<Job>,
+    queue: &SyncSender<Order>,
     if_abandoned: IfAbandoned,
     job: impl FnOnce(&Db) -> Result<T, E> + Send + 'static,
 ) -> Result<T, E> {
@@ -121,7 +151,7 @@ async fn send<T: Send + 'static, E: From<Error> + Send + 'static>(
             reply: reply(caller, result),
         }
     });
-    if let Err(TrySendError::Full(_)) = queue.try_send(job) {
+    if let Err(TrySendError::Full(_)) = queue.try_send(Order::Run(job)) {
         return Err(Error::Busy.into());
     }
     match answer.await {

@@ -4,6 +4,8 @@ mod accounts;
 mod answers;
 mod backup;
 mod classes;
+mod copies;
+mod erasure;
 mod file;
 mod games;
 mod handle;
@@ -19,6 +21,7 @@ mod writer;
 
 pub use accounts::{Account, Login, Role, Secrets};
 pub use backup::{backup, restore};
+pub use copies::Copies;
 pub use file::{FileError, require_data, require_idle};
 pub use games::LessonGame;
 pub use handle::Store;

@@ -84,7 +84,7 @@ impl<'a> Db<'a> {
     }
 
     /// Returns how many rows it changed.
-    fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
+    pub(crate) fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.prepare(sql)?.execute(params)?)
     }
 

@@ -1,18 +1,22 @@
 //! A second thread does the long reads, so that lessons never wait for them.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, Sender};
 
 use rusqlite::Connection;
 
 use crate::{
     Db,
-    handle::Job,
+    handle::Order,
     writer::{execute, run_job},
 };
 
-/// Returns when the last `Store` is dropped.
-pub(crate) fn serve(connection: &Connection, jobs: &Receiver<Job>) {
-    for job in jobs {
+/// Returns when the last `Store` is dropped, or with the sender of an order to close.
+pub(crate) fn serve(connection: &Connection, orders: &Receiver<Order>) -> Option<Sender<()>> {
+    for order in orders {
+        let job = match order {
+            Order::Run(job) => job,
+            Order::Close(closer) => return Some(closer),
+        };
         // In a transaction, all of a job's queries see the same moment.
         if execute(connection, "BEGIN").is_err() {
             continue;
@@ -22,4 +26,5 @@ pub(crate) fn serve(connection: &Connection, jobs: &Receiver<Job>) {
         let _ = execute(connection, "ROLLBACK");
         (finished.reply)(None);
     }
+    None
 }

@@ -51,11 +51,19 @@ impl Db<'_> {
         self.one("SELECT * FROM works WHERE code = ?", [code], work)
     }
 
+    /// Whether a lesson that began after `since` had this code until it ended.
+    pub fn is_code_of_ended_lesson(&self, code: &str, since: Millis) -> Result<bool> {
+        let sql = "SELECT id FROM works WHERE former_code = ? AND created > ? LIMIT 1";
+        Ok(self.one(sql, (code, since), |_| Ok(()))?.is_some())
+    }
+
     /// Work that gives up its code signs everyone out.
     pub fn save_work(&self, work: &Work) -> Result<()> {
         let id = work.id.get();
         if work.code.is_none() {
             self.run("DELETE FROM sessions WHERE work = ?", [id])?;
+            let sql = "UPDATE works SET former_code = code WHERE id = ? AND code IS NOT NULL";
+            self.run(sql, [id])?;
         }
         let sql = "UPDATE works SET code = ?, title = ?, setup = ? WHERE id = ?";
         self.run(sql, (&work.code, &work.title, to_json(&work.state)?, id))
@@ -78,14 +86,12 @@ impl Db<'_> {
         })
     }
 
-    /// How many votes each option has, if it has any.
-    pub fn votes(&self, work: WorkId, stage: usize) -> Result<HashMap<usize, usize>> {
-        let sql = "
-            SELECT option, count(*) AS votes FROM votes WHERE work = ? AND stage = ?
-            GROUP BY option";
-        let counts: Vec<(usize, usize)> = self.all(sql, (work.get(), stage), |row| {
-            Ok((row.get("option")?, row.get("votes")?))
+    /// The option that was chosen at each pupil's desk.
+    pub fn votes(&self, work: WorkId, stage: usize) -> Result<HashMap<PupilId, usize>> {
+        let sql = "SELECT pupil, option FROM votes WHERE work = ? AND stage = ?";
+        let votes: Vec<(PupilId, usize)> = self.all(sql, (work.get(), stage), |row| {
+            Ok((PupilId::new(row.get("pupil")?), row.get("option")?))
         })?;
-        Ok(counts.into_iter().collect())
+        Ok(votes.into_iter().collect())
     }
 }

@@ -4,47 +4,101 @@
 use std::{
     iter,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::mpsc::Receiver,
-    time::{Duration, Instant},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender},
+    time::Duration,
 };
 
 use rusqlite::Connection;
 
 use crate::{
     Db,
-    handle::{Finished, Job, Reply},
+    file::WAIT_FOR_A_LOCK,
+    handle::{Finished, Job, Order, Reply},
 };
 
 const LARGEST_BATCH: usize = 256;
-/// Emptying the log waits for readers, and everyone waits for that, so it is not tried often.
-const BETWEEN_TRIES_TO_EMPTY_LOG: Duration = Duration::from_secs(30);
+/// After this long with no job, the log is emptied into the database. So its one file is whole
+/// even if the program is killed a moment after a lesson.
+const QUIET: Duration = Duration::from_secs(1);
 
-/// Returns when the last `Store` is dropped.
-pub(crate) fn serve(connection: &Connection, jobs: &Receiver<Job>) {
-    // Erased names are still in the log until it is emptied.
-    let mut empty_log_at: Option<Instant> = None;
-    while let Ok(first) = jobs.recv() {
-        let batch = iter::once(first).chain(jobs.try_iter()).take(LARGEST_BATCH);
-        let db = Db::new(connection);
-        let mut replies = Vec::new();
-        let mut failure = None;
-        if let Err(error) = commit_together(connection, &db, batch, &mut replies) {
-            // SQLite may have rolled back by itself.
-            let _ = execute(connection, "ROLLBACK");
-            failure = Some(error.to_string());
-        } else if db.has_erased() {
-            empty_log_at = Some(Instant::now());
-        }
-        if empty_log_at.is_some_and(|moment| moment <= Instant::now()) {
-            empty_log_at = if empty_log(connection) {
+/// Returns when the last `Store` is dropped, or with the sender of an order to close.
+pub(crate) fn serve(connection: &Connection, orders: &Receiver<Order>) -> Option<Sender<()>> {
+    let mut log = Log {
+        connection,
+        has_changes: true,
+        has_erased_names: false,
+    };
+    let mut closer = None;
+    while closer.is_none() {
+        let first = match orders.recv_timeout(QUIET) {
+            Ok(order) => order,
+            Err(RecvTimeoutError::Timeout) => {
+                log.try_to_empty();
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        let waiting = iter::once(first).chain(orders.try_iter());
+        let batch = waiting.take(LARGEST_BATCH).map_while(|order| match order {
+            Order::Run(job) => Some(job),
+            Order::Close(sender) => {
+                closer = Some(sender);
                 None
-            } else {
-                Some(Instant::now() + BETWEEN_TRIES_TO_EMPTY_LOG)
-            };
+            }
+        });
+        run_batch(&mut log, batch);
+    }
+    log.try_to_empty();
+    closer
+}
+
+fn run_batch(log: &mut Log, batch: impl Iterator<Item = Job>) {
+    let connection = log.connection;
+    let db = Db::new(connection);
+    let changes_before = connection.total_changes();
+    let mut replies = Vec::new();
+    let mut failure = None;
+    if let Err(error) = commit_together(connection, &db, batch, &mut replies) {
+        // SQLite may have rolled back by itself.
+        let _ = execute(connection, "ROLLBACK");
+        failure = Some(error.to_string());
+    }
+    log.has_changes |= connection.total_changes() != changes_before;
+    log.has_erased_names |= db.has_erased();
+    if log.has_erased_names {
+        log.try_to_empty();
+    }
+    for reply in replies {
+        reply(failure.as_deref());
+    }
+}
+
+/// SQLite's write-ahead log: the side file that changes go to first.
+struct Log<'a> {
+    connection: &'a Connection,
+    has_changes: bool,
+    /// They are gone from the database, but stay in the log until it is emptied.
+    has_erased_names: bool,
+}
+
+impl Log<'_> {
+    fn try_to_empty(&mut self) {
+        if self.has_changes && matches!(self.checkpoint(), Ok(true)) {
+            self.has_changes = false;
+            self.has_erased_names = false;
         }
-        for reply in replies {
-            reply(failure.as_deref());
-        }
+    }
+
+    /// False while a report or a backup is reading. To wait for it would hold up every pupil.
+    fn checkpoint(&self) -> rusqlite::Result<bool> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let is_busy = self
+            .connection
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
+                row.get::<_, bool>("busy")
+            });
+        self.connection.busy_timeout(WAIT_FOR_A_LOCK)?;
+        Ok(!is_busy?)
     }
 }
 
@@ -81,12 +135,4 @@ pub(crate) fn run_job(job: Job, db: &Db) -> Finished {
 pub(crate) fn execute(connection: &Connection, sql: &str) -> rusqlite::Result<()> {
     connection.prepare_cached(sql)?.execute([])?;
     Ok(())
-}
-
-/// False if a report or a backup was still reading when the wait for it ran out.
-fn empty_log(connection: &Connection) -> bool {
-    let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
-        row.get::<_, bool>("busy")
-    });
-    matches!(is_busy, Ok(false))
 }

@@ -3,14 +3,17 @@
 use std::{fs, path::Path};
 
 use futures::executor::block_on;
+use live::ClassId;
+use rusqlite::Connection;
 use store::{Db, FileError, Role, Store};
 use tempfile::tempdir;
 
 /// One backup for each version of the format, made by the release that brought it in.
-const SAMPLES: [&[u8]; 3] = [
+const SAMPLES: [&[u8]; 4] = [
     include_bytes!("format-1.sqlite"),
     include_bytes!("format-2.sqlite"),
     include_bytes!("format-3.sqlite"),
+    include_bytes!("format-4.sqlite"),
 ];
 
 #[derive(Debug, Default, PartialEq)]
@@ -137,4 +140,85 @@ fn a_damaged_database_is_refused_untouched() {
     assert_refused_untouched(&scrambled, "damaged");
     assert_refused_untouched(&SAMPLES[0][..30_000], "damaged");
     assert_refused_untouched(&b"a text".repeat(99), "damaged");
+}
+
+#[test]
+fn a_closed_store_leaves_everything_in_its_one_file() {
+    let folder = tempdir().unwrap();
+    let store = restored(SAMPLES[1], folder.path());
+    block_on(store.run(|db| db.add_pupil(ClassId::new(1), "Аня", || "1".into()))).unwrap();
+    let before = contents(&store);
+    // Another clone must not keep it open.
+    store.clone().close();
+    let alone = fs::read(folder.path().join("data/tochki.sqlite")).unwrap();
+    assert!(!folder.path().join("data/tochki.sqlite-wal").exists());
+    let elsewhere = tempdir().unwrap();
+    assert_eq!(contents(&restored(&alone, elsewhere.path())), before);
+}
+
+#[test]
+fn a_database_with_no_tables_or_with_another_programs_is_no_backup() {
+    for sql in ["PRAGMA journal_mode = WAL", "CREATE TABLE notes (text)"] {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("other.sqlite");
+        Connection::open(&file).unwrap().execute_batch(sql).unwrap();
+        let refusal = store::restore(&folder.path().join("data"), &file);
+        assert!(matches!(refusal, Err(FileError::NotABackup(..))));
+        assert!(!folder.path().join("data/tochki.sqlite").exists());
+    }
+}
+
+#[test]
+fn a_disk_that_takes_no_side_file_is_not_called_damaged() {
+    let folder = tempdir().unwrap();
+    restored(SAMPLES[1], folder.path()).close();
+    let data = folder.path().join("data");
+    // Like a full or read-only disk, this keeps SQLite from making its log.
+    fs::create_dir(data.join("tochki.sqlite-wal")).unwrap();
+    let error = Store::open(&data).err().unwrap();
+    assert!(matches!(error, FileError::Unusable(..)), "{error}");
+    assert!(!error.to_string().contains("restore"));
+}
+
+#[test]
+fn every_column_that_points_at_another_table_has_an_index() {
+    let folder = tempdir().unwrap();
+    restored(SAMPLES[0], folder.path()).close();
+    let connection = Connection::open(folder.path().join("data/tochki.sqlite")).unwrap();
+    // Without one, deleting a row reads the whole table that may point at it.
+    let sql = "
+        SELECT group_concat(tables.name || '.' || keys.\"from\")
+        FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS keys
+        WHERE type = 'table' AND keys.\"from\" NOT IN (
+            SELECT columns.name
+            FROM pragma_index_list(tables.name) AS indexes,
+                pragma_index_info(indexes.name) AS columns
+            WHERE seqno = 0
+            UNION SELECT name FROM pragma_table_info(tables.name) WHERE pk = 1)";
+    let unindexed: Option<String> = connection.query_row(sql, [], |row| row.get(0)).unwrap();
+    assert_eq!(unindexed, None);
+}
+
+#[test]
+fn an_erasure_that_a_stop_cut_short_stays_hidden_and_is_finished_later() {
+    let folder = tempdir().unwrap();
+    let store = restored(SAMPLES[1], folder.path());
+    let class = ClassId::new(1);
+    block_on(store.run(move |db| db.begin_erasing_class(class))).unwrap();
+    assert!(block_on(store.run(|db| db.erase_some())).unwrap());
+    store.close();
+
+    let store = Store::open(&folder.path().join("data")).unwrap();
+    assert_eq!(
+        block_on(store.read(move |db| db.class(class))).unwrap(),
+        None
+    );
+    let count_pupils = || {
+        block_on(store.read(move |db| db.pupils(class)))
+            .unwrap()
+            .len()
+    };
+    assert_eq!(count_pupils(), 2);
+    while block_on(store.run(|db| db.erase_some())).unwrap() {}
+    assert_eq!(count_pupils(), 0);
 }

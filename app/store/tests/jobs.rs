@@ -1,6 +1,6 @@
 //! How jobs are run, refused and dropped.
 
-use std::{fs, sync::mpsc, thread, time::Duration};
+use std::{fs, sync::mpsc};
 
 use futures::{FutureExt, executor::block_on};
 use live::AccountId;
@@ -118,7 +118,7 @@ fn a_full_queue_refuses_at_once() {
 }
 
 #[test]
-fn an_erasure_during_a_report_still_empties_the_log() {
+fn an_erasure_does_not_wait_for_a_report_and_empties_the_log_after_it() {
     let folder = tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
     let add_class = |db: &Db| {
@@ -131,12 +131,14 @@ fn an_erasure_during_a_report_still_empties_the_log() {
     };
     let class = block_on(store.run(add_class)).unwrap();
     let obstacle = Obstacle::on_reports(&store);
-    let report = thread::spawn(move || {
-        thread::sleep(Duration::from_millis(100));
-        drop(obstacle);
-    });
-    block_on(store.run(move |db| db.erase_class(class))).unwrap();
-    report.join().unwrap();
-    let log = fs::metadata(folder.path().join("tochki.sqlite-wal")).unwrap();
-    assert_eq!(log.len(), 0);
+    block_on(store.run(move |db| db.begin_erasing_class(class))).unwrap();
+    while block_on(store.run(|db| db.erase_some())).unwrap() {}
+    let log = folder.path().join("tochki.sqlite-wal");
+    assert_ne!(fs::metadata(&log).unwrap().len(), 0);
+
+    drop(obstacle);
+    // The second report begins only when the first has ended.
+    block_on(store.report(|db| db.has_owner())).unwrap();
+    block_on(store.run(|db| db.has_owner())).unwrap();
+    assert_eq!(fs::metadata(&log).unwrap().len(), 0);
 }

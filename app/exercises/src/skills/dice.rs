@@ -1,5 +1,7 @@
 //! Probabilities and odds over the 36 rolls.
 
+use std::ops::RangeInclusive;
+
 use i18n::{Message, message};
 use nardy::{Dice, Event};
 
@@ -8,6 +10,9 @@ use super::{
     rolls::{Miscount, listed, only, opposite, unordered, with_any_face},
 };
 use crate::{Fraction, Kind, Phrase, Picture, Task, task::say};
+
+const SUMS: RangeInclusive<i32> = 4..=10;
+const LEAST_PIPS: RangeInclusive<i32> = 7..=12;
 
 /// What a task says of a roll.
 #[derive(Clone, Copy)]
@@ -37,8 +42,8 @@ impl Subject {
         let faces: Vec<u8> = random.shuffled((1..=6).collect());
         let face = faces[0];
         let other_face = faces[1];
-        let sum = random.number(4, 10) as u8;
-        let pips = random.number(7, 12) as u8;
+        let sum = random.number(*SUMS.start(), *SUMS.end()) as u8;
+        let pips = random.number(*LEAST_PIPS.start(), *LEAST_PIPS.end()) as u8;
         let condition = match (level, random.number(0, 2)) {
             (1, 0) => Condition::Has(face),
             (1, 1) => Condition::Roll,
@@ -121,6 +126,17 @@ impl Subject {
             Miscount::instead(message!("slip-opposite"), event, opposite(event)),
         ]);
         miscounts
+    }
+}
+
+/// How many different events [`Subject::draw`] gives at a level.
+pub(super) fn distinct_events(level: u8) -> usize {
+    const FACES: usize = 6;
+    const PAIRS: usize = 15;
+    match level {
+        1 => FACES + PAIRS + FACES,
+        2 => PAIRS + SUMS.count() + FACES,
+        _ => PAIRS + LEAST_PIPS.count(),
     }
 }
 

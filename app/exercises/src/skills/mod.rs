@@ -114,6 +114,19 @@ impl Skill {
         self.name() == "hold-or-run"
     }
 
+    /// How many different tasks a level has, if that is under 40.
+    pub fn distinct_tasks(self, level: u8) -> Option<usize> {
+        match self.name() {
+            "probability" | "odds" => Some(dice::distinct_events(level.clamp(1, Self::LEVELS))),
+            _ => None,
+        }
+    }
+
+    /// Whether a task takes tens of milliseconds to find, where the others take about one.
+    pub fn is_slow(self) -> bool {
+        matches!(self.name(), "double" | "take") || self.needs_network()
+    }
+
     /// The level is from 1 to [`Skill::LEVELS`].
     pub fn task(self, level: u8, seed: u64) -> Task {
         let level = level.clamp(1, Self::LEVELS);

@@ -3,6 +3,7 @@
 mod build;
 mod picture;
 mod respond;
+mod sameness;
 mod stored;
 mod text;
 

@@ -1,6 +1,6 @@
 //! Checking an answer to a task, and finding the slip behind a wrong one.
 
-use nardy::Event;
+use nardy::{Dice, Event};
 
 use super::{Prompt, Slip, Task};
 use crate::{Graded, Key, Kind, Unclear, Verdict};
@@ -76,6 +76,10 @@ impl Task {
         if marked == right {
             return Response::without_slip(Verdict::Right, read_as);
         }
+        if marked.count() == right.count() {
+            // The number is right, so the reply must name the cells as what is wrong.
+            return Response::without_slip(Verdict::Wrong, listed_cells(marked));
+        }
         let misplaced = Event::of(|dice| marked.contains(dice) != right.contains(dice));
         let slip = self
             .solution
@@ -88,6 +92,14 @@ impl Task {
             read_as,
         }
     }
+}
+
+fn listed_cells(cells: Event) -> String {
+    let rolls: Vec<String> = Dice::all()
+        .filter(|&dice| cells.contains(dice))
+        .map(|dice| dice.to_string())
+        .collect();
+    rolls.join(", ")
 }
 
 impl Prompt {

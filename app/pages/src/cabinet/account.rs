@@ -2,21 +2,23 @@
 
 use axum_extra::routing::TypedPath;
 use i18n::{Message, message, t};
+use jiff::civil::Date;
 use leptos::prelude::*;
-use live::{Class, Millis};
+use live::{Class, DAYS_COPIES_LAST, Millis};
 
 use super::{
     clock_warning,
     commands::{CabinetCommand, ClassCommand, ClassSettings, EntranceAction, EntranceForm},
+    erasure::class_erasure,
     page,
-    paths::{CabinetPath, ClassPath, EntrancePath},
+    paths::{CabinetPath, ClassPath, DatedCopyPath, EntrancePath, FreshCopyPath},
     shown_date,
 };
 use crate::{
     Site,
     forms::{
-        Choice, Form, InputKind, Part, button, card, content, details, field, form, input, link,
-        primary_button, row, select, text, typed,
+        Choice, Form, InputKind, Part, anchor, button, card, content, details, field, form, input,
+        link, primary_button, row, select, text, typed,
     },
     markup::{IntoMarkup, Markup},
     online::OwnerPath,
@@ -180,6 +182,8 @@ pub struct Home {
     pub is_owner: bool,
     pub is_registration_open: bool,
     pub classes: Vec<Class>,
+    /// The days of which an automatic copy is kept, the newest first.
+    pub copies: Vec<Date>,
     pub now: Millis,
 }
 
@@ -187,6 +191,7 @@ pub fn home(site: &Site, home: &Home) -> Markup {
     let mut parts = vec![clock_warning(home.now), classes_card(&home.classes)];
     if home.is_owner {
         parts.push(owner_card(home.is_registration_open));
+        parts.push(copies_card(&home.copies));
     }
     let sign_out = vec![
         content(text("notes", t!("account-signed-in", name = &home.teacher))),
@@ -230,9 +235,9 @@ fn deleted_class(class: &Class, deleted: Millis) -> Markup {
             t!("class-deleted", name = &class.name, date = date),
         )),
         button(t!("class-undelete"), &ClassCommand::Undelete),
-        button(t!("class-erase"), &ClassCommand::Erase),
     ];
-    form(&ClassPath { class: class.id }, parts)
+    let undelete = form(&ClassPath { class: class.id }, parts);
+    vec![undelete, class_erasure(class)].into_markup()
 }
 
 fn owner_card(is_registration_open: bool) -> Markup {
@@ -245,4 +250,22 @@ fn owner_card(is_registration_open: bool) -> Markup {
     let state = t!("owner-registration", open = u8::from(is_registration_open));
     let parts = vec![text("", state), form(&CabinetPath, vec![switch, online])];
     card(t!("owner-title"), parts)
+}
+
+fn copies_card(dates: &[Date]) -> Markup {
+    let mut parts = vec![
+        text("", t!("copies-about", days = DAYS_COPIES_LAST)),
+        row(vec![link(t!("copies-download"), FreshCopyPath)]),
+    ];
+    if !dates.is_empty() {
+        let mut links = Vec::new();
+        for date in dates {
+            let words = t!("copies-dated", date = date.strftime("%d.%m.%Y").to_string());
+            let date = date.to_string();
+            links.push(anchor(words, DatedCopyPath { date }));
+        }
+        parts.push(row(links));
+    }
+    parts.push(text("notes", t!("copies-restore")));
+    card(t!("copies-title"), parts)
 }

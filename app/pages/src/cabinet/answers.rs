@@ -15,8 +15,8 @@ use super::{
 use crate::{
     Site,
     forms::{
-        InputKind, button, card, complaint, field, form, hidden, hidden_fields, input,
-        primary_button, table, text,
+        InputKind, button, card, complaint, content, field, folded_parts, form, hidden,
+        hidden_fields, input, primary_button, table, text,
     },
     markup::{IntoMarkup, Markup},
 };
@@ -77,7 +77,11 @@ fn marking_form(answers: &PupilAnswers) -> Markup {
         &WorkCommand::SaveMarking(fields.clone()),
     ));
     if participation.shares_with.is_some() {
-        parts.push(button(t!("answers-unshare"), &WorkCommand::Unshare(fields)));
+        let unshare = vec![
+            content(text("", t!("answers-unshare-about"))),
+            button(t!("answers-unshare"), &WorkCommand::Unshare(fields)),
+        ];
+        parts.push(folded_parts(t!("answers-shared"), unshare));
     }
     let work = answers.work.id;
     form(&WorkPath { work }, parts)

@@ -5,9 +5,10 @@ use live::{Class, Millis, Pupil, Work};
 
 use super::{
     account::class_settings,
-    class_list::pupils_card,
+    class_list::{pupils_card, saved_note},
     class_trail, clock_warning,
-    commands::{ClassCommand, ClassSettings},
+    commands::{ClassCommand, ClassSettings, SavedList},
+    erasure::class_erasure,
     journal::journal_downloads,
     new_work::{homework_card, lesson_card},
     page,
@@ -27,9 +28,15 @@ pub struct ClassContents {
     pub works: Vec<Work>,
 }
 
-pub fn overview(site: &Site, contents: &ClassContents, is_lan: bool, now: Millis) -> Markup {
+pub fn overview(
+    site: &Site,
+    contents: &ClassContents,
+    saved: SavedList,
+    is_lan: bool,
+    now: Millis,
+) -> Markup {
     let class = &contents.class;
-    let mut parts = vec![clock_warning(now)];
+    let mut parts = vec![clock_warning(now), saved_note(saved)];
     if !contents.works.is_empty() {
         parts.push(works_card(class, &contents.works));
     }
@@ -87,14 +94,12 @@ pub fn deletion(site: &Site, contents: &ClassContents) -> Markup {
         pupils = contents.pupils.len(),
         works = contents.works.len()
     );
-    let buttons = vec![
-        primary_button(t!("class-delete"), &ClassCommand::Delete),
-        button(t!("class-erase"), &ClassCommand::Erase),
-    ];
+    let delete = primary_button(t!("class-delete"), &ClassCommand::Delete);
     let parts = vec![
         text("", question),
         journal_downloads(class),
-        form(&ClassPath { class: class.id }, buttons),
+        form(&ClassPath { class: class.id }, vec![delete]),
+        class_erasure(class),
     ];
     page(site, &t!("class-delete"), class_trail(class), parts)
 }

@@ -2,11 +2,11 @@
 
 use i18n::{message, t};
 use leptos::prelude::*;
-use live::{Class, Pupil};
+use live::{Class, ListedNames, Pupil};
 
 use super::{
     class_trail,
-    commands::{Aliases, ClassCommand, Names, PupilRow, Upload},
+    commands::{Aliases, ClassCommand, Names, PupilRow, SavedList, Upload},
     page,
     paths::{CardsPath, ClassPath, UploadPath},
     spaced,
@@ -14,13 +14,14 @@ use super::{
 use crate::{
     Site,
     forms::{
-        Form, InputKind, button, card, details, field, form, hidden, input, link, primary_button,
-        row, table, text, text_area,
+        Form, InputKind, button, card, content, details, field, folded_parts, form, hidden, input,
+        link, primary_button, row, table, text, text_area,
     },
     markup::{IntoMarkup, Markup},
 };
 
 const DROPPED_ROWS_SHOWN: usize = 20;
+const PUPILS_NAMED: usize = 10;
 
 pub(super) fn pupils_card(class: &Class, pupils: &[Pupil]) -> Markup {
     let upload = upload_form(class);
@@ -119,8 +120,7 @@ fn pupil_form(class: &Class, pupil: &Pupil) -> Form {
 /// A list of names that was found in an upload.
 pub struct FoundList {
     pub names: Vec<String>,
-    /// How many of them the class lacks.
-    pub newcomers: usize,
+    pub listed: ListedNames,
     /// The rows that were left out.
     pub dropped: Vec<String>,
 }
@@ -145,7 +145,19 @@ fn found_list(class: &Class, list: &FoundList) -> Markup {
             t!("roster-dropped", rows = shown.join(" · ")),
         ));
     }
-    let save = vec![
+    let ListedNames {
+        present, removed, ..
+    } = &list.listed;
+    if !present.is_empty() {
+        parts.push(text("", t!("roster-present", names = some_names(present))));
+    }
+    if !removed.is_empty() {
+        parts.push(text(
+            "",
+            t!("roster-returning", names = some_names(removed)),
+        ));
+    }
+    let mut save = vec![
         text_area(
             message!("roster-names"),
             field!(Names, names),
@@ -153,15 +165,48 @@ fn found_list(class: &Class, list: &FoundList) -> Markup {
         ),
         primary_button(t!("roster-save"), &ClassCommand::AddNames(Names::default())),
     ];
+    if !present.is_empty() || !removed.is_empty() {
+        let as_new = ClassCommand::AddNamesakes(Names::default());
+        let namesakes = vec![
+            content(text("", t!("roster-namesakes-about"))),
+            button(t!("roster-namesakes-add"), &as_new),
+        ];
+        save.push(folded_parts(t!("roster-namesakes"), namesakes));
+    }
     parts.push(form(&ClassPath { class: class.id }, save));
     card(
         t!(
             "roster-found",
             count = list.names.len(),
-            new = list.newcomers
+            new = list.listed.new.len()
         ),
         parts,
     )
+}
+
+fn some_names(pupils: &[Pupil]) -> String {
+    let named = pupils.iter().take(PUPILS_NAMED);
+    let names: Vec<&str> = named.map(|pupil| pupil.name.as_str()).collect();
+    let others = pupils.len() - names.len();
+    t!(
+        "roster-some-names",
+        names = names.join(", "),
+        others = others
+    )
+}
+
+/// Nothing, unless a list has just been saved.
+pub(super) fn saved_note(saved: SavedList) -> Markup {
+    if saved == SavedList::default() {
+        return ().into_markup();
+    }
+    let words = t!(
+        "roster-saved",
+        added = saved.added,
+        restored = saved.restored,
+        present = saved.present
+    );
+    view! { <p class="reply" role="status">{words}</p> }.into_markup()
 }
 
 pub fn cards(site: &Site, class: &Class, pupils: &[Pupil]) -> Markup {

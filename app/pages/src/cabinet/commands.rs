@@ -18,6 +18,14 @@ pub struct CodeQuery {
     pub kod: String,
 }
 
+/// The query of the sheets of work on mistakes.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SheetsQuery {
+    /// Anything here asks for the keys.
+    pub otvety: String,
+}
+
 /// Posted to an entrance, by teachers and by players.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,7 +71,10 @@ pub struct ClassSettings {
 pub enum ClassCommand {
     StartLesson(NewWork),
     SetHomework(NewWork),
+    /// Adds those whom the class lacks, and brings back those who were removed.
     AddNames(Names),
+    /// Adds every name as a new pupil.
+    AddNamesakes(Names),
     DealAliases(Aliases),
     RenamePupil(PupilRow),
     NewCard(PupilRow),
@@ -117,6 +128,29 @@ impl OwnTaskRow {
 pub struct Names {
     /// One a line.
     pub names: String,
+}
+
+/// The query with which a class's page says what became of a list's names.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct SavedList {
+    #[serde(deserialize_with = "from_text")]
+    pub added: usize,
+    #[serde(deserialize_with = "from_text")]
+    pub restored: usize,
+    #[serde(deserialize_with = "from_text")]
+    pub present: usize,
+}
+
+impl SavedList {
+    pub fn query(self) -> String {
+        let Self {
+            added,
+            restored,
+            present,
+        } = self;
+        format!("added={added}&restored={restored}&present={present}")
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

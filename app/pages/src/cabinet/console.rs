@@ -33,6 +33,7 @@ pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool, now: Millis) 
     } else {
         vec![clock_warning(now)]
     };
+    parts.extend(short_levels(work));
     parts.extend(homework_controls(progress, is_lan));
     let address = WorkPath { work: work.id }.to_string();
     parts.push(live_region(address, live_parts::console(progress)));
@@ -40,6 +41,21 @@ pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool, now: Millis) 
         parts.extend(marking(progress, now));
     }
     page(site, &work.title, work_trail(&progress.class, work), parts)
+}
+
+fn short_levels(work: &Work) -> Vec<Markup> {
+    let mut warnings = Vec::new();
+    for short in work.state.short_levels() {
+        let words = t!(
+            "work-short-level",
+            skill = t!("skill", skill = short.spec.skill.name()),
+            level = short.spec.level,
+            distinct = short.distinct,
+            wanted = short.wanted
+        );
+        warnings.push(text("reply wrong", words));
+    }
+    warnings
 }
 
 fn lesson_controls(progress: &WorkProgress) -> Vec<Markup> {
@@ -99,6 +115,9 @@ fn tools(work: &Work) -> Markup {
             state.is_revealed,
         ));
     }
+    if matches!(state.current_stage(), Stage::Games(_)) {
+        parts.push(button(t!("live-pair-again"), &LessonCommand::PairAgain));
+    }
     let projector = ProjectorPath { work: work.id }.to_string();
     parts.push(content(new_window(t!("live-projector"), projector)));
     if let Some(source) = &state.source {
@@ -144,9 +163,14 @@ fn homework_controls(progress: &WorkProgress, is_lan: bool) -> Vec<Markup> {
             deadline = shown_time(deadline, progress.class.zone)
         );
         parts.push(copyable(message!("work-line"), &line));
+        let paper = if work.state.own_tasks.is_some() {
+            t!("work-own-sheets")
+        } else {
+            t!("work-paper")
+        };
         let buttons = vec![
             button(t!("work-try"), &WorkCommand::Try),
-            content(link(t!("work-paper"), WorksheetsPath { work: work.id })),
+            content(link(paper, WorksheetsPath { work: work.id })),
         ];
         parts.push(form(&WorkPath { work: work.id }, buttons));
     }

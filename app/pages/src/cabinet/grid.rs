@@ -98,6 +98,15 @@ fn write_name(html: &mut String, progress: &WorkProgress, result: &PupilResult, 
     if result.participation.paper_points.is_some() {
         html.push_str(&flags.paper);
     }
+    if !result.partners.is_empty() {
+        let names = progress.names_of(&result.partners);
+        let words = t!("grid-together", names = names);
+        *html += &format!(" <small>{}</small>", escaped(&words));
+    }
+    if result.answers_before_joining > 0 {
+        let words = t!("grid-joined-late", count = result.answers_before_joining);
+        *html += &format!(" <small class=\"dispute\">{words}</small>");
+    }
 }
 
 fn write_cells(html: &mut String, result: &PupilResult) {

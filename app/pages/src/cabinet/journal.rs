@@ -36,8 +36,16 @@ pub fn marks(site: &Site, journal: &Journal) -> Markup {
         ));
     }
     let mut rows = Vec::new();
-    for pupil in &journal.pupils {
-        let mut cells = vec![pupil.name.clone().into_markup()];
+    let mut pupils: Vec<&Pupil> = journal.pupils.iter().collect();
+    // The rows above them then line up with the school's own journal.
+    pupils.sort_by_key(|pupil| pupil.is_removed);
+    for pupil in pupils {
+        let name = if pupil.is_removed {
+            format!("{} ({})", pupil.name, t!("pupil-removed"))
+        } else {
+            pupil.name.clone()
+        };
+        let mut cells = vec![name.into_markup()];
         for marked in &journal.works {
             cells.push(mark_link(marked, pupil).into_markup());
         }

@@ -51,6 +51,18 @@ impl WorkProgress {
             .is_ok()
     }
 
+    /// Both pupils at a shared computer count.
+    pub(super) fn count_present(&self) -> usize {
+        let listed = self.listed_pupils();
+        listed.filter(|result| self.is_present(result)).count()
+    }
+
+    pub(super) fn names_of(&self, pupils: &[PupilId]) -> String {
+        let results = pupils.iter().filter_map(|&pupil| self.results.of(pupil));
+        let names: Vec<&str> = results.map(|result| result.pupil.name.as_str()).collect();
+        names.join(", ")
+    }
+
     /// Those who have not been removed from the class.
     pub(super) fn listed_pupils(&self) -> impl Iterator<Item = &PupilResult> {
         self.results
@@ -98,10 +110,7 @@ pub fn console(progress: &WorkProgress) -> Markup {
 
 pub(super) fn attendance(progress: &WorkProgress) -> Markup {
     let all = progress.listed_pupils().count();
-    let present = progress
-        .listed_pupils()
-        .filter(|result| progress.is_present(result))
-        .count();
+    let present = progress.count_present();
     text(
         "attendance",
         t!("live-present", present = present, all = all),
@@ -193,7 +202,11 @@ fn game_item(progress: &WorkProgress, game: &GameInLesson) -> Markup {
 
 fn player_name(progress: &WorkProgress, seat: Seat) -> String {
     match seat.pupil().and_then(|pupil| progress.results.of(pupil)) {
-        Some(result) => result.pupil.name.clone(),
+        Some(result) => {
+            let mut at_the_desk = vec![result.pupil.id];
+            at_the_desk.extend(&result.partners);
+            progress.names_of(&at_the_desk)
+        }
         None => t!("dots-player", who = "bot"),
     }
 }

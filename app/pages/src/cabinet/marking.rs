@@ -8,6 +8,7 @@ use live::{LessonCommand, Millis, Work};
 use super::{
     commands::{Deadline, WorkCommand, WorkSettings},
     dates::{field_time, usual_deadline},
+    erasure::erasure,
     journal::downloads,
     live_parts::WorkProgress,
     paths::{MarksCsvPath, MarksXlsxPath, WorkPath},
@@ -35,7 +36,7 @@ pub(super) fn marking(progress: &WorkProgress, now: Millis) -> Vec<Markup> {
         card(t!("journal-title"), journal),
         settings(work, zone),
         counted_tasks(work),
-        erasure(work),
+        work_erasure(work),
     ]
 }
 
@@ -135,11 +136,12 @@ fn counted_tasks(work: &Work) -> Markup {
     folded(t!("work-tasks"), forms)
 }
 
-fn erasure(work: &Work) -> Markup {
-    let erase = button(t!("work-erase"), &WorkCommand::Erase);
-    let parts = vec![
-        text("", t!("work-erase-about")),
-        form(&WorkPath { work: work.id }, vec![erase]),
-    ];
-    folded(t!("work-erase"), parts)
+fn work_erasure(work: &Work) -> Markup {
+    let path = WorkPath { work: work.id };
+    erasure(
+        t!("work-erase"),
+        t!("work-erase-about"),
+        &path,
+        &WorkCommand::Erase,
+    )
 }

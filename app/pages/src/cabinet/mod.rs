@@ -7,11 +7,13 @@ pub mod class_list;
 pub mod commands;
 pub mod console;
 mod dates;
+mod erasure;
 mod grid;
 pub mod journal;
 pub mod live_parts;
 mod marking;
 mod new_work;
+pub mod own_sheets;
 pub mod paths;
 pub mod projector;
 pub mod pupil;
@@ -21,6 +23,7 @@ use leptos::prelude::*;
 use live::{Class, Millis, Work};
 
 pub use dates::{parse_time, shown_date, shown_time};
+pub(crate) use erasure::copies_note;
 use paths::{CabinetPath, ClassPath, WorkPath};
 
 use crate::{

@@ -17,6 +17,18 @@ pub struct CabinetPath;
 #[typed_path("/kabinet/vhod")]
 pub struct EntrancePath;
 
+/// For the owner: the database as it is now.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/kopiya")]
+pub struct FreshCopyPath;
+
+/// For the owner: one of the automatic copies. The date is as in `2027-01-31`.
+#[derive(Clone, TypedPath, Deserialize)]
+#[typed_path("/kabinet/kopiya/{date}")]
+pub struct DatedCopyPath {
+    pub date: String,
+}
+
 #[derive(Clone, Copy, TypedPath, Deserialize)]
 #[typed_path("/kabinet/klass/{class}")]
 pub struct ClassPath {

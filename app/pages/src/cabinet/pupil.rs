@@ -32,7 +32,11 @@ pub(crate) fn code_form(typed: &str) -> Markup {
 
 /// `why` says what was wrong with the code that was typed.
 pub fn code_box(site: &Site, typed: &str, why: Option<Message>) -> Markup {
-    let content = vec![why.map(complaint).into_markup(), code_form(typed)];
+    let content = vec![
+        why.map(complaint).into_markup(),
+        unsent_answers(typed, t!("join-unsent-lost")),
+        code_form(typed),
+    ];
     plain_page(
         site,
         CodeBoxPath::PATH,
@@ -41,6 +45,22 @@ pub fn code_box(site: &Site, typed: &str, why: Option<Message>) -> Markup {
         "cabinet narrow",
         content.into_markup(),
     )
+}
+
+/// `unsent.js` fills and shows this if the browser still holds answers for the work of that code.
+fn unsent_answers(code: &str, words: String) -> Markup {
+    let work = JoinPath { code: code.into() }.to_string();
+    view! {
+        <p
+            class="reply wrong"
+            role="status"
+            data-script="unsent"
+            data-work=work
+            data-words=words
+            hidden
+        ></p>
+    }
+    .into_markup()
 }
 
 fn page(site: &Site, title: &str, content: Markup) -> Markup {
@@ -76,6 +96,7 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
     let content = view! {
         <div class="narrow">
             {refusal()}
+            {unsent_answers(&path.code, t!("join-unsent-waiting"))}
             {form}
         </div>
     };

@@ -1,5 +1,7 @@
 //! What a teacher does to a class.
 
+use std::time::Duration;
+
 use live::{Class, Millis, Pupil};
 use pages::cabinet::{
     account::MOSCOW,
@@ -15,6 +17,7 @@ use super::{
 };
 use crate::{
     app::App,
+    chores,
     forms::{self, Form},
     hub::Topic,
     refusal::{Outcome, Refusal},
@@ -23,6 +26,7 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 40;
+const WAIT_FOR_ERASURE: Duration = Duration::from_secs(3);
 
 pub(super) async fn command(
     teacher: Teacher,
@@ -31,7 +35,7 @@ pub(super) async fn command(
 ) -> Outcome {
     // This one form is on a page of its own.
     let typed_list = match &command {
-        ClassCommand::AddNames(list) => Some(list.names.clone()),
+        ClassCommand::AddNames(list) | ClassCommand::AddNamesakes(list) => Some(list.names.clone()),
         _ => None,
     };
     match carry_out(&teacher, path, command).await {
@@ -51,12 +55,19 @@ async fn carry_out(teacher: &Teacher, path: ClassPath, command: ClassCommand) ->
     let shared_app = app.clone();
     let account = teacher.account.id;
     let now = teacher.visitor.now;
+    let is_erasure = matches!(command, ClassCommand::Erase);
     let change = move |db: &Db| -> Outcome<String> {
         let class = own_class_even_if_deleted(db, account, path.class)?;
         apply(&shared_app, db, class, command, now)
     };
     let next_page = app.store.run(change).await?;
     app.hub.announce(Topic::Class(path.class));
+    if is_erasure {
+        let app = app.clone();
+        let erasing = tokio::spawn(async move { chores::finish_erasing(&app).await });
+        // A class with years of work goes on being erased after the teacher is answered.
+        let _ = tokio::time::timeout(WAIT_FOR_ERASURE, erasing).await;
+    }
     go_to(&next_page)
 }
 
@@ -68,6 +79,7 @@ fn apply(
     command: ClassCommand,
     now: Millis,
 ) -> Outcome<String> {
+    let page = ClassPath { class: class.id };
     match command {
         ClassCommand::StartLesson(form) => {
             return add_work(app, db, &class, WorkKind::Lesson, &form, now);
@@ -75,7 +87,14 @@ fn apply(
         ClassCommand::SetHomework(form) => {
             return add_work(app, db, &class, WorkKind::Homework, &form, now);
         }
-        ClassCommand::AddNames(list) => class_list::add_names(db, class.id, &list.names)?,
+        ClassCommand::AddNames(list) => {
+            let saved = class_list::add_names(db, class.id, &list.names)?;
+            return Ok(format!("{page}?{}", saved.query()));
+        }
+        ClassCommand::AddNamesakes(list) => {
+            let saved = class_list::add_namesakes(db, class.id, &list.names)?;
+            return Ok(format!("{page}?{}", saved.query()));
+        }
         ClassCommand::DealAliases(aliases) => {
             class_list::deal_aliases(app, db, class.id, &aliases.count)?;
         }
@@ -115,11 +134,11 @@ fn apply(
             db.save_class(&class)?;
         }
         ClassCommand::Erase => {
-            db.erase_class(class.id)?;
+            db.begin_erasing_class(class.id)?;
             return Ok(CabinetPath.to_string());
         }
     }
-    Ok(ClassPath { class: class.id }.to_string())
+    Ok(page.to_string())
 }
 
 fn pupil_in(db: &Db, class: &Class, row: &PupilRow) -> Outcome<Pupil> {

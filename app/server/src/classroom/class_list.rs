@@ -2,11 +2,11 @@
 
 use axum::extract::Multipart;
 use i18n::{message, t};
-use live::{ClassId, Pupil};
+use live::{ClassId, ListedNames, Pupil};
 use pages::cabinet::{
     class::ClassContents,
     class_list::{FoundList, preview},
-    commands::Upload,
+    commands::{SavedList, Upload},
     paths::{ClassPath, UploadPath},
 };
 use roster::{BadRoster, Roster};
@@ -86,7 +86,7 @@ async fn show_lists(teacher: &Teacher, contents: ClassContents, lists: Vec<Roste
 
 fn found_list(class: &[Pupil], list: Roster) -> FoundList {
     FoundList {
-        newcomers: live::newcomers(class, list.names.clone()).len(),
+        listed: ListedNames::new(class, &list.names),
         names: list.names,
         dropped: list.dropped,
     }
@@ -110,15 +110,42 @@ fn names_in(typed: &str) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn add_names(db: &Db, class: ClassId, typed: &str) -> Outcome<()> {
+fn checked_names(typed: &str) -> Outcome<Vec<String>> {
     let names = names_in(typed);
+    if names.len() > MOST_PUPILS {
+        return Err(TOO_MANY);
+    }
+    Ok(names)
+}
+
+pub(super) fn add_names(db: &Db, class: ClassId, typed: &str) -> Outcome<SavedList> {
+    let names = checked_names(typed)?;
     let pupils = db.pupils(class)?;
-    add_pupils(db, class, &pupils, &live::newcomers(&pupils, names.clone()))?;
+    let listed = ListedNames::new(&pupils, &names);
+    let saved = SavedList {
+        added: listed.new.len(),
+        restored: listed.removed.len(),
+        present: listed.present.len(),
+    };
+    add_pupils(db, class, &pupils, &listed.new)?;
+    for mut pupil in listed.removed {
+        pupil.is_removed = false;
+        db.save_pupil(&pupil)?;
+    }
     // The column of marks must line up with the school's own journal.
     if let Some(order) = live::in_order_of(&db.pupils(class)?, &names) {
         db.order_pupils(&order)?;
     }
-    Ok(())
+    Ok(saved)
+}
+
+pub(super) fn add_namesakes(db: &Db, class: ClassId, typed: &str) -> Outcome<SavedList> {
+    let names = checked_names(typed)?;
+    add_pupils(db, class, &db.pupils(class)?, &names)?;
+    Ok(SavedList {
+        added: names.len(),
+        ..SavedList::default()
+    })
 }
 
 pub(super) fn deal_aliases(app: &App, db: &Db, class: ClassId, count: &str) -> Outcome<()> {

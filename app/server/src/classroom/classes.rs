@@ -4,12 +4,13 @@ use live::{AccountId, ClassId};
 use pages::cabinet::{
     class::{self, ClassContents},
     class_list,
+    commands::SavedList,
     paths::{CardsPath, ClassPath, DeletionPath},
 };
 use store::Db;
 
 use super::{Teacher, teacher::own_class};
-use crate::refusal::Outcome;
+use crate::{forms::Query, refusal::Outcome};
 
 fn load(db: &Db, teacher: AccountId, class: ClassId) -> Outcome<ClassContents> {
     Ok(ClassContents {
@@ -25,13 +26,25 @@ pub(super) async fn contents(teacher: &Teacher, class: ClassId) -> Outcome<Class
     store.read(move |db| load(db, account, class)).await
 }
 
+pub(super) async fn page(
+    teacher: Teacher,
+    path: ClassPath,
+    Query(saved): Query<SavedList>,
+) -> Outcome {
+    show(teacher, path, saved).await
+}
+
 pub(super) async fn overview(teacher: Teacher, path: ClassPath) -> Outcome {
+    show(teacher, path, SavedList::default()).await
+}
+
+async fn show(teacher: Teacher, path: ClassPath, saved: SavedList) -> Outcome {
     let contents = contents(&teacher, path.class).await?;
     let visitor = teacher.visitor;
     let is_lan = visitor.app.options.is_lan;
     let now = visitor.now;
     visitor
-        .page(move |site| class::overview(site, &contents, is_lan, now))
+        .page(move |site| class::overview(site, &contents, saved, is_lan, now))
         .await
 }
 

@@ -162,7 +162,7 @@ struct StoredWork {
     pupils: Vec<Pupil>,
     participations: Vec<Participation>,
     attempts: Vec<Attempt>,
-    votes: HashMap<usize, usize>,
+    votes: HashMap<PupilId, usize>,
     games: Vec<LessonGame>,
 }
 
@@ -202,17 +202,18 @@ impl StoredWork {
             && !app.has_had_visitor.load(Relaxed)
             && now - work.created >= WAIT_FOR_A_VISITOR;
         let participations = &self.participations;
+        let results = Results::new(
+            &work.state,
+            self.pupils,
+            participations,
+            &self.attempts,
+            now,
+        );
         WorkProgress {
             class: self.class,
-            results: Results::new(
-                &work.state,
-                self.pupils,
-                participations,
-                &self.attempts,
-                now,
-            ),
+            votes: results.count_votes(&self.votes),
+            results,
             present,
-            votes: self.votes,
             games: current_games(&work, participations, self.games),
             addresses,
             is_unvisited,
@@ -221,7 +222,8 @@ impl StoredWork {
     }
 }
 
-/// The games that somebody is still at, and the one on the projector.
+/// The games that somebody is still at and the one on the projector. After them come the finished
+/// games of earlier rounds, the newest first, which the teacher may still want to go over.
 fn current_games(
     work: &Work,
     participations: &[Participation],
@@ -234,9 +236,18 @@ fn current_games(
     if let Some(shown) = work.state.shown_game {
         current.insert(shown.game);
     }
-    games
+    let mut shown = Vec::new();
+    let mut earlier = Vec::new();
+    for game in games {
+        if current.contains(&game.id) {
+            shown.push(game);
+        } else if game.table.is_over() {
+            earlier.push(game);
+        }
+    }
+    shown.extend(earlier.into_iter().rev());
+    shown
         .into_iter()
-        .filter(|game| current.contains(&game.id))
         .map(|game| GameInLesson {
             id: game.id,
             table: game.table,

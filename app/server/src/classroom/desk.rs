@@ -80,10 +80,12 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
         }
         Action::Dispute { task } => db.dispute(work.id, pupil, task)?,
         Action::Vote { stage, option } => {
-            if !work.state.accepts_vote(stage, option) {
+            if !work.state.is_on_ballot(stage, option) {
                 return Err(Refusal::BAD_FORM);
             }
-            db.vote(work.id, stage, pupil, option)?;
+            if !work.state.is_poll_closed(stage) {
+                db.vote(work.id, stage, pupil, option)?;
+            }
         }
         Action::Game { game, request } => {
             applied.changed_desks = pairs::play(app, db, &signed_in.at_game(), game, request)?;

@@ -2,19 +2,24 @@
 //!
 //! A desk may need slow work first: its tasks made, or a bot's move. Everyone waits for a
 //! database job, so the job only says what is needed; that is done outside, and the desk is
-//! read again.
+//! read again. Tasks that are slow to make are not waited for long: the desk is shown without
+//! them, and they arrive one by one.
 
-use std::{mem, sync::Arc};
+use std::{mem, sync::Arc, time::Duration};
 
-use live::{Class, Desk, NumberedTask, PupilId, Scene, Stage, TaskSpec, TaskState, WorkId};
+use live::{Desk, NumberedTask, PupilId, Scene, Stage, TaskState};
 use pages::cabinet::shown_time;
 use store::Db;
 
 use super::{
     pairs::{self, GameScene, PendingBot},
     pupil::{PupilSession, SignedInPupil},
+    task_making::TaskOrder,
 };
-use crate::{app::App, hub::Topic, refusal::Outcome, secrets};
+use crate::{app::App, hub::Topic, refusal::Outcome};
+
+/// Usually enough for a desk to come whole, and well within what `live.js` waits for an answer.
+const WAIT_FOR_SLOW_TASKS: Duration = Duration::from_secs(2);
 
 pub(super) struct CurrentDesk {
     pub(super) snapshot_number: i64,
@@ -25,44 +30,37 @@ pub(super) struct CurrentDesk {
 /// What a database job found.
 enum Found<T> {
     Ready(T),
+    /// It can be shown, but these slow tasks are still to come.
+    Partly(T, Box<TaskOrder>),
     Needs(SlowWork),
 }
 
 enum SlowWork {
-    Tasks(Vec<MissingTask>),
+    QuickTasks(Box<TaskOrder>),
     BotMove(Box<PendingBot>),
-}
-
-struct MissingTask {
-    number: usize,
-    spec: TaskSpec,
-    seed: u64,
-}
-
-/// Nobody without the class's secret can work out a pupil's tasks.
-pub(super) fn task_seed(class: &Class, work: WorkId, pupil: PupilId, number: usize) -> u64 {
-    secrets::number_from(&format!("{}/{work}/{pupil}/{number}", class.secret))
 }
 
 pub(super) async fn current_desk(app: &Arc<App>, session: &PupilSession) -> Outcome<CurrentDesk> {
     let mut new_tasks = Vec::new();
+    let mut has_waited = false;
     loop {
         match read_desk(app, session.clone(), mem::take(&mut new_tasks)).await? {
             Found::Ready(desk) => return Ok(desk),
-            Found::Needs(SlowWork::Tasks(missing)) => {
-                new_tasks = app.queues.lessons.run(move || make_tasks(&missing)).await?;
+            Found::Partly(desk, order) => match order.fill_in_background(app) {
+                Some(making) if !has_waited => {
+                    // Either way the desk is read again, with whatever has been made.
+                    let _ = tokio::time::timeout(WAIT_FOR_SLOW_TASKS, making).await;
+                    has_waited = true;
+                }
+                _ => return Ok(desk),
+            },
+            Found::Needs(SlowWork::QuickTasks(order)) => {
+                let make = move || order.make_quick_tasks();
+                new_tasks = app.queues.lessons.run(make).await?;
             }
             Found::Needs(SlowWork::BotMove(bot)) => pairs::play_bot(app, *bot).await?,
         }
     }
-}
-
-fn make_tasks(missing: &[MissingTask]) -> Vec<NumberedTask> {
-    let tasks = missing.iter().map(|task| NumberedTask {
-        number: task.number,
-        task: task.spec.skill.task(task.spec.level, task.seed),
-    });
-    tasks.collect()
 }
 
 /// The one job stores `new_tasks` and reads the desk: a whole class needs both in the same second.
@@ -95,13 +93,10 @@ fn desk(
     if was_away {
         app.hub.announce(Topic::Results(work.id));
     }
-    let scene = match scene(app, db, signed_in, new_tasks)? {
-        Found::Ready(scene) => scene,
-        Found::Needs(slow_work) => return Ok(Found::Needs(slow_work)),
-    };
+    let found = scene(app, db, signed_in, new_tasks)?;
     let mut names = vec![pupil.name.clone()];
     names.extend(db.names_sharing(work.id, pupil.id)?);
-    Ok(Found::Ready(CurrentDesk {
+    let desk_with = |scene: Scene| CurrentDesk {
         snapshot_number: app.hub.next_number(),
         pupil: pupil.id,
         desk: Desk {
@@ -110,7 +105,12 @@ fn desk(
             is_paused: work.state.is_paused,
             scene,
         },
-    }))
+    };
+    Ok(match found {
+        Found::Ready(scene) => Found::Ready(desk_with(scene)),
+        Found::Partly(scene, order) => Found::Partly(desk_with(scene), order),
+        Found::Needs(slow_work) => Found::Needs(slow_work),
+    })
 }
 
 fn scene(
@@ -128,6 +128,7 @@ fn scene(
             question: poll.question.clone(),
             options: poll.options.clone(),
             chosen: db.vote_of(work.id, stage, pupil.id)?,
+            is_closed: work.state.is_poll_closed(stage),
         })),
         Stage::Games(board) => match pairs::scene(app, db, &signed_in.at_game(), board)? {
             GameScene::Ready(view) => Ok(Found::Ready(Scene::Game(view))),
@@ -170,61 +171,41 @@ fn tasks_scene(
         participation,
         now,
     } = signed_in;
-    let numbers = work.state.task_numbers(pupil.id);
-    if let Some(slow_work) = missing_tasks(signed_in, tasks, &numbers) {
-        return Ok(Found::Needs(slow_work));
-    }
     let attempts = db.attempts_of(work.id, pupil.id)?;
     let is_late = participation.is_late_at(&work.state, *now);
     // Until a homework is due, a solution could be passed round the class.
     let shows_solutions = work.state.is_lesson() || is_late;
+    // A task's tab is numbered by its place, so none is shown until those before it are.
     let states_of = |numbers: &[usize]| -> Vec<TaskState> {
         numbers
             .iter()
-            .filter_map(|&number| find(tasks, number))
+            .map_while(|&number| find(tasks, number))
             .map(|task| TaskState::new(&work.state, task, &attempts, shows_solutions))
             .collect()
     };
+    let mut numbers = work.state.task_numbers(pupil.id);
     let mut states = states_of(&numbers);
-    if states.iter().all(TaskState::is_closed) {
-        let extra_numbers: Vec<usize> = work.state.extra_task_numbers().collect();
-        if let Some(slow_work) = missing_tasks(signed_in, tasks, &extra_numbers) {
-            return Ok(Found::Needs(slow_work));
-        }
-        states.extend(states_of(&extra_numbers));
+    if states.len() == numbers.len() && states.iter().all(TaskState::is_closed) {
+        numbers.extend(work.state.extra_task_numbers());
+        states = states_of(&numbers);
+    }
+    let order = Box::new(TaskOrder::new(db, class, work, pupil.id, tasks, &numbers)?);
+    if order.has_quick_tasks() {
+        return Ok(Found::Needs(SlowWork::QuickTasks(order)));
     }
     let deadline = participation.deadline(&work.state);
-    Ok(Found::Ready(Scene::Tasks {
+    let scene = Scene::Tasks {
+        coming: numbers.len() - states.len(),
         tasks: states,
         deadline: deadline.map(|moment| shown_time(moment, class.zone)),
         is_late,
-    }))
+    };
+    if order.count_missing() > 0 {
+        return Ok(Found::Partly(scene, order));
+    }
+    Ok(Found::Ready(scene))
 }
 
 fn find(tasks: &[NumberedTask], number: usize) -> Option<&NumberedTask> {
     tasks.iter().find(|task| task.number == number)
-}
-
-/// `None` if the pupil has a task for each of these numbers.
-fn missing_tasks(
-    signed_in: &SignedInPupil,
-    tasks: &[NumberedTask],
-    numbers: &[usize],
-) -> Option<SlowWork> {
-    let SignedInPupil {
-        class, work, pupil, ..
-    } = signed_in;
-    let mut missing = Vec::new();
-    for &number in numbers {
-        if find(tasks, number).is_none()
-            && let Some(spec) = work.state.task_spec(number)
-        {
-            let seed = task_seed(class, work.id, pupil.id, number);
-            missing.push(MissingTask { number, spec, seed });
-        }
-    }
-    if missing.is_empty() {
-        return None;
-    }
-    Some(SlowWork::Tasks(missing))
 }

@@ -52,9 +52,11 @@ async fn entrance(visitor: Visitor, first_code: String) -> Outcome {
 
 async fn list_of_classes(Teacher { visitor, account }: Teacher) -> Outcome {
     let now = visitor.now;
+    let copies = visitor.app.store.copies().dates();
     let load = move |db: &Db| -> Outcome<Home> {
         Ok(Home {
             classes: db.classes(account.id)?,
+            copies,
             teacher: account.name,
             is_owner: account.is_owner,
             is_registration_open: is_registration_open(db)?,

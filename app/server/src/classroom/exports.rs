@@ -32,7 +32,8 @@ impl Format {
 
 pub(super) fn spreadsheet(journal: &Journal, format: Format) -> Outcome {
     let mut rows = vec![headings(journal)];
-    for pupil in &journal.pupils {
+    // The rows must line up with the copied column of marks, and with the school's own journal.
+    for pupil in journal.pupils.iter().filter(|pupil| !pupil.is_removed) {
         rows.push(row(journal, pupil));
     }
     let bytes = match format {

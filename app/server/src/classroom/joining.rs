@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{http::StatusCode, response::Redirect};
 use axum_extra::routing::TypedPath;
 use i18n::message;
-use live::{Millis, Participation, PupilId, Work};
+use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, may_share};
 use pages::cabinet::{
     self,
     commands::{CodeQuery, JoinAction, JoinForm},
@@ -76,7 +76,8 @@ pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
 /// If the code itself is wrong, asks for that instead.
 async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
     let code = path.code.clone();
-    let outcome = guess(&visitor, move |db| work_with_code(db, &code)).await;
+    let now = visitor.now;
+    let outcome = guess(&visitor, move |db| work_with_code(db, &code, now)).await;
     match outcome {
         Ok(found) => {
             let title = found.work.title;
@@ -151,7 +152,7 @@ struct Admitted {
 }
 
 fn admit(db: &Db, code: &str, form: &JoinForm, now: Millis) -> Outcome<Admitted> {
-    let work = work_with_code(db, code)?.work;
+    let work = work_with_code(db, code, now)?.work;
     let mut first = holder_of_card(db, &work, &only_digits(&form.card))?;
     if first.joined.is_none() {
         first.joined = Some(now);
@@ -184,7 +185,16 @@ fn holder_of_card(db: &Db, work: &Work, card: &str) -> Outcome<Participation> {
     Ok(db.participation(work.id, pupil.id)?)
 }
 
-/// Lets the author's answers count for a second pupil, who must have begun nothing else.
+fn sharer(db: &Db, work: &Work, pupil: PupilId) -> Outcome<Sharer> {
+    let is_second = db.participation(work.id, pupil)?.shares_with.is_some();
+    Ok(Sharer {
+        pupil,
+        attempts: db.attempts_of(work.id, pupil)?,
+        has_partner: is_second || !db.names_sharing(work.id, pupil)?.is_empty(),
+    })
+}
+
+/// Lets the author's answers count for a second pupil.
 fn share_computer(
     db: &Db,
     work: &Work,
@@ -192,18 +202,19 @@ fn share_computer(
     author: PupilId,
     now: Millis,
 ) -> Outcome<()> {
-    let has_begun = second.shares_with.is_some()
-        || !db.attempts_of(work.id, second.pupil)?.is_empty()
-        || !db.names_sharing(work.id, second.pupil)?.is_empty();
-    if has_begun {
-        return Err(Refusal::new(
-            StatusCode::CONFLICT,
-            message!("join-already-working"),
-        ));
+    let first = sharer(db, work, author)?;
+    if let Err(cause) = may_share(&work.state, &first, &sharer(db, work, second.pupil)?) {
+        let why = match cause {
+            CannotShare::SecondHasBegun => message!("join-already-working"),
+            CannotShare::FirstHasAnswered => message!("join-first-has-answered"),
+            CannotShare::OtherTasks => message!("join-other-tasks"),
+        };
+        return Err(Refusal::new(StatusCode::CONFLICT, why));
     }
     db.sign_out_pupil(work.id, second.pupil)?;
     second.joined = Some(now);
     second.shares_with = Some(author);
+    second.game = None;
     Ok(db.save_participation(work.id, &second)?)
 }
 

@@ -13,6 +13,8 @@ mod new_work;
 mod pairs;
 mod pupil;
 mod reports;
+mod sheets;
+mod task_making;
 mod teacher;
 mod work_commands;
 
@@ -26,23 +28,23 @@ use axum::{
 use axum_extra::routing::TypedPath;
 use pages::cabinet::paths::{
     AnswersPath, CabinetPath, CardsPath, ClassPath, CodeBoxPath, ConsoleSnapshotPath,
-    ConsoleStreamPath, DeletionPath, DeskActionPath, DeskSnapshotPath, DeskStreamPath,
-    EntrancePath, JoinPath, JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath,
-    MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath, ProjectorStreamPath, UnknownClassPagePath,
-    UnknownProjectorPagePath, UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
+    ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
+    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
+    JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
+    ProjectorStreamPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
+    UploadPath, WorkPath, WorksheetsPath,
 };
 
+pub(crate) use task_making::BusyDesks;
 pub(crate) use teacher::Teacher;
 
-use crate::{app::App, refusal::Refusal};
+use crate::{app::App, copies, refusal::Refusal};
 
 /// A class list, with room for the form around it.
 pub(crate) const LARGEST_UPLOAD: usize = roster::LARGEST_FILE + 128 * 1024;
-
-/// For the guard on a request's size, which does not know where the request is routed.
-pub(crate) fn is_upload(path: &str) -> bool {
-    path.rsplit('/').next() == UploadPath::PATH.rsplit('/').next()
-}
+/// The most names, each of the longest. A letter takes up to twelve bytes in a form.
+pub(crate) const LARGEST_CLASS_FORM: usize =
+    roster::MOST_NAMES * class_list::LONGEST_NAME * 12 + 16 * 1024;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     let upload = post(class_list::upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD));
@@ -55,10 +57,14 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             EntrancePath::PATH,
             get(entrance::home).post(entrance::enter),
         )
+        .route(FreshCopyPath::PATH, get(copies::download_fresh))
+        .route(DatedCopyPath::PATH, get(copies::download_dated))
         // A class.
         .route(
             ClassPath::PATH,
-            get(classes::overview).post(class_commands::command),
+            get(classes::page)
+                .post(class_commands::command)
+                .layer(DefaultBodyLimit::max(LARGEST_CLASS_FORM)),
         )
         .route(UploadPath::PATH, upload)
         .route(CardsPath::PATH, get(classes::cards))
@@ -83,7 +89,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             ProjectorSnapshotPath::PATH,
             get(console::projector_snapshot),
         )
-        .route(WorksheetsPath::PATH, get(reports::worksheets))
+        .route(WorksheetsPath::PATH, get(sheets::page))
         .route(MarksCsvPath::PATH, get(reports::marks_csv))
         .route(MarksXlsxPath::PATH, get(reports::marks_xlsx))
         .route(AnswersPath::PATH, get(reports::answers))

@@ -1,8 +1,10 @@
 //! Games in pairs during a lesson.
 
+use std::collections::HashSet;
+
 use live::{
     Accepted, BotTurn, ClassId, Game, GameId, GameView, Millis, Person, PupilId, Request, Seat,
-    Table, WorkId,
+    Table, Work, WorkId,
 };
 use store::{Db, LessonGame};
 
@@ -83,21 +85,38 @@ fn new_table(app: &App, board: &str, pupils: &[PupilId], now: Millis) -> Outcome
     ))
 }
 
-/// Pairs those present in the order of the list. Whoever is still playing on this board goes on.
-pub(super) fn pair_up(app: &App, db: &Db, work: WorkId, board: &str, now: Millis) -> Outcome<()> {
-    let mut free = Vec::new();
-    for mut participation in db.participations(work)? {
-        let pupil = participation.pupil;
-        if let Some(current) = current_game(db, work, pupil)?
-            && !current.table.is_over()
-            && current.table.game().start() == board
+/// Pairs those present who have no game, in the order of the list. In a new round that is
+/// everyone but those who are still playing on this board.
+pub(super) fn pair_up(app: &App, db: &Db, work: &Work, board: &str, now: Millis) -> Outcome<()> {
+    let is_new_round = work.state.paired_stage != Some(work.state.stage);
+    let mut desks = Vec::new();
+    for pupil in db.pupils(work.class)? {
+        let participation = db.participation(work.id, pupil.id)?;
+        // A shared computer is one player.
+        if participation.joined.is_some()
+            && participation.shares_with.is_none()
+            && !pupil.is_removed
         {
-            continue;
+            desks.push(participation);
+        }
+    }
+    let with_desk: HashSet<PupilId> = desks.iter().map(|desk| desk.pupil).collect();
+    let work = work.id;
+    let mut free = Vec::new();
+    for mut participation in desks {
+        let pupil = participation.pupil;
+        if let Some(LessonGame { table, .. }) = current_game(db, work, pupil)? {
+            let has_both = pupils_at(&table)
+                .iter()
+                .all(|player| with_desk.contains(player));
+            let goes_on = has_both && !table.is_over() && table.game().start() == board;
+            if goes_on || (table.is_over() && !is_new_round) {
+                continue;
+            }
         }
         participation.game = None;
         db.save_participation(work, &participation)?;
-        let has_own_desk = participation.shares_with.is_none();
-        if has_own_desk && app.hub.is_present(Topic::Desk(work, pupil)) {
+        if app.hub.is_present(Topic::Desk(work, pupil)) {
             free.push(pupil);
         }
     }
@@ -121,7 +140,7 @@ pub(super) fn scene(app: &App, db: &Db, at: &PupilAtGame, board: &str) -> Outcom
             turn,
         }));
     }
-    let names = names(db, at.class, &game.table)?;
+    let names = names(db, at, &game.table)?;
     let is_away = |person: Person| has_left(app, at.work, person);
     let view = game
         .table
@@ -129,15 +148,16 @@ pub(super) fn scene(app: &App, db: &Db, at: &PupilAtGame, board: &str) -> Outcom
     Ok(GameScene::Ready(Box::new(view)))
 }
 
-/// By seat. A bot has none.
-fn names(db: &Db, class: ClassId, table: &Table) -> Outcome<Vec<String>> {
+/// By seat. A bot has none, and a shared computer has two.
+fn names(db: &Db, at: &PupilAtGame, table: &Table) -> Outcome<Vec<String>> {
     let mut names = Vec::new();
     for seat in table.seats() {
-        let pupil = match seat.pupil() {
-            Some(id) => db.pupil(class, id)?,
-            None => None,
-        };
-        names.push(pupil.map(|pupil| pupil.name).unwrap_or_default());
+        let mut at_the_desk = Vec::new();
+        if let Some(id) = seat.pupil() {
+            at_the_desk.extend(db.pupil(at.class, id)?.map(|pupil| pupil.name));
+            at_the_desk.extend(db.names_sharing(at.work, id)?);
+        }
+        names.push(at_the_desk.join(", "));
     }
     Ok(names)
 }

@@ -13,13 +13,18 @@ use crate::{
 
 pub(super) const COOKIE: &str = "pupil";
 
+/// Codes are used again, so that of an old lesson is more likely a slip of the finger.
+const ENDED_LESSON_REMEMBERED: Millis = 7 * 24 * 3_600_000;
+
 /// The work that pupils reach by this code.
-pub(super) fn work_with_code(db: &Db, code: &str) -> Outcome<ClassWork> {
+pub(super) fn work_with_code(db: &Db, code: &str, now: Millis) -> Outcome<ClassWork> {
     let Some(work) = db.work_with_code(code)? else {
-        return Err(Refusal::new(
-            StatusCode::NOT_FOUND,
-            message!("join-no-work"),
-        ));
+        let why = if db.is_code_of_ended_lesson(code, now - ENDED_LESSON_REMEMBERED)? {
+            message!("join-no-work")
+        } else {
+            message!("join-unknown-code")
+        };
+        return Err(Refusal::new(StatusCode::NOT_FOUND, why));
     };
     match db.class(work.class)? {
         Some(class) if class.deleted.is_none() => Ok(ClassWork { class, work }),
@@ -59,7 +64,7 @@ impl PupilSession {
     }
 
     pub(super) fn check(&self, db: &Db, now: Millis) -> Outcome<SignedInPupil> {
-        let ClassWork { class, work } = match work_with_code(db, &self.work_code) {
+        let ClassWork { class, work } = match work_with_code(db, &self.work_code, now) {
             Ok(found) => found,
             Err(refusal) if refusal.is_ours() => return Err(refusal),
             // A wrong code and a wrong session look the same, so this is no way to guess codes.

@@ -1,21 +1,19 @@
-//! What may take long to read and to draw: the journal, spreadsheets, a pupil's answers and
-//! sheets to print. They have a connection and a queue of their own, so no lesson waits for them.
+//! What may take long to read and to draw: the journal, spreadsheets and a pupil's answers.
+//! They have a connection and a queue of their own, so no lesson waits for them.
 
-use live::{AccountId, ClassId, Millis, PupilId, Results, Work, WorkId};
+use live::{AccountId, ClassId, Millis, Results, Work, WorkId};
 use pages::cabinet::{
     self,
     answers::PupilAnswers,
     journal::{Journal, MarkedWork},
     paths::{
         AnswersPath, JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
-        WorksheetsPath,
     },
 };
 use store::Db;
 
 use super::{
     Teacher,
-    desk_view::task_seed,
     exports::{Format, spreadsheet},
     teacher::{ClassWork, own_class, own_work},
 };
@@ -58,20 +56,6 @@ pub(super) async fn answers(Teacher { visitor, account }: Teacher, path: Answers
         .await
 }
 
-pub(super) async fn worksheets(
-    Teacher { visitor, account }: Teacher,
-    path: WorksheetsPath,
-) -> Outcome {
-    /// Ids start from 1, so the paper repeats no pupil's tasks.
-    const NOBODY: PupilId = PupilId::new(0);
-    let load = move |db: &Db| own_work(db, account.id, path.work);
-    let ClassWork { class, work } = visitor.app.store.report(load).await?;
-    let seed = task_seed(&class, work.id, NOBODY, 0) as u32;
-    visitor
-        .report(move |site| cabinet::console::worksheets(site, &class, &work, seed))
-        .await
-}
-
 pub(super) fn results(db: &Db, work: &Work, now: Millis) -> Outcome<Results> {
     let pupils = db.pupils(work.class)?;
     let participations = db.participations(work.id)?;
@@ -105,7 +89,6 @@ async fn journal_of_class(teacher: &Teacher, class: ClassId) -> Outcome<Journal>
     teacher.visitor.app.store.report(load).await
 }
 
-/// It leaves out removed pupils who have no results in this work.
 async fn journal_of_work(teacher: &Teacher, work: WorkId) -> Outcome<Journal> {
     let account = teacher.account.id;
     let now = teacher.visitor.now;

@@ -136,10 +136,13 @@ impl WorkEditor<'_> {
         if let Err(NotALesson) = self.work.apply(command, self.now) {
             return Err(Refusal::BAD_FORM);
         }
-        if matches!(command, LessonCommand::GoTo { .. })
-            && let Stage::Games(board) = self.work.state.current_stage()
+        if matches!(
+            command,
+            LessonCommand::GoTo { .. } | LessonCommand::PairAgain
+        ) && let Stage::Games(board) = self.work.state.current_stage()
         {
-            pairs::pair_up(self.app, self.db, self.work.id, board, self.now)?;
+            pairs::pair_up(self.app, self.db, &self.work, board, self.now)?;
+            self.work.state.paired_stage = Some(self.work.state.stage);
         }
         Ok(self.db.save_work(&self.work)?)
     }
@@ -181,10 +184,14 @@ impl WorkEditor<'_> {
     fn set_work_on_mistakes(&self, typed_deadline: &str) -> Outcome<WorkId> {
         let due = future_deadline(typed_deadline, self.class.zone, self.now)?;
         let results = reports::results(self.db, &self.work, self.now)?;
-        let state = self.work.state.work_on_mistakes(&results.pupils, due);
-        let title = self
-            .app
-            .words(|| t!("work-redo-name", title = &self.work.title));
+        let mut state = self.work.state.work_on_mistakes(&results.pupils, due);
+        state.mistakes_of = Some(self.work.id);
+        let title = if self.work.state.own_tasks.is_some() {
+            self.work.title.clone()
+        } else {
+            self.app
+                .words(|| t!("work-redo-name", title = &self.work.title))
+        };
         Ok(self
             .db
             .add_work(self.class.id, &title, &state, self.now, secrets::work_code)?)

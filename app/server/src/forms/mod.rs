@@ -3,6 +3,7 @@
 //! 1. [`layer`] reads every posted form, and answers a repeated post as it did the first.
 //! 2. The handler takes the command from [`Form`], and checks what was typed.
 //! 3. If it refuses, it shows the form's page again to `visitor.refused(..)`.
+//! 4. If that page cannot be shown, `refusal::explain` offers to send the post again.
 
 mod extract;
 mod repeats;
@@ -23,7 +24,7 @@ pub(crate) use extract::{Form, Query};
 pub(crate) use repeats::RecentPosts;
 pub(crate) use typed::{name, optional_number, parsed};
 
-use crate::{app::App, routes::LARGEST_REQUEST};
+use crate::{app::App, refusal::Refusal, routes::largest_body};
 
 /// A form as it was posted.
 #[derive(Clone, Default)]
@@ -32,12 +33,20 @@ pub(crate) struct Post {
     pub(crate) fields: PostedFields,
 }
 
+impl Post {
+    /// A password is never sent back.
+    pub(crate) fn is_secret(&self) -> bool {
+        self.fields.contains_key("password")
+    }
+}
+
 pub(crate) async fn layer(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     if !is_form(&request) {
         return next.run(request).await;
     }
+    let largest = largest_body(&request);
     let (mut head, body) = request.into_parts();
-    let Ok(body) = to_bytes(body, LARGEST_REQUEST).await else {
+    let Ok(body) = to_bytes(body, largest).await else {
         return StatusCode::PAYLOAD_TOO_LARGE.into_response();
     };
     let post = Post {
@@ -49,12 +58,16 @@ pub(crate) async fn layer(State(app): State<Arc<App>>, request: Request, next: N
     } else {
         None
     };
-    head.extensions.insert(post);
+    head.extensions.insert(post.clone());
     let request = Request::from_parts(head, Body::from(body));
-    match answer {
+    let mut response = match answer {
         Some(answer) => answer.get_or_make(request, next).await,
         None => next.run(request).await,
+    };
+    if response.extensions().get::<Refusal>().is_some() {
+        response.extensions_mut().insert(post);
     }
+    response
 }
 
 fn is_form(request: &Request) -> bool {

@@ -42,7 +42,7 @@ impl Person {
         method: &str,
         path: &str,
         (header, value): (&str, &str),
-        body: Vec<u8>,
+        body: impl Into<Body>,
     ) -> Reply {
         let request = Request::builder()
             .method(method)
@@ -50,7 +50,7 @@ impl Person {
             .header("host", "school.test")
             .header("cookie", &self.cookie)
             .header(header, value)
-            .body(Body::from(body))
+            .body(body.into())
             .unwrap();
         let response = self.site.clone().oneshot(request).await.unwrap();
         let (head, body) = response.into_parts();
@@ -79,14 +79,21 @@ impl Person {
             .extend_pairs(fields)
             .finish();
         let content_type = ("content-type", "application/x-www-form-urlencoded");
-        self.send("POST", path, content_type, body.into()).await
+        self.send("POST", path, content_type, body).await
+    }
+
+    /// As over a link so slow that the form never arrives whole.
+    pub(crate) async fn post_endlessly(&self, path: &str) -> Reply {
+        let content_type = ("content-type", "application/x-www-form-urlencoded");
+        let body = Body::from_stream(futures::stream::pending::<std::io::Result<String>>());
+        self.send("POST", path, content_type, body).await
     }
 
     /// Acts at a desk or in a game.
     pub(crate) async fn act(&self, address: &str, action: Value) -> Reply {
         let path = format!("{address}/hod");
         let content_type = ("content-type", "application/json");
-        self.send("POST", &path, content_type, action.to_string().into())
+        self.send("POST", &path, content_type, action.to_string())
             .await
     }
 

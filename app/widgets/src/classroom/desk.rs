@@ -30,6 +30,7 @@ fn poll_view(scene: Scene) -> Option<impl IntoView> {
         question,
         options,
         chosen,
+        is_closed,
     } = scene
     else {
         return None;
@@ -41,6 +42,7 @@ fn poll_view(scene: Scene) -> Option<impl IntoView> {
                 type="button"
                 class="button"
                 aria-pressed=pressed
+                disabled=is_closed
                 on:click=move |_| send(&Action::Vote { stage, option })
             >
                 {words}

@@ -200,7 +200,7 @@ impl DeskState {
 
     pub(super) fn may_dispute(&self) -> bool {
         let task = self.task();
-        task.used > 0 && !task.is_solved && !task.is_disputed
+        task.used > 0 && !task.is_solved && !task.is_disputed && task.ruling.is_none()
     }
 }
 
@@ -226,6 +226,7 @@ mod tests {
             is_solved: false,
             is_extra: false,
             is_disputed: false,
+            ruling: None,
             last: (used > 0).then_some(last),
             marks: Marks::default(),
             solution: None,

@@ -118,6 +118,7 @@ pub(super) fn DeskTasks(
         (0..tasks.len()).map(tab_at).collect_view()
     };
     let summary = move || desk_words::summary(&tasks.read());
+    let rulings = move || desk_words::rulings(&tasks.read());
     let class = move || {
         if task.read().is_closed() {
             "exercise sitting closed"
@@ -143,6 +144,7 @@ pub(super) fn DeskTasks(
             {tabs}
             <span class="notes">{summary}</span>
         </div>
+        <p class="rulings" aria-live="polite">{rulings}</p>
         <div class=class>
             <TaskView prompt marks typed on_answer pictures=any_pictures />
             <Status reply />

@@ -2,7 +2,7 @@
 
 use exercises::{LONGEST_ANSWER, Task, Text};
 use i18n::{Argument, stored_text, t};
-use live::{Scene, TaskState};
+use live::{Scene, TaskState, TeachersRuling};
 
 use super::desk_state::DeskState;
 use crate::ui::{Reply, Tone};
@@ -11,8 +11,14 @@ pub(super) fn scene_note(scene: &Scene) -> String {
     match scene {
         Scene::Waiting => t!("desk-waiting"),
         Scene::Poll {
+            is_closed: true,
+            chosen,
+            ..
+        } => t!("desk-poll-closed", voted = u8::from(chosen.is_some())),
+        Scene::Poll {
             chosen: Some(_), ..
         } => t!("desk-voted"),
+        Scene::Tasks { coming, .. } if *coming > 0 => t!("desk-coming", count = *coming),
         Scene::Tasks { tasks, .. } if tasks.is_empty() => t!("desk-nothing-set"),
         Scene::Tasks {
             deadline: Some(deadline),
@@ -78,4 +84,16 @@ pub(super) fn summary(tasks: &[TaskState]) -> String {
         all = counted().count(),
         open = counted().filter(|task| !task.is_closed()).count()
     )
+}
+
+/// How each dispute ended. The pupil may have any task open by then.
+pub(super) fn rulings(tasks: &[TaskState]) -> String {
+    let mut sentences = Vec::new();
+    for (index, task) in tasks.iter().enumerate() {
+        if let Some(ruling) = task.ruling {
+            let accepted = u8::from(ruling == TeachersRuling::Accepted);
+            sentences.push(t!("desk-ruling", number = index + 1, accepted = accepted));
+        }
+    }
+    sentences.join(" ")
 }

@@ -32,3 +32,4 @@ pub(crate) use self::{
     task_view::TaskView,
     words::ask_again,
 };
+pub use printed::{printed_key, printed_task};

@@ -19,7 +19,7 @@ pub(super) fn print_button() -> impl IntoView {
     view! { <Button class="button primary" label=t!("sheet-print") on_press=print /> }
 }
 
-pub(super) fn printed_task(task: &Task) -> impl IntoView + use<> {
+pub fn printed_task(task: &Task) -> impl IntoView + use<> {
     let text = markup(&task.prompt.text);
     let blank = answer_blank(&task.prompt);
     let diagram = task_diagram(&task.prompt, &Marks::default());
@@ -43,7 +43,7 @@ fn answer_blank(prompt: &Prompt) -> String {
     t!("sheet-options", options = options.join("\u{2003}·\u{2003}"))
 }
 
-pub(super) fn printed_key(task: &Task, shows_working: bool) -> impl IntoView + use<> {
+pub fn printed_key(task: &Task, shows_working: bool) -> impl IntoView + use<> {
     let answer = task.shown_answer();
     let working = shows_working.then(|| (" — ", sentences(&task.solution.worked)));
     view! {

@@ -145,7 +145,7 @@ async fn a_form_from_another_site_is_refused() {
     let origin = ("origin", "http://elsewhere.test");
     let reply = room
         .teacher
-        .send("POST", &room.class, origin, b"action=erase".into())
+        .send("POST", &room.class, origin, "action=erase")
         .await;
     assert_eq!(reply.status, 403);
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, fs, time::Duration};
 
 use super::Classroom;
+use crate::school::{Reply, between};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 /// A name that nothing else on the disk could spell.
@@ -14,9 +15,12 @@ async fn change_pupil(room: &Classroom, action: &str) -> u16 {
     room.teacher.post(&room.class, &fields).await.status
 }
 
+/// The folder of automatic copies is not looked into.
 fn is_rare_name_on_disk(room: &Classroom) -> bool {
-    fs::read_dir(room.folder.path()).unwrap().any(|file| {
-        let bytes = fs::read(file.unwrap().path()).unwrap();
+    let paths = fs::read_dir(room.folder.path()).unwrap();
+    let paths = paths.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.is_file()).any(|path| {
+        let bytes = fs::read(path).unwrap();
         String::from_utf8_lossy(&bytes).contains(RARE_NAME)
     })
 }
@@ -126,4 +130,67 @@ async fn a_deleted_class_is_erased_after_seven_days() {
     room.school.tidy_up().await;
     assert!(!is_rare_name_on_disk(&room));
     assert_eq!(room.press(&room.class, "undelete").await.status, 404);
+}
+
+#[tokio::test]
+async fn erasing_a_class_takes_a_second_press_on_both_of_its_pages() {
+    let room = Classroom::with("Аня").await;
+    let question = room.teacher.get(&format!("{}/udalit", room.class)).await;
+    room.press(&room.class, "delete").await;
+    let cabinet = room.teacher.get("/kabinet").await;
+    for page in [question.text, cabinet.text] {
+        let fold = between(&page, "<summary>Стереть навсегда", "</details>");
+        assert!(fold.contains("value=\"erase\""));
+        assert_eq!(page.matches("value=\"erase\"").count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn exports_leave_out_a_removed_pupil_as_the_copied_column_does() {
+    let room = Classroom::with("Аня\nБоря").await;
+    let work = room.homework().await;
+    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    change_pupil(&room, "remove_pupil").await;
+    assert_eq!(room.marks(&work).await, [";2;"]);
+    let journal = format!("{}/zhurnal", room.class);
+    let export = room.teacher.get(&format!("{journal}.csv")).await;
+    assert!(!export.text.contains("Аня"));
+    let page = room.teacher.get(&journal).await.text;
+    assert!(page.find("Боря").unwrap() < page.find("Аня (исключён)").unwrap());
+}
+
+/// Returns the page that follows.
+async fn save_list(room: &Classroom, action: &str, names: &str) -> Reply {
+    let fields = [("action", action), ("names", names)];
+    let saved = room.teacher.post(&room.class, &fields).await;
+    room.teacher.get(&saved.location).await
+}
+
+#[tokio::test]
+async fn pasting_a_removed_name_brings_the_pupil_back_and_says_so() {
+    let room = Classroom::with("Ли Анна\nКим Олег").await;
+    change_pupil(&room, "remove_pupil").await;
+    let preview = room.teacher.upload(&room.class, "Ли Анна".as_bytes()).await;
+    assert!(preview.text.contains("и оценками: Ли Анна"));
+    let page = save_list(&room, "add_names", "Ли Анна").await;
+    assert!(page.text.contains("Возвращено в класс: 1"));
+    assert_eq!(room.pupils_of(&room.class).await, room.pupils);
+}
+
+#[tokio::test]
+async fn a_classmates_name_is_reported_and_can_be_added_as_a_namesake() {
+    let room = Classroom::with("Ли Анна\nКим Олег").await;
+    let preview = room.teacher.upload(&room.class, "Ли Анна".as_bytes()).await;
+    assert!(preview.text.contains("не будут: Ли Анна"));
+    assert!(preview.text.contains("add_namesakes"));
+    let page = save_list(&room, "add_names", "Ли Анна").await;
+    assert!(page.text.contains("Добавлено: 0. Уже были в классе: 1"));
+    save_list(&room, "add_namesakes", "Ли Анна").await;
+    assert_eq!(room.pupils_of(&room.class).await.len(), 3);
+}
+
+#[tokio::test]
+async fn two_hundred_of_the_longest_names_are_saved() {
+    let room = Classroom::with(&format!("{}\r\n", "я".repeat(100)).repeat(200)).await;
+    assert_eq!(room.pupils.len(), 200);
 }

@@ -156,3 +156,24 @@ async fn a_post_with_no_key_acts_each_time() {
     }
     assert_eq!(count_classes(&room).await, 3);
 }
+
+#[tokio::test]
+async fn a_form_posted_after_the_session_ended_can_be_sent_again() {
+    let room = Classroom::with("").await;
+    let fields = [("names", "Аня \"Б\""), ("action", "add_names")];
+    let page = room.school.stranger.post(&room.class, &fields).await;
+    assert_eq!(page.status, 401);
+    let form = between(&page.text, &format!("action=\"{}\"", room.class), "</form>");
+    assert!(form.contains("name=\"names\" value=\"Аня &quot;Б&quot;\""));
+    assert!(form.contains("name=\"action\" value=\"add_names\""));
+}
+
+#[tokio::test]
+async fn a_request_that_runs_out_of_time_gets_503_which_no_browser_repeats() {
+    let room = Classroom::with("").await;
+    // The page that says so is drawn on a thread, which a paused clock waits for.
+    tokio::time::pause();
+    let reply = room.teacher.post_endlessly("/kabinet").await;
+    assert_eq!(reply.status, 503);
+    assert!(reply.text.contains("не успел ответить"));
+}

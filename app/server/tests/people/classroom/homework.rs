@@ -113,3 +113,26 @@ async fn a_disputed_answer_counts_once_the_teacher_accepts_it() {
     room.teacher.post(&work.address, &accept).await;
     assert_eq!(room.marks(&work).await, ["1;2;3"]);
 }
+
+#[tokio::test]
+async fn a_pupil_is_told_how_a_dispute_ended() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let desk = room.join(&work, 0).await;
+    for (task, action) in [(0, "accept"), (1, "reject")] {
+        desk.answer(task, 0, "999").await;
+        desk.act(json!({ "dispute": { "task": task } })).await;
+        let task = task.to_string();
+        let ruling = [("pupil", "1"), ("task", &task), ("action", action)];
+        room.teacher.post(&work.address, &ruling).await;
+    }
+    // A stale tab sends its dispute again.
+    desk.act(json!({ "dispute": { "task": 1 } })).await;
+    let tasks = desk.tasks().await;
+    assert_eq!(tasks[0]["ruling"], "accepted");
+    assert_eq!(tasks[1]["ruling"], "rejected");
+    assert_eq!(tasks[1]["is_disputed"], false);
+
+    desk.answer(1, 1, "998").await;
+    assert!(desk.tasks().await[1]["ruling"].is_null());
+}

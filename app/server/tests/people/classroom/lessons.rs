@@ -16,12 +16,7 @@ struct Games {
 impl Games {
     async fn begin() -> Self {
         let room = Classroom::with("Аня\nБоря\nВера").await;
-        let start = [
-            ("action", "start_lesson"),
-            ("source", "/uchitelyu/tsepochki"),
-        ];
-        let reply = room.teacher.post(&room.class, &start).await;
-        let lesson = room.work_made_by(reply).await;
+        let lesson = room.lesson_on("/uchitelyu/tsepochki").await;
         let first = room.join(&lesson, 0).await;
         let second = room.join(&lesson, 1).await;
         room.go_to_stage(&lesson, "1").await;
@@ -97,23 +92,57 @@ async fn a_snapshot_of_the_console_stays_the_same_while_nothing_happens() {
 }
 
 #[tokio::test]
-async fn two_cards_share_one_piece_of_work() {
-    let room = Classroom::with("Аня\nБоря\nВера").await;
-    let lesson = room.lesson().await;
-    room.go_to_stage(&lesson, "1").await;
-    let alone = room.join(&lesson, 1).await;
-    let pair = room
-        .join_with_cards(&lesson, &room.pupils[0].card, &room.pupils[1].card)
+async fn pairing_again_keeps_finished_games_until_new_ones_are_asked_for() {
+    let Games {
+        room,
+        lesson,
+        first,
+        ..
+    } = &Games::begin().await;
+    let game = first.scene().await["game"]["id"].take();
+    first
+        .act(json!({ "game": { "game": game, "request": "resign" } }))
         .await;
-    assert_eq!(alone.answer(0, 0, "1").await.status, 401);
-    assert!(
-        room.solve(&lesson, &pair, 0)
-            .await
-            .text
-            .contains("Аня, Боря")
-    );
+    for stage in ["1", "0", "1"] {
+        room.go_to_stage(lesson, stage).await;
+    }
+    assert_eq!(first.scene().await["game"]["id"], game);
+
+    room.press(&lesson.address, "pair_again").await;
+    assert_ne!(first.scene().await["game"]["id"], game);
+    assert_eq!(room.console(lesson).await.matches("show_game").count(), 2);
+}
+
+#[tokio::test]
+async fn a_vote_after_the_answer_was_shown_does_not_count() {
+    let room = Classroom::with("Аня\nБоря").await;
+    let lesson = room.lesson_on("/uchitelyu/kosti").await;
+    let early = room.join(&lesson, 0).await;
+    let late = room.join(&lesson, 1).await;
+    room.go_to_stage(&lesson, "1").await;
+    early.vote(0).await;
+    // Hiding the answer again does not take it out of anyone's head.
+    room.press(&lesson.address, "reveal").await;
+    room.press(&lesson.address, "reveal").await;
+    early.vote(1).await;
+    late.vote(1).await;
+    assert_eq!(early.scene().await["poll"]["chosen"], 0);
+    assert_eq!(late.scene().await["poll"]["is_closed"], true);
+    assert!(room.console(&lesson).await.contains("Ответили: 1"));
+}
+
+#[tokio::test]
+async fn a_mistyped_code_is_told_from_that_of_an_ended_lesson() {
+    let room = Classroom::with("Аня").await;
+    let lesson = room.lesson().await;
     room.press(&lesson.address, "end").await;
-    assert_eq!(room.marks(&lesson).await, ["1;2;3", "1;2;3", ";2;"]);
+    let stranger = &room.school.stranger;
+    let ended = stranger.get(&format!("/k/{}", lesson.code)).await;
+    assert!(ended.text.contains("уже закончился"));
+    let other_code = (lesson.code.parse::<u32>().unwrap() + 1) % 1_000_000;
+    let mistyped = stranger.get(&format!("/k/{other_code:06}")).await;
+    assert!(mistyped.text.contains("с таким кодом нет"));
+    assert!(!mistyped.text.contains("закончился"));
 }
 
 #[tokio::test]

@@ -2,11 +2,16 @@
 
 mod access;
 mod classes;
+mod copies;
 mod forms;
 mod homework;
 mod lessons;
 mod load;
+mod mistakes;
+mod sharing;
+mod tasks;
 
+use exercises::Task;
 use live::{ClassId, Pupil, PupilId, Work, WorkId};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
@@ -99,6 +104,54 @@ impl Classroom {
         self.work_made_by(teacher.post(class, &fields).await).await
     }
 
+    /// A homework with this many tasks of each skill, at level 1.
+    async fn homework_of(&self, rows: &[(&str, usize)]) -> SetWork {
+        let mut fields = vec![
+            ("action".to_string(), "set_homework".to_string()),
+            ("deadline".into(), "2099-01-05T08:00".into()),
+        ];
+        for (row, (skill, count)) in rows.iter().enumerate() {
+            fields.push((format!("skill{row}"), skill.to_string()));
+            fields.push((format!("count{row}"), count.to_string()));
+        }
+        let fields: Vec<(&str, &str)> = fields
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .collect();
+        let reply = self.teacher.post(&self.class, &fields).await;
+        self.work_made_by(reply).await
+    }
+
+    async fn lesson_on(&self, page: &str) -> SetWork {
+        let start = [("action", "start_lesson"), ("source", page)];
+        let reply = self.teacher.post(&self.class, &start).await;
+        self.work_made_by(reply).await
+    }
+
+    async fn work_on_mistakes(&self, work: &SetWork) -> SetWork {
+        let fields = [("action", "redo"), ("deadline", "2099-02-05T08:00")];
+        let reply = self.teacher.post(&work.address, &fields).await;
+        self.work_made_by(reply).await
+    }
+
+    async fn drop_task(&self, work: &SetWork, task: &str) {
+        let fields = [("action", "drop_task"), ("task", task)];
+        assert_eq!(self.teacher.post(&work.address, &fields).await.status, 303);
+    }
+
+    async fn stored_tasks(&self, work: &SetWork, pupil: PupilId) -> Vec<Task> {
+        let work = work.id;
+        let stored = self.school.store.read(move |db| db.tasks(work, pupil));
+        let stored = stored.await.unwrap();
+        stored.into_iter().map(|numbered| numbered.task).collect()
+    }
+
+    /// The part of the teacher's page that changes by itself.
+    async fn console(&self, work: &SetWork) -> String {
+        let state = self.teacher.state(&work.address).await;
+        state.as_str().unwrap().replace('\u{a0}', " ")
+    }
+
     async fn work_made_by(&self, reply: Reply) -> SetWork {
         let id = WorkId::new(id_of(&reply.location));
         SetWork {
@@ -141,6 +194,12 @@ impl Classroom {
         }
     }
 
+    /// The first two pupils of the list, at one computer.
+    async fn join_together(&self, work: &SetWork) -> Desk {
+        self.join_with_cards(work, &self.pupils[0].card, &self.pupils[1].card)
+            .await
+    }
+
     /// `pupil` is a place in the class's list.
     async fn join(&self, work: &SetWork, pupil: usize) -> Desk {
         self.join_with_cards(work, &self.pupils[pupil].card, "")
@@ -180,6 +239,12 @@ impl Desk {
     async fn answer(&self, task: usize, attempt: usize, typed: &str) -> Reply {
         let answer = json!({ "task": task, "attempt": attempt, "typed": typed });
         self.act(json!({ "answer": answer })).await
+    }
+
+    /// In the poll that is the lesson's second stage.
+    async fn vote(&self, option: usize) {
+        let vote = json!({ "vote": { "stage": 1, "option": option } });
+        assert_eq!(self.act(vote).await.status, 200);
     }
 
     async fn scene(&self) -> Value {
