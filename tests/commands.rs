@@ -108,6 +108,12 @@ impl Server {
         Self { child, address }
     }
 
+    #[cfg(unix)]
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
     fn get(&self, path: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         write!(
@@ -202,6 +208,32 @@ fn export_only_warns_of_a_false_claim() {
 }
 
 #[test]
+fn a_habit_fails_the_check_but_is_exported_without_its_comment() {
+    let content = content_folder(&format!("{EMPTY_PAGE}См. [[Гонка]]. %%zagadka%%\n"));
+    let site = tempdir().unwrap();
+    let from = argument(content.path());
+    assert_fails_saying(&["check", from], "a.md:5:");
+    let warnings = assert_succeeds(&["export", argument(site.path()), "--content", from]);
+    assert!(warnings.contains("ссылка в двойных скобках"), "{warnings}");
+    let page = fs::read_to_string(site.path().join("a/index.html")).unwrap();
+    assert!(page.contains("Гонка"));
+    assert!(!page.contains("zagadka"));
+}
+
+#[test]
+fn check_gives_its_summary_in_russian() {
+    let content = content_folder(EMPTY_PAGE);
+    let output = tochki(&["check", argument(content.path())])
+        .output()
+        .unwrap();
+    let summary = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        summary.starts_with("Ошибок нет. Проверено страниц: 1,"),
+        "{summary}"
+    );
+}
+
+#[test]
 fn export_refuses_a_folder_that_is_no_earlier_export() {
     let content = content_folder(EMPTY_PAGE);
     let from = argument(content.path());
@@ -258,12 +290,24 @@ fn ctrl_c_stops_the_server_cleanly_despite_an_open_connection() {
     let mut server = Server::start(&[]);
     let _idle = TcpStream::connect(&server.address).unwrap();
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
-    let interrupt = format!("kill -INT {}", server.child.id());
-    Command::new("sh")
-        .args(["-c", &interrupt])
-        .status()
-        .unwrap();
+    server.signal("INT");
     assert!(server.child.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn after_any_request_to_stop_the_one_file_is_a_whole_backup() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let folder = tempdir().unwrap();
+        let data = folder.path().join("data");
+        let mut server = Server::start(&["--data", argument(&data)]);
+        server.signal(signal);
+        assert!(server.child.wait().unwrap().success());
+        assert!(!data.join("tochki.sqlite-wal").exists());
+        let file = data.join("tochki.sqlite");
+        let elsewhere = folder.path().join("elsewhere");
+        assert_succeeds(&["restore", argument(&file), "--data", argument(&elsewhere)]);
+    }
 }
 
 #[test]
@@ -401,8 +445,7 @@ fn a_review_gives_the_loss_of_a_worse_play_and_the_best_one() {
 #[test]
 fn a_damaged_match_names_its_line() {
     let review = review_opening("6/1");
-    assert_eq!(
-        error_in(&review),
-        "line 4: the play is not legal with these dice"
-    );
+    assert_eq!(review["line"], 4);
+    let warning = review["warning"].as_str().unwrap();
+    assert!(warning.starts_with("the play is not legal"), "{warning}");
 }

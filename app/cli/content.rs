@@ -22,7 +22,7 @@ pub(crate) fn read_files(folder: Option<&Path>) -> io::Result<Files> {
 pub(crate) fn check(folder: Option<&Path>) -> Outcome {
     let checked = book::check(&read_files(folder)?)?;
     println!(
-        "No errors: {} pages, {} claims recomputed.",
+        "Ошибок нет. Проверено страниц: {}, пересчитано чисел и ходов: {}.",
         checked.pages, checked.claims
     );
     Ok(ExitCode::SUCCESS)
@@ -76,7 +76,7 @@ impl Export {
         if self.content.is_some()
             && let Err(problems) = book::check(&files)
         {
-            eprintln!("warning: the export was written, but {problems}\n");
+            eprintln!("предупреждение: сайт записан, но {problems}\n");
         }
         println!(
             "Wrote {count} files to {}. Start from index.html.",

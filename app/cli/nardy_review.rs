@@ -1,9 +1,9 @@
 //! `tochki nardy review`.
 
-use std::{error::Error, path::Path, process::ExitCode};
+use std::{error::Error, io, path::Path, process::ExitCode};
 
 use evaluator::{Verdict, judge};
-use nardy::{Action, Bout, Flaw, Game, LARGEST_MATCH_FILE, Phase, Stakes, State};
+use nardy::{Action, Flaw, Game, LARGEST_MATCH_FILE, Phase, Stakes, State, Transcript, Warning};
 use serde_json::{Value, json};
 
 use crate::{
@@ -13,28 +13,48 @@ use crate::{
 };
 
 pub(crate) fn run(file: &Path) -> Outcome {
-    let bout = match read_match(file) {
-        Ok(bout) => bout,
+    let transcript = match read_match(file) {
+        Ok(transcript) => transcript,
         Err(cause) => {
             println!("{}", error_reply(&cause.to_string()));
             return Ok(ExitCode::FAILURE);
         }
     };
-    for (game_number, game) in (1..).zip(&bout.games) {
-        for (state, action) in game.history() {
-            let player = &bout.names[state.mover];
-            let Some(play) = describe_play(game, game_number, player, state, action) else {
-                continue;
-            };
-            if print_reply(&play)? == Output::Closed {
+    for game in &transcript.games {
+        for part in &game.parts {
+            if print_plays(part, game.number, &transcript.names)? == Output::Closed {
                 return Ok(ExitCode::SUCCESS);
             }
+        }
+    }
+    // They come last, where they do not scroll away.
+    for warning in &transcript.warnings {
+        if print_reply(&describe_warning(warning))? == Output::Closed {
+            break;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn read_match(file: &Path) -> Result<Bout, Box<dyn Error>> {
+fn print_plays(part: &Game, game_number: usize, names: &[String; 2]) -> io::Result<Output> {
+    for (state, action) in part.history() {
+        if let Some(play) = describe_play(part, game_number, &names[state.mover], state, action)
+            && print_reply(&play)? == Output::Closed
+        {
+            return Ok(Output::Closed);
+        }
+    }
+    Ok(Output::Open)
+}
+
+fn describe_warning(warning: &Warning) -> Value {
+    json!({
+        "warning": format!("{}; {}", warning.fault.flaw, warning.remedy),
+        "line": warning.fault.line,
+    })
+}
+
+fn read_match(file: &Path) -> Result<Transcript, Box<dyn Error>> {
     let bytes = crate::read_at_most(file, LARGEST_MATCH_FILE + 1)?;
     if bytes.len() > LARGEST_MATCH_FILE {
         return Err(Flaw::TooLarge.into());
@@ -42,7 +62,7 @@ fn read_match(file: &Path) -> Result<Bout, Box<dyn Error>> {
     // Only names are ever outside ASCII, and a name in a strange encoding is no reason to refuse a
     // match.
     let text = i18n::decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Bout::read(&text)?)
+    Ok(Transcript::read(&text)?)
 }
 
 /// `None` for an action that moves no checker.

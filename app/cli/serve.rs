@@ -12,6 +12,7 @@ use i18n::t;
 use server::{Options, Ready};
 use store::{FileError, Store};
 use tracing_subscriber::filter::LevelFilter;
+use url::Url;
 
 use crate::{Outcome, content::read_files, data::Data};
 
@@ -36,19 +37,24 @@ pub(crate) struct Serve {
     must_be_alone: bool,
 }
 
+/// Gives it as browsers send it, with a Cyrillic name in punycode.
 fn parse_public_url(text: &str) -> Result<String, &'static str> {
-    let url = text.trim_end_matches('/');
-    match url.split_once("://") {
-        Some(("http" | "https", host)) if is_host(host) => Ok(url.into()),
-        _ => Err("expected a scheme and a host with no path, as in https://example.org"),
+    const EXPECTED: &str = "expected a scheme and a host with no path, as in https://example.org";
+    let url = Url::parse(text.trim_end_matches('/')).map_err(|_| EXPECTED)?;
+    let origin = url.origin().ascii_serialization();
+    let is_only_origin = url.as_str() == format!("{origin}/");
+    let is_http = matches!(url.scheme(), "http" | "https");
+    if is_http && is_only_origin && url.host_str().is_some_and(is_plain_host) {
+        Ok(origin)
+    } else {
+        Err(EXPECTED)
     }
 }
 
-fn is_host(text: &str) -> bool {
-    !text.is_empty()
-        && text
-            .chars()
-            .all(|sign| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign))
+/// Nothing that could be markup passes.
+fn is_plain_host(host: &str) -> bool {
+    host.chars()
+        .all(|sign| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign))
 }
 
 fn print_addresses(ready: &Ready) {
@@ -108,5 +114,41 @@ impl Serve {
             on_ready(ready);
         })?;
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::parse_public_url;
+
+    #[test]
+    fn a_public_url_is_spelled_as_browsers_send_it() {
+        let spellings = [
+            ("https://Школа.рф/", "https://xn--80atdl2c.xn--p1ai"),
+            (
+                "https://xn--80atdl2c.xn--p1ai",
+                "https://xn--80atdl2c.xn--p1ai",
+            ),
+            ("https://example.org:443", "https://example.org"),
+            ("http://[::1]:8080", "http://[::1]:8080"),
+        ];
+        for (typed, sent) in spellings {
+            assert_eq!(parse_public_url(typed).as_deref(), Ok(sent));
+        }
+    }
+
+    #[test]
+    fn a_public_url_is_a_scheme_and_a_host_alone() {
+        let refused = [
+            "школа.рф",
+            "ftp://школа.рф",
+            "https://школа.рф/книга",
+            "https://школа.рф?a",
+            "https://anna@школа.рф",
+            "https://a&b.example",
+        ];
+        for typed in refused {
+            assert!(parse_public_url(typed).is_err(), "{typed}");
+        }
     }
 }

@@ -58,12 +58,16 @@ trainer-standing = { $state ->
 }
 trainer-title = { $name } · уровень { $level }
 trainer-tally = С первой попытки: { $right } из { $answered }
-trainer-left = впереди ещё { $left }
+trainer-left = { $left ->
+    [0] последняя задача
+   *[other] впереди ещё { $left }
+}
 trainer-over = Готово!
 trainer-next = Следующая задача
 trainer-to-map = К списку навыков
 trainer-keeping = Ваши результаты
 trainer-keeping-about = Они хранятся только в этом браузере. Чтобы перенести их на другое устройство, сохраните файл и откройте его там: он заменит прежние результаты.
+trainer-keeping-risk = Сайт просит браузер хранить результаты бессрочно, но тот может отказать. Safari и другие браузеры на iPhone и iPad стирают их, если вы неделю не заходили на сайт. Перед перерывом сохраните файл.
 trainer-save = Сохранить в файл
 trainer-load = Загрузить из файла
 trainer-loaded = Результаты загружены.
@@ -118,6 +122,7 @@ sheet-blank = { $board ->
     [grid] Таблица 6×6
    *[other] { $board }
 }
+sheet-repeats = В некоторых вариантах задачи повторяются: у одного из навыков на этом уровне меньше разных задач, чем задано. Уменьшите их число или добавьте другой уровень.
 
 ## A pupil's desk, and games between screens
 
@@ -174,6 +179,28 @@ remote-out-of-time = { $you ->
     [1] Ваше время вышло. Партия проиграна.
    *[0] { $name } проигрывает: время вышло.
 }
+# The same four for a player with no name: $who is bot, blue, red or green.
+remote-side-turn = { $who ->
+    [bot] Ходит бот.
+   *[other] Ходят { remote-side }.
+}
+remote-side-won = { $who ->
+    [bot] Побеждает бот
+   *[other] Побеждают { remote-side }
+}. Счёт { $score }.
+remote-side-resigned = { $who ->
+    [bot] Бот сдаётся.
+   *[other] { dots-player } сдаются.
+}
+remote-side-out-of-time = { $who ->
+    [bot] Бот проигрывает
+   *[other] { dots-player } проигрывают
+}: время вышло.
+remote-side = { $who ->
+    [blue] синие
+    [green] зелёные
+   *[red] красные
+}
 remote-aborted = Партия отменена и никому не засчитана.
 remote-waiting = { $you ->
     [1] Скопируйте ссылку на партию и пошлите её { $count ->
@@ -222,7 +249,7 @@ game-show-pips = Показывать шаги
 game-ask-count = Проверять мой подсчёт шагов
 game-real-dice = Свои кости
 game-new = Начать заново
-game-earlier = Вернуться к прерванной игре
+game-earlier = Вернуться к прежней игре
 game-resign = Сдаться
 game-resign-cost = Пока не снято ни одной вашей шашки, это марс, а с шашкой в чужом доме или на баре — кокс.
 game-resign-sure = Да, сдаюсь
@@ -233,6 +260,7 @@ game-double = Удвоить
 game-take = Принять
 game-drop = Отказаться
 game-next = Следующая партия
+game-next-match = Новый матч
 game-dice-field = Что выпало, например 3-1
 game-dice-enter = Ввести
 game-bad-dice = Нужны два числа от 1 до 6, например 3-1.
@@ -334,6 +362,17 @@ review-bad-file = { $line ->
     [out-of-turn] запись не согласуется с предыдущей. Возможно, ход пропущен или повторён.
    *[unreadable] эту запись не удалось прочитать.
 }
+review-no-decisions = В этой партии нечего разбирать: в ней не сделано ни одного хода по правилам.
+review-remedy = { $remedy ->
+    [skipped] Эта запись пропущена.
+    [goes-on] Партия разобрана так, как записана.
+    [stands] Он оставлен без оценки, а разбор продолжен с получившейся позиции.
+    [only-play] Засчитан единственный возможный ход.
+    [position] Разбор продолжен с позиции, указанной в файле.
+   *[cut-short] Позиция дальше неизвестна, поэтому следующие ходы этой партии не разобраны.
+}
+review-more-warnings = Других замечаний к записи: { $count }.
+review-not-kept = Браузер не даёт запомнить этот матч: после перезагрузки страницы его придётся открыть заново.
 report-measure = Показатель
 report-mistakes = Ошибок
 report-play-loss = Потеряно на ходах
@@ -358,3 +397,5 @@ trainer-mistakes-about = { $count ->
     [0] Сыграйте в нарды, и тренер отложит сюда ходы, над которыми стоит подумать.
    *[other] Позиций из ваших партий в нарды: { $count }. Позиция, решённая с первой попытки, исчезает из списка.
 }
+trainer-restore = Вернуть прежние результаты
+trainer-restored = Прежние результаты возвращены.

@@ -18,6 +18,11 @@ const CATALOG = document.querySelector(".hall") ? "../games.txt" : "../figures.t
 /** @type {Promise<WebAssembly.Exports> | undefined} */
 let started;
 
+addEventListener("hints:closed", async () => {
+  const { openHintsIfOver } = await import("./rated.js");
+  await openHintsIfOver();
+});
+
 async function startMainModule() {
   /** @type {[Client, Response, string]} */
   const [client, wasm, messages] = await Promise.all([

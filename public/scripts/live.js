@@ -4,7 +4,8 @@
 /**
  * What the server sends. It is empty when nothing has changed.
  * @typedef {object} Snapshot
- * @property {number} [number] higher for a newer state
+ * @property {number} [run] changes when the server starts again
+ * @property {number} [number] higher for a newer state of the same run
  * @property {unknown} [state] markup, or data for an island
  * @property {boolean} [gone] the page is no longer this visitor's to see
  * @property {string | null} [unclear] the id of a message that says why an answer was not counted
@@ -30,6 +31,8 @@ const draftsKey = `tochki.live.draft${address}`;
 let stream;
 /** The JSON of each action that the server has not answered yet. @type {string[]} */
 let outbox = [];
+/** @type {number | undefined} */
+let newestRun;
 let newestNumber = 0;
 let lastHeardAt = 0;
 let isOffline = false;
@@ -127,17 +130,27 @@ function tellStateAgain() {
 }
 
 /** @param {Snapshot} snapshot */
-function receive({ number, state, gone, unclear }) {
+function receive({ run, number, state, gone, unclear }) {
   setOffline(false);
   if (gone) {
     leave();
     return;
   }
-  if (number && number > newestNumber) {
+  if (number && (run !== newestRun || number > newestNumber)) {
+    newestRun = run;
     newestNumber = number;
     showState(state);
   }
   if (unclear) tellPage("live:unclear", unclear);
+}
+
+/** A fault of our own must not pass for a lost connection. @param {Snapshot} snapshot */
+function receiveOrReport(snapshot) {
+  try {
+    receive(snapshot);
+  } catch (error) {
+    reportError(error);
+  }
 }
 
 /**
@@ -154,7 +167,7 @@ async function ask(url, options) {
     }
     // A refused move is answered with the game as it stands.
     if (response.headers.get("content-type") === "application/json") {
-      receive(await response.json());
+      receiveOrReport(await response.json());
     } else if (options.method === "POST" && !response.ok) {
       tellPage("live:refused", response.status);
     }

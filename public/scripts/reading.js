@@ -1,4 +1,4 @@
-// The theme switch, and the reader's place in the chapter.
+// The theme switch, the reader's place in the chapter, and the words that a search found.
 import "./offline-switch.js";
 import "./popups.js";
 
@@ -56,6 +56,8 @@ systemIsDark.addEventListener("change", showTheme);
 showTheme();
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
+if (new URLSearchParams(location.search).has("found")) import("./found.js");
 
 const bar = document.querySelector(".progress");
 if (bar instanceof HTMLElement) followReader(bar);

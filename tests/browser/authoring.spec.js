@@ -35,11 +35,16 @@ test("a saved chapter reloads itself, an error leaves the last good version up, 
       file,
       sample.replace("[9](check", "[10](check").replace("Шашка за порогом", "Обсчёт"),
     );
-    await expect(errors).toContainText("the text says 10", { timeout: 30_000 });
+    await expect(errors).toContainText("в тексте 10", { timeout: 30_000 });
     await expect(page.locator("#porog")).toContainText(/Шашка за.порогом|Гость/);
     writeFileSync(file, `\ufeff${[sample, ...directives].join("\n\n")}`.replaceAll("\n", "\r\n"));
     await expect(page.locator("figure")).toHaveCount(figures + 2);
     await expect(errors).toHaveCount(0);
+    writeFileSync(file, sample.replace("Шашка за порогом", "[[Порог]] %%тайна%%"));
+    await expect(errors).toContainText("ссылка в двойных скобках", { timeout: 30_000 });
+    const served = await (await page.request.get(page.url())).text();
+    expect(served).toContain("[[Порог]]");
+    expect(served).not.toContain("тайна");
     await page.goto("about:blank");
   } finally {
     await server.stop("SIGKILL");

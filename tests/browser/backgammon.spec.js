@@ -120,7 +120,7 @@ test("two people play with their own dice, double, and lose nothing to a reload 
   await page.reload();
   await expect(status(hall)).toContainText("Чёрные предлагают поднять куб до 2");
   await button(hall, "Начать заново").click();
-  await button(hall, "Вернуться к прерванной игре").click();
+  await button(hall, "Вернуться к прежней игре").click();
   await button(hall, "Отказаться").click();
   await expect(hall.locator(".seat b")).toHaveText(["0", "1"]);
   expect((await saved(page)).bout.games).toHaveLength(1);

@@ -32,7 +32,7 @@ test.describe("on localhost", () => {
   });
 });
 
-test("a finger drags a checker without scrolling the page", async ({ page }) => {
+test("a finger that has rested drags a checker without scrolling the page", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const figure = await open(page, "/nardy/pravila#pervyy-hod");
   const [from, to] = [await centre(point(figure, 13)), await centre(point(figure, 8))];
@@ -41,12 +41,18 @@ test("a finger drags a checker without scrolling the page", async ({ page }) => 
     x: from.x + part * (to.x - from.x),
     y: from.y + part * (to.y - from.y),
   }));
+  const start = Date.now() / 1000;
   for (const [index, at] of path.entries())
     await device.send("Input.dispatchTouchEvent", {
       type: index ? "touchMove" : "touchStart",
       touchPoints: [at],
+      timestamp: index ? start + 0.5 + index / 50 : start,
     });
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await device.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+    timestamp: start + 0.8,
+  });
   await expect(figure.getByRole("status")).toContainText("Осталось сыграть: 6");
 });
 

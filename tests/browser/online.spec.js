@@ -113,7 +113,7 @@ test("three friends play by link while a fourth watches, and the rematch moves t
   await onlooker.goto(link);
   await expect(onlooker.locator(".panel")).toContainText("как зритель");
   const friends = [page, second, third];
-  for (const friend of friends) await expect(status(friend)).toContainText(/Ваш|Ходит/);
+  for (const friend of friends) await expect(status(friend)).toContainText(/Ваш|Ход[ия]т/);
   await playDownTo([...friends, onlooker], 0);
   await expect(status(onlooker)).toContainText(/\d:\d:\d/);
   const seat = async () => (await page.locator(".seat .who").allTextContents()).indexOf("Вы");
@@ -121,4 +121,60 @@ test("three friends play by link while a fourth watches, and the rematch moves t
   for (const friend of friends) await button(friend, "Ещё партию").click();
   await page.waitForURL((address) => address.href !== link);
   expect(await seat()).toBe((before + 2) % 3);
+});
+
+test("an open page follows a server that has restarted with its clock set back", async ({
+  page,
+  device,
+  problems,
+}) => {
+  let server = await startServer([]);
+  try {
+    // Until the restart, snapshots are numbered as by a clock that is an hour ahead.
+    await page.route("**/potok", (route) => route.abort());
+    await page.route("**/snimok", async (route) => {
+      const snapshot = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...snapshot, number: snapshot.number + 3_600_000_000 } });
+    });
+    await open(page, `${server.origin}/onlayn`);
+    const polled = page.waitForEvent("requestfinished", (sent) => sent.url().endsWith("/snimok"));
+    await button(page, "Создать партию").click();
+    await polled;
+    await page.unrouteAll({ behavior: "wait" });
+
+    await server.stop("SIGKILL");
+    server = await startServer([], server.place);
+    const friend = await device();
+    await friend.goto(page.url());
+    await button(friend, "Сесть за доску").click();
+    await expect(status(page)).toContainText(/Ваш ход|Ход/);
+    await friend.close();
+    await page.goto("about:blank");
+    expect(problems.splice(0).filter((problem) => !problem.includes("net::ERR_"))).toEqual([]);
+  } finally {
+    await server.stop("SIGKILL");
+  }
+});
+
+test("the review opens when a rated game ends, though the game's page is closed", async ({
+  page,
+  device,
+}) => {
+  const server = await startServer([]);
+  try {
+    const other = await device();
+    await signUp(page, server.origin, "Гриша");
+    await signUp(other, server.origin, "Даша");
+    for (const each of [page, other]) await each.waitForURL(/partiya/).then(() => connected(each));
+
+    const played = "board=2x2&seats=human,human&seed=0&moves=0.1.2.3.4.5.6.7.8.9.10.11";
+    await open(page, `${server.origin}/igra/tochki#${played}&razbor`);
+    await expect(page.locator("main")).toContainText("разбор закрыты");
+    await button(other, "Отменить партию").click();
+    await expect(page.locator(".chart .curve")).toHaveAttribute("d", /L/, { timeout: 30_000 });
+    await other.close();
+    await page.goto("about:blank");
+  } finally {
+    await server.stop("SIGKILL");
+  }
 });

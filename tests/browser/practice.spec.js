@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { BINARY } from "../support/programs.js";
-import { button, drag, expect, open, point, press, test } from "./site.js";
+import { button, drag, expect, localOrigin, open, point, press, test } from "./site.js";
 
 const run = (...words) => JSON.parse(execFileSync(BINARY, words, { encoding: "utf8" }));
 const SKILLS = execFileSync(BINARY, ["task", "--help"], { encoding: "utf8" })
@@ -48,6 +48,121 @@ test("shots are marked on the grid", async ({ page }) => {
     await press.mouse(page, trainer.getByRole("button", { name: `${roll}:` }));
   await button(trainer, "Проверить").click();
   await expect(trainer.locator(".reply.right")).toBeVisible();
+});
+
+test("a typed right number is right, whichever cells are marked", async ({ page }) => {
+  await fixChance(page);
+  await open(page, "/trenazhyor#shots-indirect");
+  const trainer = page.locator("main");
+  for (const face of [1, 2, 3, 4, 5, 6])
+    await press.mouse(page, trainer.getByRole("button", { name: `${face}-${face}:` }));
+  await answer(trainer, { kind: "integer" }, "6");
+  await expect(trainer.locator(".reply.right")).toBeVisible();
+});
+
+test("folding and reopening the solution scores nothing", async ({ page }) => {
+  await fixChance(page);
+  const trainer = await open(page, "/trenazhyor#odds");
+  const task = run("task", "odds");
+  await answer(trainer, task, task.answer);
+  await expect(trainer.locator(".reply.right")).toBeVisible();
+  for (let fold = 0; fold < 4; fold++) await trainer.getByText("Решение", { exact: true }).click();
+  await button(trainer, "К списку навыков").click();
+  await expect(trainer.getByRole("button", { name: /Шансы против/ })).toContainText(
+    "уровень 1 · верных ответов: 1",
+  );
+});
+
+/** The next task will have this seed. */
+const fixSeed = (page, seed) =>
+  page.evaluate((wanted) => (Math.random = () => (wanted + 0.5) / (2 ** 32 - 1)), seed);
+
+// Seeds 2 and 3 of `probability` both ask for a five, and seed 4 for 1-1.
+test("the next task is never the last one again", async ({ page }) => {
+  const trainer = await open(page, "/trenazhyor");
+  await fixSeed(page, 2);
+  await trainer.getByRole("button", { name: /Вероятность броска/ }).click();
+  await expect(trainer.locator(".task-text")).toContainText("выпадет 5?");
+  await fixSeed(page, 3);
+  await button(trainer, "Следующая задача").click();
+  await expect(trainer.locator(".task-text")).toContainText("дубль 1-1");
+
+  await open(page, "/nardy/broski?question=naydite-veroyatnost&seed=3");
+  const task = page.locator("#naydite-veroyatnost");
+  await expect(task.locator(".task-text")).toContainText("дубль 1-1");
+  await fixSeed(page, 12);
+  await button(task, "Другая задача").click();
+  await expect(task.locator(".task-text")).toContainText("дубль 3-3");
+  // Seed 13 asks for 3-3 too.
+  await fixSeed(page, 13);
+  await button(task, "Другая задача").click();
+  await expect(task.locator(".task-text")).not.toContainText("дубль 3-3");
+});
+
+test("the day's tasks outlast a reload, and Back leads to the skills", async ({ page }) => {
+  const trainer = await open(page, "/trenazhyor");
+  const daily = trainer.getByRole("button", { name: /Задачи на сегодня/ });
+  const head = trainer.locator(".sitting-head");
+  await daily.click();
+  await trainer.getByText("Решение", { exact: true }).click();
+  await expect(head).toContainText("0 из 1");
+  await button(trainer, "Следующая задача").click();
+  await expect(head).toContainText("Вероятность броска");
+  await expect(trainer.locator(".task-text")).toContainText("Бросают");
+  const progress = await head.textContent();
+  const text = await trainer.locator(".task-text").textContent();
+
+  await page.reload();
+  await expect(head).toHaveText(progress);
+  await expect(trainer.locator(".task-text")).toHaveText(text);
+  await page.goBack();
+  await daily.click();
+  await expect(head).toHaveText(progress);
+});
+
+test("a second tab saves what was solved in the first", async ({ page, context }) => {
+  await fixChance(page);
+  const other = await context.newPage();
+  await open(other, "/trenazhyor");
+  const trainer = await open(page, "/trenazhyor#odds");
+  const task = run("task", "odds");
+  await answer(trainer, task, task.answer);
+  await expect(other.getByRole("button", { name: /Шансы против/ })).toContainText("ответов: 1");
+  const [download] = await Promise.all([
+    other.waitForEvent("download"),
+    other.getByRole("link", { name: "Сохранить в файл" }).click(),
+  ]);
+  const saved = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(saved.skills).toMatchObject([["odds", { right: 1 }]]);
+});
+
+const progressFile = (text) => ({
+  name: "progress.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(text),
+});
+
+test("a file's refusal stands by its button, and an opened file can be undone", async ({
+  page,
+}) => {
+  const trainer = await open(page, "/trenazhyor");
+  await trainer.getByText("Загрузить из файла").scrollIntoViewIfNeeded();
+  const input = trainer.getByLabel("Загрузить из файла");
+  await input.setInputFiles(progressFile("список покупок"));
+  await expect(trainer.getByText("Это не файл с результатами")).toBeInViewport();
+
+  await input.setInputFiles(progressFile('{"version":1,"skills":[],"best_sprint":17}'));
+  await expect(trainer).toContainText("Ваш рекорд — 17");
+  await button(trainer, "Вернуть прежние результаты").click();
+  await expect(trainer).not.toContainText("Ваш рекорд");
+});
+
+test("the first result asks the browser to keep its storage", async ({ page }) => {
+  // Loopback counts as a secure origin, and only those may ask.
+  const trainer = await open(page, `${localOrigin()}/trenazhyor#odds`);
+  await page.evaluate(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await trainer.getByText("Решение", { exact: true }).click();
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
 });
 
 test("progress survives a reload and a trip through a file, and damage breaks nothing", async ({

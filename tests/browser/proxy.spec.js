@@ -11,10 +11,11 @@ test.use({
 });
 
 test(
-  "behind the documented nginx, cookies are secure, streams flow and the site is saved for offline use",
+  "behind the documented nginx, plain HTTP is redirected, cookies are secure, streams flow and the site is saved for offline use",
   { tag: "@installed" },
   async ({ page, context, device }) => {
     const [folder, port] = [scratchFolder(), await freePort()];
+    const plainPort = await freePort();
     const origin = `https://${SCHOOL_HOST}:${port}`;
     chmodSync(folder, 0o755);
     const certificate = [
@@ -37,11 +38,16 @@ test(
       folder,
       port,
       documented
-        .replace("443", `127.0.0.1:${port}`)
+        .replace("listen 443", `listen 127.0.0.1:${port}`)
+        .replace("listen 80", `listen 127.0.0.1:${plainPort}`)
         .replaceAll("/etc/ssl/tochki", folder)
         .replace("http://127.0.0.1:3000", server.origin),
     );
     try {
+      const plain = await fetch(`http://127.0.0.1:${plainPort}/k?a=1`, { redirect: "manual" });
+      expect(plain.status).toBe(301);
+      expect(plain.headers.get("location")).toBe("https://127.0.0.1/k?a=1");
+
       await open(page, `${origin}/onlayn`);
       await button(page, "Создать партию").click();
       await page.locator("html[data-awake] [data-connected]").waitFor();
@@ -51,7 +57,7 @@ test(
       const friend = await device();
       await friend.goto(page.url());
       await button(friend, "Сесть за доску").click();
-      await expect(status(page)).toContainText(/Ваш|Ходит/);
+      await expect(status(page)).toContainText(/Ваш|Ход[ия]т/);
       expect(polls).toEqual([]);
       await friend.close();
 

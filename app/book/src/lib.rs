@@ -9,20 +9,23 @@
 //! 3. `limits`: how large and how deep content may be.
 //! 4. `hash`: fingerprints of content.
 //! 5. `problem`: what is wrong, where, and how it is printed.
-//! 6. `model`: a book as plain data.
-//! 7. `folder`: a content folder's files, from a disk and to it.
-//! 8. `claims`: what a text asserts, and the engines' answer to it.
-//! 9. `reading`: one file's Markdown and TOML, and what they turn up.
-//! 10. `directives`: fenced blocks to figures and tasks.
-//! 11. `assembly`: whole files to pages, the glossary and messages; pages to parts.
-//! 12. `checks`: what can be judged only when every file is read.
-//! 13. `load`: all of it, in order.
+//! 6. `engine_errors`: the engines' errors in Russian.
+//! 7. `model`: a book as plain data.
+//! 8. `folder`: a content folder's files, from a disk and to it.
+//! 9. `source`: a text without its private comments, and with its formulas respelt.
+//! 10. `claims`: what a text asserts, and the engines' answer to it.
+//! 11. `reading`: one file's Markdown and TOML, and what they turn up.
+//! 12. `directives`: fenced blocks to figures and tasks.
+//! 13. `assembly`: whole files to pages, the glossary and messages; pages to parts.
+//! 14. `checks`: what can be judged only when every file is read.
+//! 15. `load`: all of it, in order.
 
 mod assembly;
 mod built_in;
 mod checks;
 mod claims;
 mod directives;
+mod engine_errors;
 mod folder;
 mod hash;
 mod limits;
@@ -31,6 +34,7 @@ mod model;
 pub mod paths;
 mod problem;
 mod reading;
+mod source;
 
 pub use assembly::messages::built_in_messages;
 pub use folder::{Files, write_copy};

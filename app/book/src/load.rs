@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     assembly::{
-        address, glossary, messages, page,
+        address, front_matter, glossary, messages, page,
         parts::{self, PageFile},
     },
     checks,
@@ -14,6 +14,7 @@ use crate::{
     paths,
     problem::{Problem, Problems},
     reading::{Reader, Readers, Terms},
+    source::{Mode, Source},
 };
 
 /// What [`check`] went through.
@@ -23,33 +24,37 @@ pub struct Checked {
     pub claims: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    Load,
-    /// Also recomputes the claims, and compares the messages with the built-in ones.
-    Check,
-}
-
 struct Loaded {
+    /// Lacks whatever could not be read.
     book: Book,
     checked_claims: usize,
+    problems: Vec<Problem>,
 }
 
 /// Reads a book, trusting its claims.
 pub fn load(files: &Files) -> Result<Book, Problems> {
-    Ok(read(files, Mode::Load)?.book)
+    let loaded = read(files, Mode::Load);
+    // Hiding a comment may break a link into it, and a respelt formula may be faulty. Only `check`
+    // refuses a folder for that.
+    if loaded.problems.is_empty() || read(files, Mode::AsTyped).problems.is_empty() {
+        return Ok(loaded.book);
+    }
+    Err(Problems::new(loaded.problems))
 }
 
-/// Reads a book and recomputes its claims.
+/// Reads a book, recomputes its claims and names what would spoil its pages.
 pub fn check(files: &Files) -> Result<Checked, Problems> {
-    let loaded = read(files, Mode::Check)?;
+    let loaded = read(files, Mode::Check);
+    if !loaded.problems.is_empty() {
+        return Err(Problems::new(loaded.problems));
+    }
     Ok(Checked {
         pages: loaded.book.pages().count(),
         claims: loaded.checked_claims,
     })
 }
 
-fn read(files: &Files, mode: Mode) -> Result<Loaded, Problems> {
+fn read(files: &Files, mode: Mode) -> Loaded {
     let mut problems = Vec::new();
     if mode == Mode::Check {
         problems.extend(checks::messages::compare_with_built_in(files));
@@ -59,17 +64,19 @@ fn read(files: &Files, mode: Mode) -> Result<Loaded, Problems> {
 
     let no_terms = Terms::new();
     let glossary_text = texts.remove(glossary::FILE).unwrap_or_default();
-    let glossary_reader = Reader::new(glossary::FILE, glossary_text, &no_terms, &files.images);
+    let glossary_source = Source::new(glossary_text, glossary_text.len(), mode);
+    let glossary_reader = Reader::new(glossary::FILE, &glossary_source, &no_terms, &files.images);
     let glossary = glossary::read(&glossary_reader);
     let terms = terms_by_id(&glossary);
 
+    let sources = page_sources(texts, mode);
     let mut readers = Readers::new();
     readers.insert(paths::GLOSSARY.to_string(), glossary_reader);
     let mut pages = Vec::new();
-    for (name, text) in texts {
+    for (&name, source) in &sources {
         match free_address(name, &readers) {
             Ok(path) => {
-                let mut reader = Reader::new(name, text, &terms, &files.images);
+                let mut reader = Reader::new(name, source, &terms, &files.images);
                 if let Some(page) = page::read(&mut reader, &path) {
                     pages.push(PageFile { name, page });
                 }
@@ -80,7 +87,7 @@ fn read(files: &Files, mode: Mode) -> Result<Loaded, Problems> {
     }
 
     let checked_claims = match mode {
-        Mode::Load => 0,
+        Mode::AsTyped | Mode::Load => 0,
         Mode::Check => checks::claims::recompute(&readers),
     };
     checks::links::follow(&readers);
@@ -90,14 +97,12 @@ fn read(files: &Files, mode: Mode) -> Result<Loaded, Problems> {
     for reader in readers.into_values() {
         let findings = reader.into_findings();
         problems.extend(findings.problems);
+        problems.extend(findings.advice.into_values());
         images.extend(findings.shown_images);
     }
     if pages.is_empty() && problems.is_empty() {
-        let cause = "the folder has no pages; a page is a Markdown file";
+        let cause = "в папке нет ни одной страницы; страница — это файл .md";
         problems.push(Problem::in_file(".", cause));
-    }
-    if !problems.is_empty() {
-        return Err(Problems::new(problems));
     }
 
     let contents = parts::arrange(pages);
@@ -111,10 +116,20 @@ fn read(files: &Files, mode: Mode) -> Result<Loaded, Problems> {
         catalogs: interface.catalogs,
         fingerprint: fingerprint(files),
     };
-    Ok(Loaded {
+    Loaded {
         book,
         checked_claims,
-    })
+        problems,
+    }
+}
+
+fn page_sources<'a>(texts: BTreeMap<&'a str, &str>, mode: Mode) -> BTreeMap<&'a str, Source> {
+    let mut sources = BTreeMap::new();
+    for (name, text) in texts {
+        let body = front_matter::split(text).map_or("", |page| page.body);
+        sources.insert(name, Source::new(text, text.len() - body.len(), mode));
+    }
+    sources
 }
 
 /// The texts by their files' names. A file that could not be read is a problem.
@@ -141,7 +156,9 @@ fn terms_by_id(glossary: &[Term]) -> Terms<'_> {
 fn free_address(file_name: &str, readers: &Readers) -> Result<String, String> {
     let path = address::of_file(file_name)?;
     if readers.contains_key(&path) {
-        return Err(format!("another file is already the page {path}"));
+        return Err(format!(
+            "адрес {path} уже занят другим файлом; переименуйте один из них"
+        ));
     }
     Ok(path)
 }

@@ -1,4 +1,6 @@
 //! What is wrong with the content, where, and how it is printed.
+//!
+//! Causes are Russian, and are written in the code: the message files are among what is checked.
 
 use std::{error::Error, fmt};
 
@@ -19,6 +21,8 @@ pub(crate) struct Problem {
     cause: String,
     /// `None` for a problem with the whole file.
     place: Option<Place>,
+    /// The page says nothing false, and may be published.
+    is_advice: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +44,7 @@ impl Problem {
             file: file.into(),
             cause: cause.into(),
             place: None,
+            is_advice: false,
         }
     }
 
@@ -55,21 +60,30 @@ impl Problem {
             file: file.into(),
             cause: cause.into(),
             place: Some(place),
+            is_advice: false,
+        }
+    }
+
+    pub(crate) fn into_advice(self) -> Self {
+        Self {
+            is_advice: true,
+            ..self
         }
     }
 
     fn render(&self) -> String {
+        let level = Level::ERROR.with_name("ошибка");
         let report = match &self.place {
             None => {
                 let title = format!("{}: {}", self.file, self.cause);
-                Group::with_title(Level::ERROR.primary_title(title))
+                Group::with_title(level.primary_title(title))
             }
             Some(place) => {
                 let snippet = Snippet::source(&place.line)
                     .line_start(place.line_number)
                     .path(&self.file)
                     .annotation(AnnotationKind::Primary.span(place.column..place.column));
-                Level::ERROR.primary_title(&self.cause).element(snippet)
+                level.primary_title(&self.cause).element(snippet)
             }
         };
         Renderer::plain().render(&[report])
@@ -85,14 +99,23 @@ impl Problems {
         });
         Self { problems }
     }
+
+    /// Whether they only spoil the look of pages, which may still be published.
+    pub fn are_only_advice(&self) -> bool {
+        self.problems.iter().all(|problem| problem.is_advice)
+    }
 }
 
 impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.problems.len() {
-            1 => write!(out, "the content has 1 error")?,
-            count => write!(out, "the content has {count} errors")?,
-        }
+        let count = self.problems.len();
+        let errors = match count % 10 {
+            _ if (11..=14).contains(&(count % 100)) => "ошибок",
+            1 => "ошибка",
+            2..=4 => "ошибки",
+            _ => "ошибок",
+        };
+        write!(out, "в книге {count} {errors}")?;
         for problem in &self.problems {
             write!(out, "\n\n{}", problem.render())?;
         }
@@ -119,7 +142,7 @@ pub(crate) fn line_at(text: &str, offset: usize) -> Line<'_> {
     }
 }
 
-/// "unknown KIND `word`", with the nearest known word if one is near.
+/// «нет KIND `word`», with the nearest known word if one is near. `kind` is in the genitive.
 pub(crate) fn unknown<'a>(
     kind: &str,
     word: &str,
@@ -133,10 +156,10 @@ pub(crate) fn unknown<'a>(
         .min();
     match nearest {
         Some((typos, meant)) if typos <= most_typos => mistaken_for(kind, &word, meant),
-        _ => format!("unknown {kind} `{word}`"),
+        _ => format!("нет {kind} `{word}`"),
     }
 }
 
 pub(crate) fn mistaken_for(kind: &str, word: &str, meant: &str) -> String {
-    format!("unknown {kind} `{word}`; did you mean `{meant}`?")
+    format!("нет {kind} `{word}`; может быть, `{meant}`?")
 }

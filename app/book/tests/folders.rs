@@ -128,17 +128,17 @@ fn assert_image_problem(body: &str, cause: &str) {
 
 #[test]
 fn a_mistyped_image_is_given_the_nearest_one() {
-    assert_image_problem("![а](doski.gif)", "did you mean `doska.gif`?");
+    assert_image_problem("![а](doski.gif)", "может быть, `doska.gif`?");
 }
 
 #[test]
 fn an_image_needs_a_description() {
-    assert_image_problem("![](doska.gif)", "needs a description");
+    assert_image_problem("![](doska.gif)", "нужно описание");
 }
 
 #[test]
 fn an_image_lies_inside_the_folder() {
-    let cause = "inside the content folder";
+    let cause = "в папке книги";
     assert_image_problem("![а](../doska.gif)", cause);
     assert_image_problem("![а](https://example.org/a.png)", cause);
     assert_image_problem("![а](C:\\Users\\a.png)", cause);
@@ -146,7 +146,7 @@ fn an_image_lies_inside_the_folder() {
 
 #[test]
 fn a_file_that_is_only_named_as_an_image_is_refused() {
-    assert_image_problem("![а](page.png)", "is not a PNG");
+    assert_image_problem("![а](page.png)", "— не PNG");
 }
 
 #[cfg(unix)]
@@ -160,7 +160,7 @@ fn a_link_out_of_the_folder_is_not_followed() {
     symlink(outside.path().join("secret.md"), folder.path().join("a.md")).unwrap();
     symlink(outside.path(), folder.path().join("b")).unwrap();
     let report = folder.fail_check();
-    assert_eq!(report.matches("are not followed").count(), 2, "{report}");
+    assert_eq!(report.matches("не читаются").count(), 2, "{report}");
 }
 
 #[test]
@@ -170,7 +170,11 @@ fn a_page_that_notepad_saved_as_txt_is_named() {
     folder.write("Вторая глава.txt", FRONT);
     folder.write("заметки.txt", "Купить мел.");
     let report = folder.fail_check();
-    assert_eq!(report.matches("added .txt").count(), 2, "{report}");
+    assert_eq!(
+        report.matches("дописал к имени .txt").count(),
+        2,
+        "{report}"
+    );
 }
 
 fn messages_with_a_mistyped_id() -> String {
@@ -180,8 +184,11 @@ fn messages_with_a_mistyped_id() -> String {
 #[test]
 fn a_lost_message_is_named() {
     let report = Folder::with_site_messages(&messages_with_a_mistyped_id()).fail_check();
-    assert!(report.contains("`offline-save` is missing"), "{report}");
-    assert!(report.contains("did you mean `offline-save`?"), "{report}");
+    assert!(
+        report.contains("пропала надпись `offline-save`"),
+        "{report}"
+    );
+    assert!(report.contains("может быть, `offline-save`?"), "{report}");
 }
 
 #[test]
@@ -194,5 +201,5 @@ fn a_file_from_another_release_may_lack_a_message() {
 fn a_mistyped_variable_of_a_message_is_named() {
     let messages = SITE_MESSAGES.replace("page-title = { $title }", "page-title = {$titel}");
     let report = Folder::with_site_messages(&messages).fail_check();
-    assert!(report.contains("unknown variable `titel`; did you mean `title`?"));
+    assert!(report.contains("нет переменной `titel`; может быть, `title`?"));
 }

@@ -40,76 +40,76 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_false_claim_is_given_the_true_value() {
-    let cause = "the text says 12, but `open_shots(1)` is 11";
+    let cause = "в тексте 12, а `open_shots(1)` даёт 11";
     assert_problem("\n[12](check:open_shots(1))", 6, cause);
-    assert_problem("[30 %](check:11/36)", 5, "is 11/36");
-    assert_problem("[8](check:mean_roll())", 5, "is 49/6");
-    assert_problem("[8,16](check:mean_roll())", 5, "is 49/6");
-    assert_problem("[11 к 25](check:11/36)", 5, "is 25:11");
-    assert_problem("[2-1](check:open_combos(3))", 5, "is 1-1, 2-1");
-    assert_problem("[167:166](check:race(start()))", 5, "is 167:167");
+    assert_problem("[30 %](check:11/36)", 5, "даёт 11/36");
+    assert_problem("[8](check:mean_roll())", 5, "даёт 49/6");
+    assert_problem("[8,16](check:mean_roll())", 5, "даёт 49/6");
+    assert_problem("[11 к 25](check:11/36)", 5, "даёт 25:11");
+    assert_problem("[2-1](check:open_combos(3))", 5, "даёт 1-1, 2-1");
+    assert_problem("[167:166](check:race(start()))", 5, "даёт 167:167");
 }
 
 #[test]
 fn a_claim_in_a_caption_is_checked() {
     let figure = BOARD.replace("Ход.", "[1](check:pips(#doska))");
-    assert_problem(&figure, 9, "is 167");
+    assert_problem(&figure, 9, "даёт 167");
 }
 
 #[test]
 fn a_broken_claim_names_its_cause() {
-    assert_problem("[1](check:shotz(start()))", 5, "did you mean `shots`?");
-    assert_problem("[1](check:pips(#net))", 5, "unknown id `net`");
-    assert_problem("[1](check:1/0)", 5, "division by zero");
-    assert_problem("[1](check:pow(99,99))", 5, "too large");
-    assert_problem("[1](check:pips(1))", 5, "first argument is a position");
-    assert_problem("[много](check:1)", 5, "not one number");
-    assert_problem(&format!("[1](check:{}1)", "-".repeat(99)), 5, "32 levels");
+    assert_problem("[1](check:shotz(start()))", 5, "может быть, `shots`?");
+    assert_problem("[1](check:pips(#net))", 5, "нет рисунка или позиции `net`");
+    assert_problem("[1](check:1/0)", 5, "деление на ноль");
+    assert_problem("[1](check:pow(99,99))", 5, "слишком велика");
+    assert_problem(
+        "[1](check:pips(1))",
+        5,
+        "первым аргументом должна быть позиция",
+    );
+    assert_problem("[много](check:1)", 5, "не читается как одно число");
+    assert_problem(&format!("[1](check:{}1)", "-".repeat(99)), 5, "32 уровней");
 }
 
 #[test]
 fn a_named_play_must_be_legal() {
     let body = format!("[8/5](move:doska)\n\n{BOARD}");
-    assert_problem(&body, 5, "more of the roll must be played");
+    assert_problem(&body, 5, "бросок сыгран не полностью");
 }
 
 #[test]
 fn a_play_that_is_called_illegal_must_be_so() {
     let body = format!("[8/4](illegal:doska)\n\n{BOARD}");
-    assert_problem(&body, 5, "`8/4` is legal with 3-1");
+    assert_problem(&body, 5, "`8/4` при броске 3-1 разрешён");
 }
 
 #[test]
 fn a_mistyped_directive_is_given_the_nearest_one() {
     let figure = BOARD.replace("nardy-play", "nardy-pley");
-    assert_problem(&figure, 5, "did you mean `nardy-play`?");
+    assert_problem(&figure, 5, "может быть, `nardy-play`?");
 }
 
 #[test]
 fn a_mistyped_key_is_given_the_nearest_one() {
     let figure = BOARD.replace("dice =", "dise =");
-    assert_problem(&figure, 8, "unknown key `dise`; did you mean `dice`?");
+    assert_problem(&figure, 8, "нет ключа `dise`; может быть, `dice`?");
 }
 
 #[test]
 fn a_bad_value_is_named_on_its_line() {
-    assert_problem(
-        &BOARD.replace("start", "6:16 | 1:1"),
-        7,
-        "more than 15 checkers",
-    );
-    assert_problem(&BOARD.replace("\"31\"", "«31»"), 8, "straight quotes");
+    assert_problem(&BOARD.replace("start", "6:16 | 1:1"), 7, "больше 15 шашек");
+    assert_problem(&BOARD.replace("\"31\"", "«31»"), 8, "прямые кавычки");
 }
 
 #[test]
 fn a_missing_key_is_named() {
     let figure = BOARD.replace("caption = \"Ход.\"\n", "");
-    assert_problem(&figure, 6, "`caption` is missing");
+    assert_problem(&figure, 6, "не хватает ключа `caption`");
 }
 
 #[test]
 fn an_id_may_be_used_once() {
-    assert_problem(&BOARD.repeat(2), 12, "`doska` is already used");
+    assert_problem(&BOARD.repeat(2), 12, "`doska` в этом файле уже занято");
 }
 
 #[test]
@@ -121,7 +121,7 @@ position = "6:1 | 8:1"
 method = "shift"
 slides = "8/5"
 ```"#;
-    assert_problem(figure, 10, "the sides do not match");
+    assert_problem(figure, 10, "стороны не совпадают");
 }
 
 /// The `answers` start on line 12 of the file.
@@ -142,61 +142,61 @@ check = "2+2"
 #[test]
 fn a_question_is_checked_like_a_claim() {
     let question = question_of_two_and_two("answer = \"5\"");
-    assert_problem(&question, 12, "the text says 5, but `2+2` is 4");
+    assert_problem(&question, 12, "в тексте 5, а `2+2` даёт 4");
 }
 
 #[test]
 fn a_foreseen_mistake_must_be_wrong() {
     let answers = "answer = \"4\"\n[[mistake]]\nanswer = \"4\"\nwhy = \"а\"";
     let question = question_of_two_and_two(answers);
-    assert_problem(&question, 14, "this mistake is a right answer");
+    assert_problem(&question, 14, "назван ошибкой, но он верный");
 }
 
 #[test]
 fn a_link_must_lead_somewhere() {
-    assert_problem("[а](/glavy)", 5, "did you mean `/glava`?");
-    assert_problem("[а](#net)", 5, "unknown anchor `net`");
-    assert_problem("[а](term:blod)", 5, "did you mean `blot`?");
-    assert_problem("[а](//example.org)", 5, "unknown page");
+    assert_problem("[а](/glavy)", 5, "может быть, `/glava`?");
+    assert_problem("[а](#net)", 5, "нет раздела или рисунка `net`");
+    assert_problem("[а](term:blod)", 5, "может быть, `blot`?");
+    assert_problem("[а](//example.org)", 5, "нет страницы");
 }
 
 #[test]
 fn a_page_cannot_run_a_script() {
-    assert_problem("[а](javascript:alert(1))", 5, "a link starts with");
-    assert_problem("а <img src=x onerror=alert(1)>", 5, "raw HTML");
+    assert_problem("[а](javascript:alert(1))", 5, "адрес ссылки начинается с");
+    assert_problem("а <img src=x onerror=alert(1)>", 5, "теги HTML");
 }
 
 #[test]
 fn a_heading_needs_an_id() {
-    assert_problem("## Без якоря", 5, "a heading needs an id");
+    assert_problem("## Без якоря", 5, "заголовку нужно имя");
 }
 
 #[test]
 fn an_unknown_command_of_a_formula_is_named() {
-    assert_problem("$\\nosuch$", 5, "nosuch");
+    assert_problem("$\\nosuch$", 5, "нет команды `\\nosuch`");
 }
 
 #[test]
 fn nesting_stops_at_32_levels() {
-    assert_problem(&format!("{}а", "> ".repeat(40)), 5, "32 levels");
+    assert_problem(&format!("{}а", "> ".repeat(40)), 5, "32 уровней");
 }
 
 #[test]
 fn a_page_is_at_most_a_megabyte() {
     let files = folder(&vec![b'a'; (1 << 20) + 1]);
-    assert!(report(&files).contains("glava.md: the file is larger than 1 MB"));
+    assert!(report(&files).contains("glava.md: файл больше 1 МБ"));
 }
 
 #[test]
 fn a_page_needs_front_matter() {
     let files = folder("Текст".as_bytes());
-    assert!(report(&files).contains("two lines of +++"));
+    assert!(report(&files).contains("начинается с шапки"));
 }
 
 #[test]
 fn a_file_of_mixed_encodings_is_refused() {
     let files = folder(&["Текст".as_bytes(), &[0xff]].concat());
-    assert!(report(&files).contains("save it as UTF-8"));
+    assert!(report(&files).contains("сохраните файл в UTF-8"));
 }
 
 #[test]
@@ -204,4 +204,36 @@ fn all_errors_come_in_one_report() {
     let page = format!("{FRONT}[1](check:2)\n\n[а](/net)\n");
     let report = report(&folder(page.as_bytes()));
     insta::assert_snapshot!(report);
+}
+
+#[test]
+fn the_count_of_errors_agrees_with_its_noun() {
+    for (count, noun) in [(4, "ошибки"), (5, "ошибок"), (12, "ошибок"), (21, "ошибка")]
+    {
+        let page = format!("{FRONT}{}", "[а](/net)\n\n".repeat(count));
+        let report = report(&folder(page.as_bytes()));
+        assert!(
+            report.starts_with(&format!("в книге {count} {noun}\n")),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_broken_formula_is_explained_in_russian() {
+    assert_problem(r"$\frac{1}$", 5, "не хватает аргумента");
+    assert_problem("$x^2^3$", 5, "два индекса подряд");
+    assert_problem(r"$\left( x$", 5, "в формуле не хватает `\\right`");
+}
+
+#[test]
+fn the_engines_errors_are_given_in_russian() {
+    assert_problem(&BOARD.replace("31", "71"), 8, "двумя цифрами от 1 до 6");
+    assert_problem(r#"[1](check:lines("net"))"#, 5, "доску записывают так");
+    assert_problem(r#"[1](check:rolls("six"))"#, 5, "событие записывают так");
+    assert_problem(
+        "```exercise\nid = 'a'\nskill = 'net'\n```",
+        7,
+        "такого навыка нет",
+    );
 }

@@ -25,18 +25,22 @@ fn two_plain_spaces_still_break_a_line() {
 #[test]
 fn a_slip_in_a_value_is_named() {
     let cases = [
-        (r#"caption = "$\frac{1}{2}$""#, "single quotes"),
-        (r#"caption = "$1\neq 2$""#, "single quotes"),
-        (r#"caption = "$2\cdot 3$""#, "single quotes"),
-        ("caption =\u{a0}\"Ход.\"", "non-breaking space"),
-        ("caption\u{a0}= \"Ход.\"", "non-breaking space"),
-        ("caption = \"Игра \"Точки\".\"", "inside it write «ёлочки»"),
-        ("caption = \"Ход.”", "straight quotes"),
-        ("caption = “Ход.”", "straight quotes"),
-        ("caption = \"Ход.", "closing quote is missing"),
-        ("caption = −8", "plain hyphen"),
-        ("Просто текст", "expected `key = value`"),
-        ("dice = \"42\"", "already set"),
+        (r#"caption = "$\frac{1}{2}$""#, "одинарные кавычки"),
+        (r#"caption = "$1\neq 2$""#, "одинарные кавычки"),
+        (r#"caption = "$2\cdot 3$""#, "одинарные кавычки"),
+        ("caption =\u{a0}\"Ход.\"", "неразрывный пробел"),
+        ("caption\u{a0}= \"Ход.\"", "неразрывный пробел"),
+        (
+            "caption = \"Игра \"Точки\".\"",
+            "внутри него ставьте «ёлочки»",
+        ),
+        ("caption = \"Ход.”", "прямые кавычки"),
+        ("caption = “Ход.”", "прямые кавычки"),
+        ("caption = \"Ход.", "не хватает закрывающей кавычки"),
+        ("caption = −8", "обычным дефисом"),
+        ("Просто текст", "нужно `ключ = значение`"),
+        ("caption = Ход", "заключить в прямые кавычки"),
+        ("dice = \"42\"", "уже задан"),
     ];
     for (line, cause) in cases {
         assert_problem(&BOARD.replace("caption = \"Ход.\"", line), 9, cause);
@@ -53,12 +57,12 @@ fn a_formula_in_single_quotes_or_with_doubled_backslashes_is_set() {
 
 #[test]
 fn markup_that_would_be_printed_as_text_is_named() {
-    assert_problem("\n\tКрасная строка.", 6, "remove the tab");
-    assert_problem("##Раздел {#a}", 5, "ordinary space");
-    assert_problem("##\u{a0}Раздел {#a}", 5, "ordinary space");
-    assert_problem("[13] (check:6+6)", 5, "remove the space");
-    assert_problem("'''dots", 5, "backticks");
-    assert_problem(&BOARD.replace("nardy-play", ""), 5, "name the kind");
+    assert_problem("\n\tКрасная строка.", 6, "уберите табуляцию");
+    assert_problem("##Раздел {#a}", 5, "обычный пробел");
+    assert_problem("##\u{a0}Раздел {#a}", 5, "обычный пробел");
+    assert_problem("[13] (check:6+6)", 5, "уберите пробел");
+    assert_problem("'''dots", 5, "обратными кавычками");
+    assert_problem(&BOARD.replace("nardy-play", ""), 5, "укажите вид рисунка");
 }
 
 #[test]
@@ -70,20 +74,16 @@ fn markup_that_is_meant_as_text_is_printed() {
 #[test]
 fn an_open_block_is_named_where_it_starts() {
     let open = BOARD.trim_end().trim_end_matches('`');
-    assert_problem(&format!("{open}\nДальше текст."), 5, "not closed");
-    assert_problem(
-        &format!("{open}\nДальше текст.\n\n{BOARD}"),
-        5,
-        "not closed",
-    );
-    assert_problem("```text\nа\n\n[13](check:6+6)", 5, "not closed");
+    assert_problem(&format!("{open}\nДальше текст."), 5, "не закрыт");
+    assert_problem(&format!("{open}\nДальше текст.\n\n{BOARD}"), 5, "не закрыт");
+    assert_problem("```text\nа\n\n[13](check:6+6)", 5, "не закрыт");
 }
 
 #[test]
 fn a_slip_in_a_figure_does_not_break_the_links_to_it() {
     let figure = BOARD.replace("\"Ход.\"", "«Ход.»");
     let body = format!("[167](check:pips(#doska)) [тут](#doska)\n\n{figure}");
-    assert_problem(&body, 11, "quotes");
+    assert_problem(&body, 11, "кавычки");
 }
 
 #[test]
@@ -101,13 +101,13 @@ text = 'б'
     let mut files = folder(format!("{FRONT}[блот](term:blot)").as_bytes());
     files.insert("glossary.toml", glossary.as_bytes());
     let report = report(&files);
-    assert!(report.starts_with("the content has 2 errors"), "{report}");
+    assert!(report.starts_with("в книге 2 ошибки"), "{report}");
     assert!(!report.contains("glava.md"), "{report}");
 }
 
 #[test]
 fn a_term_is_suggested_by_its_name() {
-    assert_problem("[блот](term:Блот)", 5, "did you mean `blot`?");
+    assert_problem("[блот](term:Блот)", 5, "может быть, `blot`?");
 }
 
 #[test]
@@ -121,19 +121,19 @@ title = 'а'
 text = 'а'
 side = 'а'
 ```";
-    assert_problem(timeline, 12, "for the [[…]] item above: `side`");
+    assert_problem(timeline, 12, "в блоке [[…]], начатом выше: `side`");
 }
 
 #[test]
 fn the_chart_of_odds_takes_lengths_in_tens() {
     let figure = "```race-odds\nid = 'a'\ncaption = 'а'\nlength = 105\nlead = 0\n```";
-    assert_problem(figure, 8, "in tens");
+    assert_problem(figure, 8, "десятками");
 }
 
 #[test]
 fn wastage_is_shown_only_for_a_race() {
     let figure = "```wastage\nid = 'a'\ncaption = 'а'\nposition = 'start'\n```";
-    assert_problem(figure, 8, "not a race");
+    assert_problem(figure, 8, "не гонка");
 }
 
 #[test]
@@ -145,11 +145,11 @@ question = 'а'
 options = ['1', '2', '3']
 answer = 2
 ```";
-    assert_problem(figure, 10, "expected a text in quotes");
+    assert_problem(figure, 10, "нужен текст в кавычках");
 }
 
 #[test]
 fn a_running_count_needs_a_roll() {
     let figure = "```running-count\nid = 'a'\ncaption = 'а'\nstart = 0\nrolls = []\n```";
-    assert_problem(figure, 9, "a list of one or more");
+    assert_problem(figure, 9, "хотя бы из одного значения");
 }

@@ -18,7 +18,9 @@ impl Story {
         let mut margins = Vec::new();
         for moves in 0..=game.moves().len() {
             let next_move = judgements.get(moves).copied().flatten();
-            margins.push(final_margin(&game.rewound(moves), next_move));
+            let best = next_move.map(|judgement| judgement.best);
+            let margin = final_margin(&game.rewound(moves), best);
+            margins.push(margin.or_else(|| margin_as_played(game, judgements, moves)));
         }
         let turning_point = margins
             .windows(2)
@@ -30,14 +32,21 @@ impl Story {
     }
 }
 
-/// The first player's margin at the end, if both sides play perfectly from here.
-fn final_margin(game: &Game, next_move: Option<Judgement>) -> Option<i32> {
+/// The first player's margin at the end, if the rest of the game is worth `value` to the mover.
+fn final_margin(game: &Game, value: Option<i32>) -> Option<i32> {
     let lead = game.score(0) as i32 - game.score(1) as i32;
     match game.turn() {
         None => Some(lead),
-        Some(0) => Some(lead + next_move?.best),
-        Some(_) => Some(lead - next_move?.best),
+        Some(0) => Some(lead + value?),
+        Some(_) => Some(lead - value?),
     }
+}
+
+/// The margin after `moves` moves, by the last of them. A game that was given up has no next one.
+fn margin_as_played(game: &Game, judgements: &[Option<Judgement>], moves: usize) -> Option<i32> {
+    let last = moves.checked_sub(1)?;
+    let judgement = judgements.get(last).copied().flatten()?;
+    final_margin(&game.rewound(last), Some(judgement.played))
 }
 
 fn changes_result(before: Option<i32>, after: Option<i32>) -> bool {

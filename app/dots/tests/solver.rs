@@ -159,6 +159,15 @@ fn the_review_finds_the_move_that_lost() {
     assert_eq!(story.margins.last(), Some(&Some(-4)));
 }
 
+#[test]
+fn the_last_move_of_a_resigned_game_can_be_the_one_that_lost() {
+    let mut game = Game::new(position("3x3:111111011111110010001000"));
+    game.play(14).unwrap();
+    let story = Story::new(&game, &solver().review(&game));
+    assert_eq!(story.margins, [Some(4), Some(-4)]);
+    assert_eq!(story.turning_point, Some(0));
+}
+
 #[track_caller]
 fn assert_medium_bot_draws_one_of(text: &str, lines: &[usize]) {
     for seed in 0..9 {

@@ -39,6 +39,10 @@ fn make_tasks(skill: Skill, seeds: u64) -> Vec<Task> {
     tasks
 }
 
+fn skill(name: &str) -> Skill {
+    name.parse().unwrap()
+}
+
 fn all_tasks() -> impl Iterator<Item = &'static Task> {
     SAMPLES.iter().flat_map(|sample| &sample.tasks)
 }
@@ -316,6 +320,16 @@ fn the_right_number_of_the_wrong_cells_is_not_right() {
 }
 
 #[test]
+fn wrong_cells_are_named_when_their_number_is_right() {
+    // It is hit by the six rolls that sum to seven.
+    let task = skill("shots-indirect").task(1, 0);
+    let doubles = Prompt::grid_answer(Event::of(Dice::is_double));
+    let response = task.respond(&doubles);
+    assert_eq!(response.verdict, Verdict::Wrong);
+    assert_eq!(response.read_as, "1-1, 2-2, 3-3, 4-4, 5-5, 6-6");
+}
+
+#[test]
 fn cube_answers_agree_with_the_engine() {
     for task in tasks_of(&["double", "take"]) {
         let fitting: &[&str] = match board(task).race().unwrap().centred.action() {
@@ -365,4 +379,83 @@ fn dots_answers_agree_with_the_plain_solver() {
         checked += 1;
     }
     assert!(checked > 100);
+}
+
+#[test]
+fn tasks_on_dice_are_the_same_when_their_words_are() {
+    load_messages();
+    let tasks = tasks_of(&["probability", "odds"]);
+    let words: Vec<String> = tasks.iter().map(|task| task.prompt.text.words()).collect();
+    for (one, its_words) in tasks.iter().zip(&words) {
+        for (other, other_words) in tasks.iter().zip(&words) {
+            assert_eq!(one.is_same_as(other), its_words == other_words);
+        }
+    }
+}
+
+#[test]
+fn the_same_words_over_another_board_are_another_task() {
+    let tasks = tasks_of(&["shots-direct"]);
+    assert_eq!(tasks[0].prompt.text, tasks[1].prompt.text);
+    assert!(!tasks[0].is_same_as(tasks[1]));
+}
+
+#[test]
+fn the_order_of_options_makes_no_new_task() {
+    let task = skill("legal-play").task(1, 0);
+    let mut other = task.clone();
+    other.prompt.options.reverse();
+    assert!(task.is_same_as(&other));
+    other.prompt.options[0].value = "24/1".into();
+    assert!(!task.is_same_as(&other));
+}
+
+#[test]
+fn a_level_with_under_forty_tasks_says_how_many() {
+    const PLENTY: usize = 40;
+    const MOST_SEEDS: u64 = 600;
+    for sample in SAMPLES.iter() {
+        let skill = sample.skill;
+        for (level, made) in (1..=Skill::LEVELS).zip(sample.tasks.chunks(SEEDS as usize)) {
+            let more = (SEEDS..MOST_SEEDS).map(|seed| skill.task(level, seed));
+            let mut distinct: Vec<Task> = Vec::new();
+            for task in made.iter().cloned().chain(more) {
+                if !distinct.iter().any(|known| known.is_same_as(&task)) {
+                    distinct.push(task);
+                }
+                if distinct.len() == PLENTY {
+                    break;
+                }
+            }
+            let counted = (distinct.len() < PLENTY).then_some(distinct.len());
+            assert_eq!(skill.distinct_tasks(level), counted, "{skill} {level}");
+        }
+    }
+}
+
+#[test]
+fn no_sentence_disagrees_with_its_number() {
+    load_messages();
+    let clashes = [
+        "бьют 1 из",
+        "бьют 21 из",
+        "бьют 31 из",
+        "осталось 41 шаг",
+        "(0)",
+        ": 0 + 2·1 ",
+        "Перевеса −",
+        "Перевеса 0",
+    ];
+    for task in all_tasks() {
+        let mut texts = vec![&task.prompt.text];
+        texts.extend(task.solution.slips.iter().map(|slip| &slip.why));
+        texts.extend(&task.solution.hints);
+        texts.extend(&task.solution.worked);
+        for text in texts {
+            let words = text.words().replace('\u{a0}', " ");
+            for clash in clashes {
+                assert!(!words.contains(clash), "{words}");
+            }
+        }
+    }
 }

@@ -1,35 +1,32 @@
 //! Text as Russian editors save it.
 
-use std::borrow::Cow;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 
-use encoding_rs::{Encoding, WINDOWS_1251};
+/// Makes the detector favour Cyrillic encodings, which matters when a text is a name or two.
+const EXPECTED_DOMAIN: &[u8] = b"ru";
 
-/// Reads UTF-8, UTF-16 with a byte order mark or Windows-1251, and makes every line end a line
-/// feed. `None` if it is not plain text in one encoding.
+/// Reads UTF-8, UTF-16 with a byte order mark or an older encoding, such as Windows-1251 or CP866,
+/// and makes every line end a line feed. `None` if it is not plain text in one encoding.
+/// ```
+/// assert_eq!(i18n::decode(b"\xca\xe8\xec \xce\xeb\xe5\xe3\r\n").unwrap(), "Ким Олег\n");
+/// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let text = decode_as_guessed(bytes)?;
-    if text.contains('\0') {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(Some(EXPECTED_DOMAIN), Utf8Detection::Allow);
+    let (text, encoding, is_malformed) = guess.decode(bytes);
+
+    let is_unicode = encoding.output_encoding() == UTF_8;
+    let is_mixed = !is_unicode && has_russian_in_utf8(bytes);
+    if is_malformed || is_mixed || text.contains('\0') {
         return None;
     }
     Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn decode_as_guessed(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]);
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Some(Cow::Borrowed(text));
-    }
-    if is_partly_utf8(bytes) {
-        return None;
-    }
-    let (text, _) = WINDOWS_1251.decode_without_bom_handling(bytes);
-    Some(text)
-}
-
-/// Two Russian letters in a row in UTF-8 do not happen by chance in Windows-1251.
-fn is_partly_utf8(bytes: &[u8]) -> bool {
+/// Two such letters in a row are no chance, and any other encoding would garble them.
+fn has_russian_in_utf8(bytes: &[u8]) -> bool {
     bytes
         .windows(4)
         .any(|four| matches!(four, [0xd0 | 0xd1, 0x80..=0xbf, 0xd0 | 0xd1, 0x80..=0xbf]))

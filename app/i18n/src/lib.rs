@@ -6,6 +6,7 @@
 mod catalog;
 mod compile;
 mod current;
+#[cfg(not(target_family = "wasm"))]
 mod encoding;
 mod message;
 mod messages;
@@ -15,6 +16,7 @@ mod typography;
 pub use catalog::Catalog;
 pub use compile::compile;
 pub use current::{Argument, stored_text, text};
+#[cfg(not(target_family = "wasm"))]
 pub use encoding::decode;
 pub use message::Message;
 pub use messages::{Messages, Mistake};

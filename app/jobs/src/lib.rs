@@ -7,7 +7,7 @@ mod search_job;
 mod sheet_job;
 
 pub use dots_jobs::{DotsAnalysis, DotsJudge, DotsMove, DotsReview, LineValue};
-pub use nardy_jobs::{CountTask, NardyBot, NardyReview, ReadMatch};
+pub use nardy_jobs::{CountTask, NardyBot, NardyReview, NardyReviewOfParts, ReadMatch};
 pub use race_jobs::{MeasureRace, NewTask, RaceReport, RuleContest};
 use serde::{Serialize, de::DeserializeOwned};
 pub use sheet_job::SheetVariant;
@@ -65,6 +65,7 @@ impl JobList {
     pub const NARDY: Self = Self(&[
         entry::<NardyBot>(),
         entry::<NardyReview>(),
+        entry::<NardyReviewOfParts>(),
         entry::<ReadMatch>(),
         entry::<MeasureRace>(),
         entry::<RuleContest>(),

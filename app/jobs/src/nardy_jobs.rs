@@ -2,7 +2,7 @@
 
 use evaluator::{DEEPEST, Level, Moment, Worth};
 use exercises::Task;
-use nardy::{Action, BadFile, Bout, Game, Phase, Position, Side, State};
+use nardy::{Action, BadFile, Game, Phase, Position, Side, State, Transcript};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -85,6 +85,29 @@ impl Job for NardyReview {
     }
 }
 
+/// Judges a whole game, which a fault in its file may have broken into parts.
+#[derive(Serialize, Deserialize)]
+pub struct NardyReviewOfParts {
+    pub parts: Vec<Game>,
+}
+
+impl Job for NardyReviewOfParts {
+    const NAME: &str = "nardy-review-parts";
+    type Answer = Vec<Moment>;
+
+    fn needs_network(&self) -> bool {
+        true
+    }
+
+    fn run(self) -> Option<Vec<Moment>> {
+        let mut moments = Vec::new();
+        for game in self.parts {
+            moments.extend(NardyReview { game, from: 0 }.run()?);
+        }
+        Some(moments)
+    }
+}
+
 /// Reads a match file.
 #[derive(Serialize, Deserialize)]
 pub struct ReadMatch {
@@ -93,10 +116,10 @@ pub struct ReadMatch {
 
 impl Job for ReadMatch {
     const NAME: &str = "nardy-read-match";
-    type Answer = Result<Bout, BadFile>;
+    type Answer = Result<Transcript, BadFile>;
 
     fn run(self) -> Option<Self::Answer> {
-        Some(Bout::read(&self.text))
+        Some(Transcript::read(&self.text))
     }
 }
 

@@ -39,7 +39,7 @@ fn text_pieces(pieces: &[Piece]) -> Vec<TextPiece> {
 
 fn found_page(hit: &Hit) -> FoundPage {
     FoundPage {
-        address: hit.document.address.clone(),
+        address: hit.link.clone(),
         place: hit.document.place.clone(),
         title: text_pieces(&hit.title),
         excerpt: text_pieces(&hit.excerpt),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Millis, ReplayStep, ShownGame, Table, Work, WorkState, from_text};
+use crate::{GameId, Millis, ReplayStep, ShownGame, Stage, Table, Work, WorkState, from_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
@@ -52,7 +52,8 @@ impl Work {
             }
             LessonCommand::Reveal => {
                 state.is_revealed = !state.is_revealed;
-                if !state.closed_polls.contains(&state.stage) {
+                let is_poll = matches!(state.current_stage(), Stage::Poll(_));
+                if is_poll && !state.closed_polls.contains(&state.stage) {
                     state.closed_polls.push(state.stage);
                 }
             }

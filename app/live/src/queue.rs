@@ -64,6 +64,10 @@ impl Queue {
         self.seekers.remove(&account);
     }
 
+    pub fn contains(&self, account: AccountId) -> bool {
+        self.seekers.contains_key(&account)
+    }
+
     /// Notes that the player is still there; `None` for one who is not in the queue.
     pub fn visit(&mut self, account: AccountId, now: Millis) -> Option<Seeking> {
         let seeker = self.seekers.get_mut(&account)?;
@@ -83,7 +87,7 @@ impl Queue {
         let mut pairs = Vec::new();
         for pair in candidates {
             let [one, other] = pair.accounts;
-            if self.seekers.contains_key(&one) && self.seekers.contains_key(&other) {
+            if self.contains(one) && self.contains(other) {
                 self.leave(one);
                 self.leave(other);
                 pairs.push(pair.accounts);

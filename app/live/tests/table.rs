@@ -13,6 +13,8 @@ const PACE: Pace = Pace {
 const ANNA: Person = Person::Pupil(PupilId::new(1));
 const BORIS: Person = Person::Pupil(PupilId::new(2));
 const VERA: Person = Person::Pupil(PupilId::new(3));
+const HOST: Person = Person::Guest(GuestId::from_hash(1));
+const FRIEND: Person = Person::Guest(GuestId::from_hash(2));
 
 type Answer = Result<Accepted, TableRefusal>;
 const DONE: Answer = Ok(Accepted::Done);
@@ -74,6 +76,11 @@ fn rematch_seats(answer: Answer) -> Vec<Seat> {
         panic!("no rematch began: {answer:?}");
     };
     next.seats().to_vec()
+}
+
+fn offers_seen_by(table: &Table, viewer: Person, has_left: impl Fn(Person) -> bool) -> Vec<usize> {
+    let view = table.view(GameId::new(0), Some(viewer), Vec::new(), 0, has_left);
+    view.wants_rematch
 }
 
 fn newcomer(id: i64) -> Player {
@@ -263,6 +270,17 @@ fn a_bot_takes_only_the_seat_of_one_who_left() {
 }
 
 #[test]
+fn a_bot_for_a_free_seat_leaves_an_absent_host_seated() {
+    let seats = vec![Seat::Taken(HOST), Seat::Taken(FRIEND), Seat::Free];
+    let mut table = with_seats("2x2", seats);
+    table.apply(FRIEND, Request::TakeBot, 0, |_| true).unwrap();
+    assert_eq!(
+        table.seats(),
+        [Seat::Taken(HOST), Seat::Taken(FRIEND), Seat::Bot]
+    );
+}
+
+#[test]
 fn a_bots_moves_that_are_submitted_twice_are_made_once() {
     let mut table = with_seats("4x4", vec![Seat::Bot, Seat::Taken(ANNA)]);
     let moves = table.bot_turn().unwrap().think();
@@ -322,9 +340,44 @@ fn a_bot_plays_the_rematch_for_a_pupil_who_left() {
 
 #[test]
 fn a_rematch_waits_for_a_guest_who_left() {
-    let [host, friend] = [1, 2].map(|hash| Person::Guest(GuestId::from_hash(hash)));
-    let mut table = finished([host, friend]);
-    assert_eq!(table.apply(host, Request::Rematch, 0, |_| true), DONE);
+    let mut table = finished([HOST, FRIEND]);
+    assert_eq!(table.apply(HOST, Request::Rematch, 0, |_| true), DONE);
+}
+
+#[test]
+fn an_offer_of_a_rematch_lapses_when_its_maker_leaves() {
+    let mut table = finished([HOST, FRIEND]);
+    ask(&mut table, HOST, Request::Rematch, 0).unwrap();
+    assert_eq!(offers_seen_by(&table, FRIEND, |_| false), [0]);
+    assert!(offers_seen_by(&table, FRIEND, |_| true).is_empty());
+
+    assert_eq!(table.apply(FRIEND, Request::Rematch, 0, |_| true), DONE);
+    assert_eq!(offers_seen_by(&table, HOST, |_| false), [1]);
+}
+
+#[test]
+fn a_pupil_asks_again_after_the_partner_has_left_and_gets_a_bot() {
+    let mut table = finished([ANNA, BORIS]);
+    ask(&mut table, ANNA, Request::Rematch, 0).unwrap();
+    let has_left = |person: Person| person == BORIS;
+    assert!(offers_seen_by(&table, ANNA, has_left).is_empty());
+
+    let answer = table.apply(ANNA, Request::Rematch, 0, has_left);
+    assert_eq!(rematch_seats(answer), [Seat::Bot, Seat::Taken(ANNA)]);
+    assert!(offers_seen_by(&table, BORIS, |_| false).is_empty());
+}
+
+#[test]
+fn a_rematch_that_has_begun_is_not_begun_again_once_the_players_have_gone_to_it() {
+    let mut table = finished([HOST, FRIEND]);
+    ask(&mut table, HOST, Request::Rematch, 0).unwrap();
+    ask(&mut table, FRIEND, Request::Rematch, 0).unwrap();
+    table.link_rematch("next".into());
+    assert_eq!(offers_seen_by(&table, HOST, |_| true), [0, 1]);
+    assert_eq!(
+        table.apply(HOST, Request::Rematch, 0, |_| true),
+        Err(TableRefusal::Stale)
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
-use crate::{BAR, BadPosition, Position, Side, position::Checkers};
+use crate::{BAR, BadPosition, CopiedPosition, Position, Side, position::Checkers};
 
 const ID_BYTES: usize = 10;
 const XGID_PREFIX: &str = "XGID=";
@@ -76,19 +76,8 @@ fn take_side_from_id(bits: &mut u128) -> Checkers {
     checkers
 }
 
-fn strip_xgid_prefix(text: &str) -> Option<&str> {
-    let (prefix, rest) = text.split_at_checked(XGID_PREFIX.len())?;
-    if prefix.eq_ignore_ascii_case(XGID_PREFIX) {
-        Some(rest)
-    } else {
-        None
-    }
-}
-
-/// Reads the board and the side on roll, which are the first and the fourth field.
-fn read_xgid(xgid: &str) -> Result<Position, BadPosition> {
-    let mut fields = xgid.split(':');
-    let board = fields.next().unwrap_or_default();
+/// An XGID's first field: the side in capitals, and then the other.
+pub(crate) fn read_xgid_board(board: &str) -> Result<[Checkers; 2], BadPosition> {
     if board.len() != XGID_OUR_BAR + 1 {
         return Err(BadPosition::XgidBoard);
     }
@@ -104,11 +93,14 @@ fn read_xgid(xgid: &str) -> Result<Position, BadPosition> {
             _ => return Err(BadPosition::XgidBoard),
         }
     }
-    match fields.nth(2) {
-        Some("1") => Position::new(upper_case, lower_case),
-        Some("-1") => Position::new(lower_case, upper_case),
-        _ => Err(BadPosition::XgidTurn),
-    }
+    Ok([upper_case, lower_case])
+}
+
+/// Reads both sides as in `13:2 6:4 | 24:2 8:3`.
+pub(crate) fn read_point_lists(ours: &str, theirs: &str) -> Result<Position, BadPosition> {
+    let ours = read_point_list(ours).ok_or(BadPosition::PointList)?;
+    let theirs = read_point_list(theirs).ok_or(BadPosition::PointList)?;
+    Position::new(ours, theirs)
 }
 
 /// Reads one side as in `13:2 6:4`.
@@ -140,23 +132,13 @@ impl TryFrom<String> for Position {
     }
 }
 
-/// Reads `start`, a Position ID, an XGID, or both sides as in `13:2 6:4 | 24:2 8:3`.
+/// Reads `start`, a Position ID, an XGID, or both sides as in `13:2 6:4 | 24:2 8:3`; see
+/// [`CopiedPosition`].
 impl FromStr for Position {
     type Err = BadPosition;
 
     fn from_str(text: &str) -> Result<Self, BadPosition> {
-        let text = text.trim();
-        if text == "start" {
-            return Ok(Self::start());
-        }
-        if let Some(xgid) = strip_xgid_prefix(text) {
-            return read_xgid(xgid);
-        }
-        if let Some((ours, theirs)) = text.split_once('|') {
-            let ours = read_point_list(ours).ok_or(BadPosition::PointList)?;
-            let theirs = read_point_list(theirs).ok_or(BadPosition::PointList)?;
-            return Self::new(ours, theirs);
-        }
-        Self::from_id(text)
+        let copied: CopiedPosition = text.parse()?;
+        Ok(copied.position)
     }
 }

@@ -1,18 +1,26 @@
-//! The book as the documents that search looks through.
+//! The site as the documents that search looks through.
 
-use book::{Book, Page, Section, Term, paths};
+use book::{Lesson, Page, Section, Term, paths};
+use exercises::Skill;
 use i18n::t;
 use search::{Corpus, Document};
 
-use crate::glossary::capitalised;
+use crate::{Site, glossary::capitalised};
 
-pub(crate) fn of_book(book: &Book) -> Corpus {
+pub(crate) fn of_site(site: &Site) -> Corpus {
+    let book = &site.book;
     book.messages.make_current();
-    let mut documents = Vec::new();
+    let mut documents = board_documents();
+    documents.extend(other_own_documents());
+    if site.has_server() {
+        documents.extend(served_documents());
+    }
     for page in book.pages() {
-        documents.push(opening_document(page));
         // A lesson's sections are slides, and its own page shows only its plan.
-        if page.lesson.is_none() {
+        if let Some(lesson) = &page.lesson {
+            documents.push(lesson_document(page, lesson));
+        } else {
+            documents.push(opening_document(page));
             let sections = page.sections.iter();
             documents.extend(sections.filter_map(|section| section_document(page, section)));
         }
@@ -24,21 +32,128 @@ pub(crate) fn of_book(book: &Book) -> Corpus {
     }
 }
 
+fn page_document(path: &str, title: String, texts: &[String]) -> Document {
+    Document {
+        address: path.into(),
+        place: t!("site-name"),
+        title,
+        text: texts.join(" "),
+    }
+}
+
+fn board_documents() -> Vec<Document> {
+    vec![
+        page_document(
+            paths::PLAY_DOTS,
+            t!("play-dots-title"),
+            &[t!("play-dots-description"), t!("play-dots-rules")],
+        ),
+        page_document(
+            paths::ANALYSE_DOTS,
+            t!("analyse-dots-title"),
+            &[t!("analyse-dots-description"), t!("analyse-dots-rules")],
+        ),
+        page_document(
+            paths::PLAY_NARDY,
+            t!("play-nardy-title"),
+            &[t!("play-nardy-description"), t!("play-nardy-rules")],
+        ),
+        page_document(
+            paths::REVIEW_NARDY,
+            t!("review-nardy-title"),
+            &[t!("review-nardy-description"), t!("review-nardy-rules")],
+        ),
+        page_document(
+            paths::LABORATORY,
+            t!("laboratory-title"),
+            &[t!("laboratory-description"), t!("laboratory-rules")],
+        ),
+    ]
+}
+
+/// Pages that the site makes itself, and that have no board.
+fn other_own_documents() -> Vec<Document> {
+    let skills: Vec<String> = Skill::all()
+        .map(|skill| t!("skill", skill = skill.name()))
+        .collect();
+    vec![
+        page_document(
+            paths::TRAINER,
+            t!("trainer-page-title"),
+            &[t!("trainer-page-description"), skills.join(" · ")],
+        ),
+        page_document(
+            paths::TEACHERS,
+            t!("teachers-title"),
+            &[t!("teachers-description"), t!("teachers-lead")],
+        ),
+        page_document(
+            paths::BLANK_BOARDS,
+            t!("blank-boards-title"),
+            &[t!("blank-boards-description")],
+        ),
+        page_document(
+            paths::CONTENTS,
+            t!("contents-title"),
+            &[t!("contents-description")],
+        ),
+        page_document(
+            paths::GLOSSARY,
+            t!("glossary-title"),
+            &[t!("glossary-description")],
+        ),
+    ]
+}
+
+/// Pages that an export lacks.
+fn served_documents() -> Vec<Document> {
+    vec![
+        page_document(
+            paths::ONLINE,
+            t!("online-title"),
+            &[t!("online-description"), t!("online-friend-about")],
+        ),
+        page_document(
+            paths::CABINET,
+            t!("cabinet-title"),
+            &[t!("teachers-cabinet")],
+        ),
+        page_document(paths::JOIN, t!("join-title"), &[t!("join-description")]),
+    ]
+}
+
 /// A page's description, and its text above the first heading.
 fn opening_document(page: &Page) -> Document {
-    let mut text = page.description.clone();
+    let mut texts = vec![page.description.clone()];
+    texts.extend(page.lead.as_deref().map(without_tags));
     for section in &page.sections {
         if section.heading.is_none() {
-            text.push(' ');
-            text.push_str(&section.text);
+            texts.push(section.text.clone());
         }
     }
-    Document {
-        address: page.path.clone(),
-        place: t!("site-name"),
-        title: page.title.clone(),
-        text,
+    page_document(&page.path, page.title.clone(), &texts)
+}
+
+fn lesson_document(page: &Page, lesson: &Lesson) -> Document {
+    let mut texts = vec![page.description.clone(), lesson.topic.clone()];
+    for html in lesson.goals.iter().chain(&lesson.mistakes) {
+        texts.push(without_tags(html));
     }
+    for step in &lesson.steps {
+        texts.push(without_tags(&step.class));
+        texts.push(without_tags(&step.teacher));
+    }
+    page_document(&page.path, page.title.clone(), &texts)
+}
+
+/// In the book's markup `<` and `>` only ever bound a tag.
+fn without_tags(html: &str) -> String {
+    let text: String = html.split(['<', '>']).step_by(2).collect();
+    text.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&#39;", "'")
+        .replace("&amp;", "&")
 }
 
 /// `None` for the text above the first heading.

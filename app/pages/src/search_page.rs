@@ -124,7 +124,7 @@ fn hit_item(hit: &Hit) -> Markup {
         <li>
             <p class="eyebrow">{hit.document.place.clone()}</p>
             <h2>
-                <a href=hit.document.address.clone()>{with_matches_marked(&hit.title)}</a>
+                <a href=hit.link.clone()>{with_matches_marked(&hit.title)}</a>
             </h2>
             <p>{with_matches_marked(&hit.excerpt)}</p>
         </li>

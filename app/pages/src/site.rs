@@ -77,7 +77,7 @@ impl Site {
 
     /// What search looks through.
     pub fn corpus(&self) -> Corpus {
-        corpus::of_book(&self.book)
+        corpus::of_site(self)
     }
 
     /// Where a browser that has no server to ask finds the corpus.

@@ -44,12 +44,22 @@ pub(crate) fn by_author(exercise: &Exercise, submitted: Option<&Submitted>) -> M
 pub(crate) fn generated(generated: &Generated, submitted: Option<&Submitted>) -> Markup {
     let submitted = submitted.filter(|submitted| submitted.question == generated.id);
     let sent_seed = submitted.and_then(|submitted| submitted.seed);
-    let source = NewTask {
+    let mut source = NewTask {
         skill: generated.skill,
         level: generated.level,
         seed: sent_seed.unwrap_or(generated.seed),
     };
-    let task = source.skill.task(source.level, source.seed.into());
+    let mut task = make(source);
+    let wants_another = submitted.is_some_and(|submitted| submitted.typed.is_none());
+    if wants_another && sent_seed.is_some() {
+        // The button sends the seed that follows that of the task on the page.
+        let seed = source.seed.wrapping_sub(1);
+        let last = make(NewTask { seed, ..source });
+        while task.is_same_as(&last) {
+            source.seed = source.seed.wrapping_add(1);
+            task = make(source);
+        }
+    }
     let title = t!("exercise-number", number = generated.number);
     view! {
         <div class="exercise" id=generated.id.clone() role="group" aria-label=title.clone()>
@@ -62,6 +72,10 @@ pub(crate) fn generated(generated: &Generated, submitted: Option<&Submitted>) ->
         </div>
     }
     .into_markup()
+}
+
+fn make(source: NewTask) -> Task {
+    source.skill.task(source.level, source.seed.into())
 }
 
 fn island(

@@ -1,10 +1,13 @@
 //! Class lists in, spreadsheets out. `docs/classroom.md` has the rules by which a list is read.
 
+mod document;
+mod format;
 mod names;
 mod sheet;
 mod text;
 mod workbook;
 mod write;
+mod xml;
 
 use unicode_normalization::UnicodeNormalization;
 pub use write::{Entry, csv, xlsx};
@@ -12,10 +15,9 @@ pub use write::{Entry, csv, xlsx};
 pub const LARGEST_FILE: usize = 2 << 20;
 pub const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 100;
-
-/// How XLSX and ODS files begin.
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+const LARGEST_UNPACKED: u64 = 20 << 20;
+/// Only filled cells count.
+const MOST_CELLS: usize = 250_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
@@ -43,8 +45,16 @@ pub enum BadRoster {
         "letters are already lost in this file, as ? or \u{fffd}; save it again as UTF-8 or XLSX"
     )]
     LostLetters,
-    #[error("this is not XLSX, XLS, ODS or text, or it is damaged; paste the names as text")]
+    #[error(
+        "this is not XLSX, XLS, ODS, DOCX, a table in HTML or XML, or text, or it is damaged; \
+         paste the names as text"
+    )]
     Format,
+}
+
+/// Whatever a library finds wrong with a file, the teacher can do only one thing about it.
+fn damaged<E>(_: E) -> BadRoster {
+    BadRoster::Format
 }
 
 /// Finds the one list of names in a file.
@@ -57,13 +67,7 @@ pub fn read(bytes: &[u8]) -> Result<Roster, BadRoster> {
     if bytes.len() > LARGEST_FILE {
         return Err(BadRoster::TooLarge);
     }
-    let sheets = if bytes.starts_with(ZIP_SIGNATURE) {
-        workbook::read_zipped(bytes)?
-    } else if bytes.starts_with(XLS_SIGNATURE) {
-        workbook::read_xls(bytes)?
-    } else {
-        vec![text::read_text(bytes)?]
-    };
+    let sheets = format::read_sheets(bytes)?;
     let mut lists = names::all_lists(&sheets);
     check_names(&lists)?;
     if lists.len() > 1 {

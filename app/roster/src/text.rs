@@ -1,42 +1,33 @@
 //! Text cut at tabs, semicolons or commas.
 
 use crate::{
-    BadRoster,
-    sheet::{self, Sheet},
+    BadRoster, damaged,
+    sheet::{Cells, Place, Sheet},
 };
 
-/// How files begin that may pass for text but are no list.
-const FOREIGN_OPENINGS: [&str; 5] = ["%pdf", "{\\rtf", "<?xml", "<!doctype", "<html"];
-const LONGEST_OPENING: usize = 9;
 /// The control characters that real text files have.
 const HARMLESS_CONTROLS: &str = "\n\t\u{b}\u{c}\u{1a}\u{85}";
 /// The likeliest first.
 const DELIMITERS: [u8; 3] = *b"\t;,";
 
-pub(crate) fn read_text(bytes: &[u8]) -> Result<Sheet, BadRoster> {
-    let text = i18n::decode(bytes).ok_or(BadRoster::Format)?;
-    let opening: String = text.trim_start().chars().take(LONGEST_OPENING).collect();
-    let opening = opening.to_lowercase();
-    let is_foreign = FOREIGN_OPENINGS
-        .iter()
-        .any(|foreign| opening.starts_with(foreign));
+pub(crate) fn read_text(text: &str) -> Result<Vec<Sheet>, BadRoster> {
     let is_binary = text
         .chars()
         .any(|sign| sign.is_control() && !HARMLESS_CONTROLS.contains(sign));
-    if is_foreign || is_binary {
+    if is_binary {
         return Err(BadRoster::Format);
     }
     // Excel's own way to name the delimiter, on a line of its own.
-    if let Some(rest) = opening.strip_prefix("sep=")
+    if let Some((first_line, rows)) = text.trim_start().split_once('\n')
+        && let Some(rest) = first_line.to_ascii_lowercase().strip_prefix("sep=")
         && let Some(delimiter) = rest.bytes().next()
     {
-        let (_, rows) = text.trim_start().split_once('\n').unwrap_or_default();
         return cut_into_cells(rows, delimiter);
     }
-    cut_into_cells(&text, guess_delimiter(&text))
+    cut_into_cells(text, guess_delimiter(text))
 }
 
-fn cut_into_cells(text: &str, delimiter: u8) -> Result<Sheet, BadRoster> {
+fn cut_into_cells(text: &str, delimiter: u8) -> Result<Vec<Sheet>, BadRoster> {
     // A quote that is never closed is a part of the name, and must not swallow the lines below.
     let are_quotes_closed = text.matches('"').count().is_multiple_of(2);
     let mut reader = csv::ReaderBuilder::new()
@@ -45,15 +36,19 @@ fn cut_into_cells(text: &str, delimiter: u8) -> Result<Sheet, BadRoster> {
         .delimiter(delimiter)
         .quoting(are_quotes_closed)
         .from_reader(text.as_bytes());
-    let mut cells = Sheet::new();
-    for record in reader.records() {
-        let record = record.map_err(|_| BadRoster::Format)?;
-        let row = cells.len();
+    let mut cells = Cells::default();
+    for (row, record) in reader.records().enumerate() {
+        let record = record.map_err(damaged)?;
         for (column, cell) in record.iter().enumerate() {
-            sheet::put(&mut cells, row, column, cell)?;
+            let place = Place {
+                sheet: 0,
+                row,
+                column,
+            };
+            cells.put(place, cell.trim())?;
         }
     }
-    Ok(cells)
+    Ok(cells.into_sheets())
 }
 
 /// The first delimiter that is on half of the lines, and on nearly as many as any other, outside

@@ -71,9 +71,131 @@ fn a_list_may_be_in_utf_16() {
 }
 
 #[test]
-fn a_list_may_be_in_windows_1251() {
-    let list = read(b"\xcb\xe8 \xc0\xed\xed\xe0").unwrap();
-    assert_eq!(list.names, ["Ли Анна"]);
+fn a_short_list_may_be_in_windows_1251_or_cp866() {
+    for encoding in [encoding_rs::WINDOWS_1251, encoding_rs::IBM866] {
+        for text in [
+            "Ёжиков Пётр\r\nЛи Анна",
+            "№;ФИО\r\n1;Ёжиков Пётр\r\n2;Ли Анна\r\n",
+        ] {
+            let (bytes, _, _) = encoding.encode(text);
+            assert_eq!(read(&bytes).unwrap().names, TWO, "{}", encoding.name());
+        }
+    }
+}
+
+#[test]
+fn a_list_in_two_encodings_is_refused_and_not_garbled() {
+    let mixed = ["Ёжиков Пётр\n".as_bytes(), b"\xca\xe8\xec \xce\xeb\xe5\xe3"].concat();
+    assert_eq!(refusal(&mixed), BadRoster::Format);
+}
+
+#[test]
+fn a_header_may_have_its_words_in_any_form_and_order() {
+    for header in [
+        "Фамилия, имя учащегося",
+        "Фамилия и имя",
+        "ИМЯ И ФАМИЛИЯ РЕБЁНКА",
+        "Фамилии, имена обучающихся",
+        "Фамилия, имя, отчество (при наличии)",
+        "Фамилия И. О.",
+        "Ф.И. учащегося(ейся)",
+        "Ученики",
+        "Ученица:",
+        "Полное имя",
+    ] {
+        let text = format!("Осенний поход\n{header}\nЁжиков Пётр\nЛи Анна");
+        assert_eq!(names(&text), TWO, "{header}");
+    }
+}
+
+#[test]
+fn a_header_may_take_two_rows_or_come_again() {
+    for text in [
+        "№;ФИО\n1;Ёжиков Пётр\n№;Ф.И.О.\n2;Ли Анна",
+        "Фамилия;Имя\nЁжиков;Пётр\nФамилия;Имя\nЛи;Анна",
+        "Ученики;\n№;ФИО\n1;Ёжиков Пётр\n2;Ли Анна",
+        "№;ФИО;Пол\n1;2;3\n1;Ёжиков Пётр;м\n2;Ли Анна;ж",
+        "№;ФИО;Четверть\n;;Средний балл\n1;Ёжиков Пётр;4\n2;Ли Анна;5",
+        "Ученик;;Родитель;\nФамилия;Имя;Фамилия;Имя\nЁжиков;Пётр;Ёжикова;Ольга\nЛи;Анна;Ли;Мин",
+        "Ученик;Родитель;\n;Фамилия;Имя\nЁжиков Пётр;Ёжикова;Ольга\nЛи Анна;Ли;Мин",
+    ] {
+        assert_eq!(names(text), TWO, "{text}");
+    }
+}
+
+#[test]
+fn a_total_an_average_or_a_signature_ends_the_list() {
+    for footer in [
+        "Общее среднее",
+        "Среднее по группе",
+        "Средняя оценка",
+        "ИТОГО:",
+        "Кл. руководитель ______",
+        "Преподаватель: Орлова М. И.",
+    ] {
+        let text = format!("Фамилия;Имя\nЁжиков;Пётр\nЛи;Анна\n{footer};\nВыгружено;вчера");
+        assert_eq!(names(&text), TWO, "{footer}");
+    }
+}
+
+#[test]
+fn list_numbers_and_the_title_above_them_are_dropped() {
+    for text in [
+        "1 Ёжиков Пётр\n2 Ли Анна",
+        "7 Б\n1 Ёжиков Пётр\n2 Ли Анна",
+        "1 группа\n1 - Ёжиков Пётр\n2 - Ли Анна",
+        "№ ФИО\n1 Ёжиков Пётр\n2 Ли Анна",
+        "7 «Б» класс\nУчитель: Орлова\nЁжиков Пётр\nЛи Анна",
+    ] {
+        assert_eq!(names(text), TWO, "{text}");
+    }
+}
+
+#[test]
+fn a_number_in_one_name_is_a_part_of_it() {
+    assert_eq!(names("Ли Анна\n7 Гномов"), ["Ли Анна", "7 Гномов"]);
+}
+
+#[test]
+fn one_line_of_whole_names_is_a_list() {
+    for text in [
+        "Ёжиков Пётр, Ли Анна",
+        "Ёжиков Пётр;Ли Анна;\n",
+        "1. Ёжиков Пётр, 2. Ли Анна",
+        "Список:\nЁжиков Пётр\tЛи Анна",
+    ] {
+        assert_eq!(names(text), TWO, "{text}");
+    }
+    assert_eq!(names("Ли;Анна;Олеговна"), ["Ли Анна Олеговна"]);
+}
+
+#[test]
+fn a_surname_that_is_like_a_heading_is_a_name() {
+    assert_eq!(names("Ли\nУчеников\nКим"), ["Ли", "Учеников", "Ким"]);
+}
+
+#[test]
+fn a_stray_cell_in_the_last_row_or_column_changes_nothing() {
+    for header in ["ФИО", ""] {
+        for (row, column) in [(1_048_575, 0), (1_048_575, 16_383), (1, 16_383)] {
+            let mut workbook = rust_xlsxwriter::Workbook::new();
+            let sheet = workbook.add_worksheet();
+            sheet.write_column(0, 0, [header, TWO[0], TWO[1]]).unwrap();
+            sheet.write_string(row, column, "Проверено").unwrap();
+            let file = workbook.save_to_buffer().unwrap();
+            assert_eq!(read(&file).unwrap().names, TWO, "{header} {row} {column}");
+        }
+    }
+}
+
+#[test]
+fn a_table_may_start_anywhere_on_its_sheet() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_string(0, 0, "Журнал").unwrap();
+    sheet.write_column(90_000, 700, TWO).unwrap();
+    let file = workbook.save_to_buffer().unwrap();
+    assert_eq!(read(&file).unwrap().names, TWO);
 }
 
 #[test]
@@ -171,16 +293,19 @@ fn a_list_whose_letters_were_lost_is_refused() {
 
 #[test]
 fn a_file_of_another_format_is_refused() {
-    let word_document = zipped("word/document.xml", b"<w/>");
+    let slides = zipped("ppt/presentation.xml", b"<p/>");
+    assert_eq!(refusal(b"MIME-Version: 1.0\n"), BadRoster::Format);
     assert_eq!(refusal(b"%PDF-1.7"), BadRoster::Format);
     assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0"), BadRoster::Format);
-    assert_eq!(refusal(&word_document), BadRoster::Format);
+    assert_eq!(refusal(&slides), BadRoster::Format);
 }
 
 #[test]
 fn more_than_200_names_are_refused() {
-    let text = "Ли Анна\n".repeat(201);
-    assert_eq!(refusal(text.as_bytes()), BadRoster::TooMany);
+    for count in [201, 6000] {
+        let text = "Ли Анна\n".repeat(count);
+        assert_eq!(refusal(text.as_bytes()), BadRoster::TooMany);
+    }
 }
 
 #[test]

@@ -76,6 +76,14 @@ impl Index {
         }
     }
 
+    pub(crate) fn stems_of(&self, folded: &[String]) -> Phrase {
+        let stem_of = |word: &String| match self.stems.get(word) {
+            Some(stem) => stem.clone(),
+            None => words::stem(word),
+        };
+        folded.iter().map(stem_of).collect()
+    }
+
     fn add_text(&mut self, document: usize, text: &str, weight: u32) {
         for word in words::folded(text) {
             let stem = self.add_word(word);

@@ -1,8 +1,10 @@
 //! A forgiving full-text index for Russian: word forms, ё, accents, one typo, the wrong keyboard
 //! layout, synonyms.
 
+mod closeness;
 mod excerpt;
 mod index;
+mod link;
 mod query;
 mod ranking;
 mod spelling;

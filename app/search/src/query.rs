@@ -1,9 +1,11 @@
 //! From what was typed to what is shown.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use crate::{
-    Document, Index, Piece, excerpt,
+    Document, Index, Piece,
+    closeness::Closeness,
+    excerpt, link,
     ranking::{Concept, Wording},
     words,
 };
@@ -27,6 +29,8 @@ pub struct Results<'a> {
 
 pub struct Hit<'a> {
     pub document: &'a Document,
+    /// The document's address, with the words to show there.
+    pub link: String,
     pub title: Vec<Piece<'a>>,
     pub excerpt: Vec<Piece<'a>>,
 }
@@ -40,8 +44,15 @@ impl Index {
             .split_whitespace()
             .flat_map(|typed| self.correct(typed))
             .collect();
-        let concepts = self.concepts(&stems_to_find(&meant));
-        let ranked = self.rank(&concepts);
+        let asked = words::significant(meant.clone());
+        let concepts = self.concepts(&self.stems_of(&asked));
+        let mut ranked: Vec<(&Document, Closeness)> = Vec::new();
+        for number in self.rank(&concepts) {
+            let document = &self.documents[number];
+            ranked.push((document, self.closeness(document, &asked, &concepts)));
+        }
+        // Those that are as close keep their order.
+        ranked.sort_by_key(|&(_, closeness)| Reverse(closeness));
 
         let marked_stems: BTreeSet<&String> = concepts
             .iter()
@@ -51,7 +62,7 @@ impl Index {
         let hits = ranked
             .iter()
             .take(MOST_HITS)
-            .map(|&number| self.hit(number, &marked_stems))
+            .map(|&(document, closeness)| self.hit(document, closeness, &marked_stems))
             .collect();
         let corrected = if ranked.is_empty() || meant == words::folded(query) {
             None
@@ -65,17 +76,30 @@ impl Index {
         })
     }
 
-    fn hit(&self, number: usize, marked_stems: &BTreeSet<&String>) -> Hit<'_> {
+    fn hit<'a>(
+        &self,
+        document: &'a Document,
+        closeness: Closeness,
+        marked_stems: &BTreeSet<&String>,
+    ) -> Hit<'a> {
         let is_match = |word: &str| {
             self.stems
                 .get(word)
                 .is_some_and(|stem| marked_stems.contains(stem))
         };
-        let document = &self.documents[number];
+        let title = excerpt::mark(&document.title, is_match);
+        let excerpt = excerpt::around_matches(&document.text, is_match);
+        // A title that says it all is where the reader should land.
+        let mut shown: Vec<&Piece> = title.iter().collect();
+        if closeness < Closeness::InTitle {
+            shown.extend(&excerpt);
+        }
+        let link = link::with_found_words(&document.address, &shown);
         Hit {
             document,
-            title: excerpt::mark(&document.title, is_match),
-            excerpt: excerpt::around_matches(&document.text, is_match),
+            link,
+            title,
+            excerpt,
         }
     }
 
@@ -115,14 +139,4 @@ impl Index {
         }
         Concept { wordings }
     }
-}
-
-/// Stop words are left out, unless there are no others.
-fn stems_to_find(query: &[String]) -> Vec<String> {
-    let has_only_stop_words = query.iter().all(|word| words::is_stop_word(word));
-    query
-        .iter()
-        .filter(|word| has_only_stop_words || !words::is_stop_word(word))
-        .map(|word| words::stem(word))
-        .collect()
 }

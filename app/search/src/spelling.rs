@@ -33,13 +33,15 @@ impl Index {
         let in_other_layout = words::folded(&words::in_other_layout(keys));
         // In the wrong layout б, ю and ж are punctuation, and the pieces between may be words by
         // chance.
-        let readings = if in_other_layout.len() < as_typed.len() {
-            [&in_other_layout, &as_typed]
+        let mut readings = if in_other_layout.len() < as_typed.len() {
+            vec![&in_other_layout, &as_typed]
         } else {
-            [&as_typed, &in_other_layout]
+            vec![&as_typed, &in_other_layout]
         };
-        for reading in readings {
-            if !reading.is_empty() && reading.iter().all(|word| self.knows(word)) {
+        // For the same reason a Russian word may lose its letters, which is no way to read it.
+        readings.retain(|reading| count_letters(reading) >= count_letters(&as_typed));
+        for &reading in &readings {
+            if reading.iter().all(|word| self.knows(word)) {
                 return reading.clone();
             }
         }
@@ -91,6 +93,10 @@ impl Index {
         let best = candidates.into_iter().min()?;
         Some(best.word.into())
     }
+}
+
+fn count_letters(words: &[String]) -> usize {
+    words.iter().map(|word| word.chars().count()).sum()
 }
 
 fn is_too_short(word: &str) -> bool {

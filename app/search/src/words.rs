@@ -7,8 +7,35 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~";
 const RUSSIAN_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюёхъжэбюё";
-const STOP_WORDS: &str =
-    "а в во для до же за и из или к как ли на не о об от по при с со такое то у что это";
+const STOP_WORDS: [&str; 27] = [
+    "а",
+    "в",
+    "во",
+    "для",
+    "до",
+    "же",
+    "за",
+    "и",
+    "из",
+    "или",
+    "к",
+    "как",
+    "ли",
+    "на",
+    "не",
+    "о",
+    "об",
+    "от",
+    "по",
+    "при",
+    "с",
+    "со",
+    "такое",
+    "то",
+    "у",
+    "что",
+    "это",
+];
 
 pub(crate) struct Word {
     /// In lower case and without accents.
@@ -70,7 +97,15 @@ fn fold(word: &str) -> String {
 }
 
 pub(crate) fn is_stop_word(word: &str) -> bool {
-    STOP_WORDS.split(' ').any(|stop| stop == word)
+    STOP_WORDS.contains(&word)
+}
+
+/// Stop words are left out, unless there are no others.
+pub(crate) fn significant(mut words: Vec<String>) -> Vec<String> {
+    if !words.iter().all(|word| is_stop_word(word)) {
+        words.retain(|word| !is_stop_word(word));
+    }
+    words
 }
 
 /// What all the forms of a folded word share.

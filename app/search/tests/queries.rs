@@ -120,6 +120,57 @@ fn the_excerpt_marks_the_forms_that_matched() {
 }
 
 #[test]
+fn a_word_whose_keys_are_punctuation_in_the_other_layout_is_kept() {
+    let index = index();
+    assert_eq!(index.search("блот бюж").unwrap().corrected, None);
+    assert_finds(&["блот бюж хэъ", "ёдгсфыбю"], &[]);
+}
+
+/// The best result among documents that say the words more often than the term's own does.
+fn best_of_rivals(query: &str) -> String {
+    let documents = vec![
+        document("wide", "Прямой удар", "Удар за ударом: шот, шот и удары."),
+        document("plural", "Удары", "Удар и снова удар."),
+        document("term", "Удар", "Ход на пункт, где стоит одна чужая шашка."),
+        document(
+            "apart",
+            "Дом",
+            "Пункт занят. Чужая очередь. Шашка, шашка, чужая.",
+        ),
+    ];
+    let index = Index::new(documents, &[vec!["удар".into(), "шот".into()]]);
+    let results = index.search(query).unwrap();
+    results.hits[0].document.address.clone()
+}
+
+#[test]
+fn the_exact_term_comes_first() {
+    assert_eq!(best_of_rivals("удар"), "term");
+    assert_eq!(best_of_rivals("что такое удар"), "term");
+    assert_eq!(best_of_rivals("удары"), "plural");
+}
+
+#[test]
+fn a_synonym_leads_to_its_term_before_a_text_that_mentions_it() {
+    assert_ne!(best_of_rivals("шот"), "wide");
+}
+
+#[test]
+fn words_that_stand_together_come_before_scattered_ones() {
+    assert_eq!(best_of_rivals("чужая шашка"), "term");
+}
+
+#[test]
+fn a_link_names_the_words_as_the_page_has_them() {
+    let text = "Boxes and a box; ёж.";
+    let index = Index::new(vec![document("/dots#rules", "Rules", text)], &[]);
+    let link = |query: &str| index.search(query).unwrap().hits[0].link.clone();
+    assert_eq!(link("box"), "/dots?found=boxes+box#rules");
+    assert_eq!(link("rule"), "/dots?found=rules#rules");
+    assert_eq!(link("ёж"), "/dots?found=%D0%B5%D0%B6#rules");
+}
+
+#[test]
 fn a_query_has_at_most_200_characters() {
     assert!(index().search(&"я".repeat(200)).is_ok());
     assert_eq!(index().search(&"я".repeat(201)).err(), Some(TooLong));

@@ -15,6 +15,7 @@ use live::Queue;
 use pages::{Markup, Notice, Route, Setting, Site};
 use store::Store;
 use tokio::sync::{OnceCell, watch};
+use url::Url;
 
 use crate::{
     AssetSource, Chance, Clock,
@@ -22,12 +23,13 @@ use crate::{
     edition::Edition,
     forms::RecentPosts,
     hub::Hub,
-    lock,
+    lock, online,
     prepared::{Lifetime, Prepared},
     queues::{JobQueue, Queues},
     refusal::Refusal,
     render::render,
     secrets,
+    steady_clock::SteadyClock,
     throttle::Throttle,
 };
 
@@ -36,7 +38,8 @@ use crate::{
 pub struct Options {
     /// On a school's own network, where homes cannot reach it.
     pub is_lan: bool,
-    /// Such as `https://example.org`, behind a proxy on this machine.
+    /// Such as `https://example.org`, behind a proxy on this machine. It is spelled as browsers
+    /// send it, with a Cyrillic name in punycode.
     pub public_url: Option<String>,
     /// The content folder, whose changes are served as they are saved.
     pub watched: Option<PathBuf>,
@@ -50,6 +53,12 @@ pub struct Options {
 impl Options {
     pub(crate) fn edition_of(&self, book: Book) -> Edition {
         Edition::new(book, (self.assets.load)(), self.setting())
+    }
+
+    /// The public URL as people read and type it.
+    pub(crate) fn shown_public_url(&self) -> Option<String> {
+        let url = Url::parse(self.public_url.as_deref()?).ok()?;
+        Some(url.origin().unicode_serialization())
     }
 
     fn setting(&self) -> Setting {
@@ -66,6 +75,7 @@ pub(crate) struct App {
     pub(crate) content_errors: watch::Sender<Option<String>>,
     pub(crate) store: Store,
     pub(crate) clock: Clock,
+    pub(crate) steady_clock: SteadyClock,
     pub(crate) chance: Chance,
     pub(crate) options: Options,
     pub(crate) hub: Hub,
@@ -90,6 +100,7 @@ impl App {
             content_errors: watch::Sender::default(),
             store,
             chance: options.chance.clone(),
+            steady_clock: SteadyClock::new(clock.clone()),
             hub: Hub::new(clock.clone()),
             throttle: Throttle::new(clock.clone()),
             recent_posts: RecentPosts::new(clock.clone()),
@@ -103,6 +114,12 @@ impl App {
             clock,
             options,
         })
+    }
+
+    /// Before the first request: goes on from where the server stopped.
+    pub(crate) async fn resume(&self) -> store::Result<()> {
+        self.steady_clock.resume(&self.store).await?;
+        online::resume(self).await
     }
 
     pub(crate) fn edition(&self) -> Arc<Edition> {

@@ -113,7 +113,9 @@ impl Watcher {
         match outcome {
             Ok(_) => *last_true = Some(shown),
             Err(problems) if is_still_shown() => {
-                if let Some(edition) = &*last_true {
+                if problems.are_only_advice() {
+                    *last_true = Some(shown);
+                } else if let Some(edition) = &*last_true {
                     self.app.publish(edition.clone());
                 }
                 self.report(Some(problems.to_string()));

@@ -23,11 +23,15 @@ pub(crate) async fn tidy_up(app: &App) {
     app.hub.forget_idle();
     app.throttle.forget_drained();
     app.recent_posts.forget_old();
-    let now = app.clock.now();
-    let tidied = app.store.run(move |db| {
-        db.forget_expired_sessions(now)?;
-        db.forget_expired_games(now)?;
-        db.begin_erasing_classes_deleted_before(now - TIME_TO_UNDO)
+    let now = app.steady_clock.reading();
+    let tidied = app.store.run(move |db| -> store::Result<()> {
+        db.save_clock_reading(now)?;
+        db.forget_expired_sessions(now.date)?;
+        db.forget_expired_games(now.steady)?;
+        for class in db.classes_deleted_for(TIME_TO_UNDO, now.steady)? {
+            db.begin_erasing_class(class)?;
+        }
+        Ok(())
     });
     if let Err(error) = tidied.await {
         tracing::warn!("old sessions, games and deleted classes are still there: {error}");

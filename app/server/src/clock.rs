@@ -40,7 +40,14 @@ impl Clock {
         reading.instant += by;
     }
 
-    /// For what is stored or shown. It jumps when the computer's clock is set.
+    /// Changes the date while no time passes, as setting a computer's clock does.
+    /// Panics unless the clock is a [stopped](Self::stopped) one.
+    pub fn set(&self, date: Millis) {
+        let stopped = self.stopped.as_ref().expect("the clock is a stopped one");
+        lock(stopped).date = date;
+    }
+
+    /// For dates that people see or choose. It jumps when the computer's clock is set.
     #[expect(clippy::disallowed_methods, reason = "this is the one clock")]
     pub fn now(&self) -> Millis {
         match &self.stopped {
@@ -49,7 +56,7 @@ impl Clock {
         }
     }
 
-    /// For measuring intervals. It never jumps.
+    /// For intervals that are kept in memory. It never jumps.
     pub(crate) fn instant(&self) -> Instant {
         match &self.stopped {
             Some(reading) => lock(reading).instant,

@@ -61,7 +61,8 @@ impl Hub {
         Self {
             started: clock.instant(),
             topics: Mutex::default(),
-            // Numbers start from the clock, so that they go on rising after a restart.
+            // A page that an older release made, and that is still open, knows nothing of runs
+            // and needs numbers that go on rising.
             next_number: AtomicI64::new(clock.now() * 1000),
             clock,
         }

@@ -24,6 +24,7 @@ mod render;
 mod routes;
 mod secrets;
 mod snapshots;
+mod steady_clock;
 mod stop;
 mod throttle;
 mod visitor;

@@ -4,7 +4,7 @@ use std::{
     io,
     net::{IpAddr, Ipv4Addr, SocketAddr},
     ops::RangeInclusive,
-    pin::pin,
+    pin::{Pin, pin},
     sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
@@ -21,7 +21,11 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use store::Store;
-use tokio::net::{TcpListener, TcpSocket, lookup_host};
+use tokio::{
+    io::AsyncWrite,
+    net::{TcpListener, TcpSocket, lookup_host},
+};
+use tokio_io_timeout::TimeoutWriter;
 
 use crate::{
     app::{App, Options},
@@ -36,6 +40,8 @@ const CLASSROOM_PORTS: RangeInclusive<u16> = USUAL_PORT..=3019;
 const BACKLOG: u32 = 4096;
 /// For a request's headers to arrive, and for an idle connection to send the next.
 const PATIENCE: Duration = Duration::from_secs(20);
+/// For a reader to take any more of an answer.
+const PATIENCE_WITH_READER: Duration = Duration::from_secs(30);
 const TIME_TO_FINISH: Duration = Duration::from_secs(2);
 const PAUSE_AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(100);
 
@@ -80,7 +86,7 @@ pub fn serve(
         let listener = bind(address, options.is_lan).await?;
         let app = App::new(book, store, options);
         authoring::watch(&app);
-        online::resume(&app).await.map_err(io::Error::other)?;
+        app.resume().await.map_err(io::Error::other)?;
         tokio::spawn(chores::keep_tidy(app.clone()));
         tokio::spawn(online::referee(app.clone()));
 
@@ -150,21 +156,22 @@ fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
 
 async fn reachable_at(app: &App, bound: SocketAddr, own_addresses: &[IpAddr]) -> io::Result<Ready> {
     let url = |host: IpAddr| format!("http://{}", SocketAddr::new(host, bound.port()));
-    let listens_everywhere = bound.ip().is_unspecified();
+    let bound_to = bound.ip().to_canonical();
+    let listens_everywhere = bound_to.is_unspecified();
 
     let mut lan_addresses = Vec::new();
     for &address in own_addresses {
-        if app.options.is_lan && (listens_everywhere || address == bound.ip()) {
+        if app.options.is_lan && (listens_everywhere || address == bound_to) {
             lan_addresses.push(url(address));
         }
     }
     let origin = if listens_everywhere {
         url(Ipv4Addr::LOCALHOST.into())
     } else {
-        url(bound.ip())
+        url(bound_to)
     };
 
-    let public_origin = app.options.public_url.as_ref().unwrap_or(&origin);
+    let public_origin = app.options.shown_public_url().unwrap_or(origin.clone());
     let mut cabinet = format!("{public_origin}{}", book::paths::CABINET);
     let has_owner = app.store.run(|db| db.has_owner()).await;
     if !has_owner.map_err(|error: store::Error| io::Error::other(error))? {
@@ -215,17 +222,29 @@ async fn accept_until(
                 continue;
             }
         };
-        if !peer.ip().is_loopback() && !own_addresses.contains(&peer.ip()) {
+        if is_another_computer(peer.ip(), own_addresses) {
             app.has_had_visitor.store(true, Relaxed);
         }
         // Only a delay is lost if this fails.
         let _ = stream.set_nodelay(true);
-        let connection = http.serve_connection(TokioIo::new(stream), service_for(peer));
+        let connection = http.serve_connection(with_write_timeout(stream), service_for(peer));
         tokio::spawn(connections.watch(connection));
     }
     drop(listener);
     // Live streams never end by themselves; their pages reconnect.
     let _ = tokio::time::timeout(TIME_TO_FINISH, connections.shutdown()).await;
+}
+
+/// A socket that listens on `[::]` sees `127.0.0.1` as `::ffff:127.0.0.1`.
+fn is_another_computer(peer: IpAddr, own_addresses: &[IpAddr]) -> bool {
+    let peer = peer.to_canonical();
+    !peer.is_loopback() && !own_addresses.contains(&peer)
+}
+
+fn with_write_timeout<S: AsyncWrite>(stream: S) -> TokioIo<Pin<Box<TimeoutWriter<S>>>> {
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(PATIENCE_WITH_READER));
+    TokioIo::new(Box::pin(stream))
 }
 
 /// Once a password's hash has freed its 19 MB, glibc takes every smaller block from its heaps, and
@@ -238,4 +257,59 @@ async fn accept_until(
 )]
 fn return_large_blocks() {
     unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 128 * 1024) };
+}
+
+#[cfg(test)]
+mod tests {
+    use std::convert::Infallible;
+
+    use tokio::{
+        io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex},
+        task::JoinHandle,
+        time::sleep,
+    };
+
+    use super::*;
+
+    const SOCKET_BUFFER: usize = 1024;
+    const PAGE_LENGTH: usize = 10 * SOCKET_BUFFER;
+
+    /// The reader's end of a connection, and the task that serves it.
+    async fn ask_for_a_long_page() -> (DuplexStream, JoinHandle<hyper::Result<()>>) {
+        let (mut reader, server) = duplex(SOCKET_BUFFER);
+        let request = b"GET / HTTP/1.1\r\nconnection: close\r\n\r\n";
+        reader.write_all(request).await.unwrap();
+        let page = service_fn(|_: hyper::Request<hyper::body::Incoming>| {
+            let response = hyper::Response::new("a".repeat(PAGE_LENGTH));
+            ready(Ok::<_, Infallible>(response))
+        });
+        let connection = http1::Builder::new().serve_connection(with_write_timeout(server), page);
+        (reader, tokio::spawn(connection))
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_reader_who_stops_reading_is_dropped() {
+        let (_reader, serving) = ask_for_a_long_page().await;
+        sleep(2 * PATIENCE_WITH_READER).await;
+        assert!(serving.is_finished());
+        assert!(serving.await.unwrap().is_err());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_reader_gets_the_whole_page() {
+        let (mut reader, serving) = ask_for_a_long_page().await;
+        while reader.read(&mut [0; SOCKET_BUFFER]).await.unwrap() > 0 {
+            sleep(PATIENCE_WITH_READER / 2).await;
+        }
+        assert!(serving.await.unwrap().is_ok());
+    }
+
+    #[test]
+    fn this_computer_is_known_by_its_mapped_addresses_too() {
+        let own: [IpAddr; 1] = ["192.168.1.5".parse().unwrap()];
+        let is_another = |peer: &str| is_another_computer(peer.parse().unwrap(), &own);
+        assert!(!is_another("::ffff:127.0.0.1"));
+        assert!(!is_another("::ffff:192.168.1.5"));
+        assert!(is_another("::ffff:192.168.1.6"));
+    }
 }

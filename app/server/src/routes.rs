@@ -48,7 +48,7 @@ pub fn router(book: Book, store: Store, options: Options) -> Server {
 impl Server {
     /// What is done at the start: running games get their time back.
     pub async fn resume(&self) -> Result<(), store::Error> {
-        online::resume(&self.app).await
+        self.app.resume().await
     }
 
     /// What is done every minute: old sessions, games and deleted classes go, and the day's copy

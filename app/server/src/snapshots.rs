@@ -1,6 +1,10 @@
 //! What a live page is sent: its whole state, with a number, once or as a stream.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{
+    convert::Infallible,
+    sync::{Arc, LazyLock},
+    time::{Duration, Instant},
+};
 
 use axum::response::{
     IntoResponse, Response,
@@ -22,16 +26,23 @@ use crate::{
     app::App,
     hub::Topic,
     refusal::{Outcome, Refusal},
+    secrets,
 };
 
 /// A stream speaks at least this often, so that a dead one is noticed
 /// and time alone can change a snapshot.
 const HEARTBEAT: Duration = Duration::from_secs(5);
+/// Heartbeats are too small to fill a socket, so a reader who has stopped reading is dropped only
+/// by this. A page that is still there connects again.
+const STREAM_LIFETIME: Duration = Duration::from_secs(600);
 const UNCHANGED: &str = "{}";
 /// The page then asks for itself again, and is told why.
 const GONE: &str = r#"{"gone":true}"#;
 
-/// A page ignores a snapshot unless its number is higher than the last one's.
+/// Names this run of the program. Numbers of different runs say nothing about each other.
+static RUN: LazyLock<u32> = LazyLock::new(|| secrets::random() as u32);
+
+/// Within one run, a page ignores a snapshot unless its number is higher than the last one's.
 pub(crate) struct Snapshot {
     number: i64,
     /// JSON.
@@ -62,7 +73,8 @@ impl Snapshot {
     fn json(&self, unclear: Option<Message>) -> String {
         let Self { number, state } = self;
         let unclear = json!(unclear.map(Message::id));
-        format!(r#"{{"number":{number},"unclear":{unclear},"state":{state}}}"#)
+        let run = *RUN;
+        format!(r#"{{"run":{run},"number":{number},"unclear":{unclear},"state":{state}}}"#)
     }
 }
 
@@ -74,6 +86,7 @@ struct Subscription<TakeSnapshot> {
     take_snapshot: TakeSnapshot,
     /// The fingerprint of the last state that was sent.
     last_sent: Option<u64>,
+    ends_at: Instant,
     is_over: bool,
 }
 
@@ -84,7 +97,7 @@ where
 {
     /// `None` ends the stream.
     async fn next_event(&mut self) -> Option<String> {
-        if self.is_over {
+        if self.is_over || self.app.clock.instant() >= self.ends_at {
             return None;
         }
         if self.last_sent.is_some() {
@@ -135,12 +148,14 @@ pub(crate) fn stream<Taking: Future<Output = Outcome<Snapshot>> + Send + 'static
         .iter()
         .map(|&topic| app.hub.subscribe(topic))
         .collect();
+    let ends_at = app.clock.instant() + STREAM_LIFETIME;
     let subscription = Subscription {
         app,
         topics,
         pause,
         take_snapshot,
         last_sent: None,
+        ends_at,
         is_over: false,
     };
     let events = unfold(subscription, |mut subscription| async move {

@@ -13,3 +13,21 @@ ALTER TABLE attempts ADD COLUMN is_rejected INTEGER NOT NULL DEFAULT 0;
 -- The code that an ended lesson had, to tell it from a mistyped one.
 ALTER TABLE works ADD COLUMN former_code TEXT;
 CREATE INDEX works_by_former_code ON works (former_code) WHERE former_code IS NOT NULL;
+
+-- So that the lobby can lead a guest back to a game.
+CREATE TABLE guest_games (
+    guest INTEGER NOT NULL,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (guest, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guest_games_by_game ON guest_games (game);
+
+INSERT OR IGNORE INTO guest_games (guest, game)
+SELECT seat.atom, games.id FROM games, json_tree(games.state, '$.seats') AS seat
+WHERE games.is_open AND seat.key = 'guest';
+
+-- In the form of release 0.1, a guest is a number with its top bit set.
+INSERT OR IGNORE INTO guest_games (guest, game)
+SELECT player.atom & 0x7FFFFFFFFFFFFFFF, games.id
+FROM games, json_each(games.state, '$.players') AS player
+WHERE games.is_open AND player.atom < 0;

@@ -1,7 +1,7 @@
 //! Erasing a class. Years of its work are hundreds of megabytes to overwrite, and every pupil
 //! waits for a job, so the class is hidden at once and its rows then go a few at a time.
 
-use live::{ClassId, Millis};
+use live::ClassId;
 
 use crate::{Db, Result};
 
@@ -20,11 +20,6 @@ impl Db<'_> {
     /// Nothing brings the class back after this. [`erase_some`](Self::erase_some) does the rest.
     pub fn begin_erasing_class(&self, id: ClassId) -> Result<()> {
         self.run("UPDATE classes SET is_erased = 1 WHERE id = ?", [id.get()])
-    }
-
-    pub fn begin_erasing_classes_deleted_before(&self, moment: Millis) -> Result<()> {
-        let sql = "UPDATE classes SET is_erased = 1 WHERE deleted < ?";
-        self.run(sql, [moment])
     }
 
     /// False once nothing is left to erase.

@@ -16,6 +16,7 @@ mod queries;
 mod reports;
 mod sessions;
 mod settings;
+mod timekeeping;
 mod works;
 mod writer;
 
@@ -27,3 +28,4 @@ pub use games::LessonGame;
 pub use handle::Store;
 pub use online::{OnlineGame, PlayedGame};
 pub use queries::{Db, Error, Result};
+pub use timekeeping::ClockReading;

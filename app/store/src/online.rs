@@ -1,6 +1,6 @@
 //! Games outside a lesson. They share `games` with the lessons', and are found by their codes.
 
-use live::{AccountId, GameId, Millis, Table};
+use live::{AccountId, GameId, GuestId, Millis, Person, Table};
 use rusqlite::Row;
 
 use crate::{Db, Result, games::read_table, queries::to_json};
@@ -36,11 +36,18 @@ fn read_played_game(row: &Row) -> rusqlite::Result<PlayedGame> {
 }
 
 impl Db<'_> {
-    pub fn add_online_game(&self, code: String, table: Table, now: Millis) -> Result<OnlineGame> {
+    /// `date` is for the players' histories. Every `now` here is by the steady clock.
+    pub fn add_online_game(
+        &self,
+        code: String,
+        table: Table,
+        date: Millis,
+        now: Millis,
+    ) -> Result<OnlineGame> {
         let id = self.add("INSERT INTO games (code, state) VALUES (?, '')", [&code])?;
         for account in table.accounts() {
             let sql = "INSERT INTO rated_games (account, game, began) VALUES (?, ?, ?)";
-            self.run(sql, [account.get(), id, now])?;
+            self.run(sql, [account.get(), id, date])?;
         }
         let game = OnlineGame {
             id: GameId::new(id),
@@ -48,7 +55,29 @@ impl Db<'_> {
             table,
         };
         self.save_online_game(&game, now)?;
+        self.register_guests(&game)?;
         Ok(game)
+    }
+
+    /// Lets the guests who are seated now find this game again.
+    pub fn register_guests(&self, game: &OnlineGame) -> Result<()> {
+        for person in game.table.people() {
+            if let Person::Guest(guest) = person {
+                let sql = "INSERT OR IGNORE INTO guest_games (guest, game) VALUES (?, ?)";
+                self.run(sql, (guest.get(), game.id.get()))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The newest first. One in which a bot has taken the guest's seat is left out.
+    pub fn open_games_of_guest(&self, guest: GuestId, count: u32) -> Result<Vec<OnlineGame>> {
+        let sql = "
+            SELECT id, code, state FROM guest_games JOIN games ON id = game
+            WHERE guest = ? AND is_open ORDER BY game DESC LIMIT ?";
+        let mut games = self.all(sql, (guest.get(), count), read_game)?;
+        games.retain(|game| game.table.seat_of(Person::Guest(guest)).is_some());
+        Ok(games)
     }
 
     /// Also writes the columns that follow from the table, by which games are looked up.

@@ -57,6 +57,18 @@ fn released_online_games_seat_their_accounts_and_guests() {
 }
 
 #[test]
+fn a_guest_finds_a_released_game_that_is_still_open() {
+    let folder = tempdir().unwrap();
+    let store = released_store(folder.path());
+    let game = online_game(&store, GUESTS_CODE);
+    let Person::Guest(host) = game.table.people()[0] else {
+        panic!("the host is a guest");
+    };
+    let found = block_on(store.read(move |db| db.open_games_of_guest(host, 9)));
+    assert_eq!(found.unwrap(), [game]);
+}
+
+#[test]
 fn a_game_is_found_only_through_its_own_lesson() {
     let folder = tempdir().unwrap();
     let store = released_store(folder.path());

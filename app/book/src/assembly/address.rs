@@ -14,7 +14,7 @@ const LATIN: [&str; 32] = [
 pub(crate) fn of_file(name: &str) -> Result<String, String> {
     let Some(stem) = name.strip_suffix(".md") else {
         return Err(format!(
-            "only .md pages, {} and {} are read",
+            "этот файл лишний: читаются только страницы .md, {} и {}",
             glossary::FILE,
             messages::FILES.join(", ")
         ));
@@ -25,14 +25,18 @@ pub(crate) fn of_file(name: &str) -> Result<String, String> {
         .unwrap_or(stem);
     let segments: Vec<String> = stem.split('/').map(slug).collect();
     if !segments.iter().all(|segment| is_id(segment)) {
-        return Err("a page's name is Russian or Latin letters, digits, spaces and hyphens".into());
+        return Err(
+            "имя файла составляют из русских или латинских букв, цифр, пробелов и дефисов".into(),
+        );
     }
     if name.matches('/').count() > 1 {
-        return Err("a chapter lies directly in its part's folder".into());
+        return Err("глава должна лежать прямо в папке своей части".into());
     }
     let path = format!("/{}", segments.join("/"));
     if paths::ALL.contains(&path.as_str()) || paths::RESERVED.contains(&segments[0].as_str()) {
-        return Err(format!("the site itself uses the address {path}"));
+        return Err(format!(
+            "адрес {path} занят самим сайтом; переименуйте файл"
+        ));
     }
     Ok(path)
 }

@@ -15,6 +15,7 @@ use crate::{
         html::escape,
         prose::{self, Rendered},
     },
+    source::{Mode, Source},
 };
 
 pub(super) struct Body {
@@ -88,7 +89,7 @@ impl BodyBuilder<'_> {
         if self.shows_source {
             self.section
                 .blocks
-                .push(Block::Prose(vec![listing(directive)]));
+                .push(Block::Prose(vec![listing(directive, self.reader.mode())]));
         }
         self.section.blocks.push(read.block);
         self.section.text += &read.plain;
@@ -103,7 +104,7 @@ impl BodyBuilder<'_> {
             .footnotes
             .insert(label.to_lowercase(), Footnote { offset, html });
         if earlier.is_some() {
-            let cause = format!("the footnote `{label}` is defined twice");
+            let cause = format!("текст сноски `{label}` задан дважды");
             self.reader.report(offset, cause);
         }
     }
@@ -131,7 +132,8 @@ impl BodyBuilder<'_> {
             if let Some(number) = self.reader.footnote_number(&label) {
                 by_number.insert(number, footnote.html);
             } else {
-                let cause = format!("nothing refers to the footnote `{label}`");
+                let cause =
+                    format!("на сноску `{label}` нет ссылки; поставьте в тексте [^{label}]");
                 self.reader.report(footnote.offset, cause);
             }
         }
@@ -142,8 +144,9 @@ impl BodyBuilder<'_> {
     }
 }
 
-fn listing(directive: &Directive) -> Html {
-    let source = escape(&format!("```{}\n{}```", directive.kind, directive.toml));
+fn listing(directive: &Directive, mode: Mode) -> Html {
+    let public = Source::new(directive.toml, 0, mode).text;
+    let source = escape(&format!("```{}\n{public}```", directive.kind));
     format!(r#"<pre class="source" translate="no"><code>{source}</code></pre>"#)
 }
 
@@ -164,19 +167,19 @@ fn read_heading(reader: &Reader, element: Element) -> Option<Heading> {
     if level == HeadingLevel::H1 {
         reader.report(
             offset,
-            "headings start at ##; the title is in the front matter",
+            "заголовки начинаются с ##, а название страницы пишут в шапке",
         );
         return None;
     }
     let Some(id) = id else {
-        reader.report(offset, "a heading needs an id, as in `## Гонка {#gonka}`");
+        reader.report(offset, "заголовку нужно имя, например `## Гонка {#gonka}`");
         return None;
     };
     reader.add_anchor(offset, &id);
     for class in &classes {
         if SectionClass::named(class).is_none() {
             let known = SectionClass::ALL.map(SectionClass::name);
-            reader.report(offset, unknown("class", class, known));
+            reader.report(offset, unknown("оформления", class, known));
         }
     }
     Some(Heading {

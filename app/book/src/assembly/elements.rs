@@ -33,12 +33,12 @@ pub(super) fn split<'a>(reader: &Reader, body: &'a str) -> Option<Vec<Element<'a
             Event::Start(_) if depth == DEEPEST_NESTING => {
                 reader.report(
                     offset,
-                    format!("more than {DEEPEST_NESTING} levels of nesting"),
+                    format!("больше {DEEPEST_NESTING} уровней вложенности"),
                 );
                 return None;
             }
             event if depth > 0 && directive_kind(event).is_some() => {
-                let cause = "a figure or question stands outside lists, quotes and footnotes";
+                let cause = "рисунок или задачу нельзя ставить внутри списка, цитаты или сноски";
                 reader.report(offset, cause);
                 return None;
             }

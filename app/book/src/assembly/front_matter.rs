@@ -5,17 +5,18 @@ use nardy::Position;
 
 use crate::{
     claims::{Subject, Subjects},
+    engine_errors::InRussian,
     reading::{Fields, Reader},
 };
 
-pub(super) struct PageSource<'a> {
+pub(crate) struct PageSource<'a> {
     pub(super) front_matter: &'a str,
     pub(super) front_matter_offset: usize,
     /// The Markdown after it, to the end of the file.
-    pub(super) body: &'a str,
+    pub(crate) body: &'a str,
 }
 
-pub(super) fn split(source: &str) -> Option<PageSource<'_>> {
+pub(crate) fn split(source: &str) -> Option<PageSource<'_>> {
     let (first_line, rest) = source.trim_start().split_once('\n')?;
     if first_line.trim_end() != "+++" {
         return None;
@@ -52,7 +53,7 @@ pub(super) fn check_positions(fields: &Fields) {
             && text.parse::<Board>().is_err()
             && let Err(cause) = text.parse::<Position>()
         {
-            entry.field.report(cause.to_string());
+            entry.field.report(cause.in_russian());
         }
     }
 }

@@ -32,14 +32,14 @@ pub(super) fn read(field: &Field) -> Option<Lesson> {
     let minutes: i32 = lesson.steps.iter().map(|step| step.minutes).sum();
     if minutes != LESSON_MINUTES {
         field.report(format!(
-            "the steps take {minutes} minutes, not {LESSON_MINUTES}"
+            "этапы в сумме занимают {minutes} мин, а нужно {LESSON_MINUTES}"
         ));
         return None;
     }
     let screen = lesson.screen_minutes();
     if screen > MOST_SCREEN_MINUTES {
         field.report(format!(
-            "{screen} minutes at a screen is more than {MOST_SCREEN_MINUTES}"
+            "у экрана выходит {screen} мин, а допустимо не больше {MOST_SCREEN_MINUTES}"
         ));
         return None;
     }
@@ -63,7 +63,7 @@ fn read_step(item: &Field) -> Option<Step> {
         teacher: teacher?,
     };
     if step.screen_minutes > step.minutes {
-        item.report("`screen` is a part of the step's `minutes`");
+        item.report("время у экрана `screen` не может быть больше длины этапа `minutes`");
         return None;
     }
     Some(step)

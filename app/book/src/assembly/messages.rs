@@ -37,7 +37,8 @@ pub(crate) fn read(
     for name in FILES {
         let own = texts.remove(name).unwrap_or_default();
         for mistake in Messages::mistakes(own) {
-            problems.push(Problem::at(name, own, mistake.offset, mistake.cause));
+            let cause = explain_syntax(&mistake.cause);
+            problems.push(Problem::at(name, own, mistake.offset, cause));
         }
         sources.push(after_built_in(name, own));
     }
@@ -52,6 +53,20 @@ pub(crate) fn read(
         }
     };
     InterfaceStrings { messages, catalogs }
+}
+
+/// `message` is Fluent's own.
+fn explain_syntax(message: &str) -> &'static str {
+    if message.contains("default variant") {
+        "среди вариантов надписи ровно один должен быть помечен звёздочкой: *[other]"
+    } else if message.contains("message field") {
+        "после знака = нет текста надписи"
+    } else if message.contains("closing brace") || message.contains("\"}\"") {
+        "у фигурной скобки в надписи нет пары"
+    } else {
+        "надпись не читается; её пишут как `imya = текст`, строки продолжения — с отступом, а \
+         вставки — как { $name }"
+    }
 }
 
 /// The built-in messages with the folder's own after them, so that a folder may lack any.
@@ -77,8 +92,8 @@ fn too_rich_for_the_browser(id: &str, sources: &[String]) -> Problem {
         .iter()
         .position(|source| source.contains(&definition));
     let cause = format!(
-        "`{id}` may use only text, variables, choices by a variable and the browser's other \
-         messages"
+        "в надписи `{id}` допустимы только текст, переменные, выбор по переменной и другие \
+         надписи из boards.ftl, tasks.ftl и halls.ftl"
     );
     Problem::in_file(FILES[index.unwrap_or(0)], cause)
 }

@@ -3,7 +3,7 @@
 pub(crate) mod address;
 mod body;
 mod elements;
-mod front_matter;
+pub(crate) mod front_matter;
 pub(crate) mod glossary;
 mod lesson;
 pub(crate) mod messages;

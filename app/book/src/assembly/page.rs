@@ -8,18 +8,20 @@ use super::{
 use crate::{
     claims::{Subject, Subjects},
     model::Page,
-    reading::{Fields, Reader},
+    reading::{Fields, Reader, habits},
 };
 
 const SOFT_HYPHEN: char = '\u{ad}';
 
 pub(crate) fn read(reader: &mut Reader, path: &str) -> Option<Page> {
     let Some(source) = front_matter::split(reader.source) else {
-        let cause = "a page starts with its title and description between two lines of +++";
+        let cause = "страница начинается с шапки: строка +++, под ней title = \"…\" и \
+                     description = \"…\", затем снова +++";
         reader.report(0, cause);
         return None;
     };
     let elements = elements::split(reader, source.body)?;
+    habits::advise(reader, source.body, reader.source.len() - source.body.len());
 
     // Text may speak of a figure further down, so all ids are collected first.
     let mut subjects = directive_subjects(reader, &elements);

@@ -29,13 +29,17 @@ fn check_target(readers: &Readers, own_path: &str, target: &str) -> Result<(), S
             return Ok(());
         }
         let known = readers.keys().map(String::as_str).chain(paths::ALL);
-        return Err(unknown("page", target, known));
+        return Err(unknown("страницы", target, known));
     };
     if let Some(anchor) = anchor
         && !page.has_anchor(anchor)
     {
         let known = page.anchors();
-        return Err(unknown("anchor", anchor, known.iter().map(String::as_str)));
+        return Err(unknown(
+            "раздела или рисунка",
+            anchor,
+            known.iter().map(String::as_str),
+        ));
     }
     Ok(())
 }

@@ -47,7 +47,7 @@ fn missing_messages(own: &MessageFile, built_in: &MessageFile) -> Vec<Fault> {
             }
         }
         let line = built_in.line_at(start);
-        let cause = format!("the message `{id}` is missing; put it back: {line}");
+        let cause = format!("пропала надпись `{id}`; верните её: {line}");
         faults.push(Fault { offset, cause });
     }
     faults
@@ -58,7 +58,7 @@ fn unknown_messages(own: &MessageFile, built_in: &MessageFile) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (&id, &offset) in &own.starts {
         if !built_in.starts.contains_key(id) && !own.refers_to(id) {
-            let cause = unknown("message", id, built_in.starts.keys().copied());
+            let cause = unknown("надписи", id, built_in.starts.keys().copied());
             faults.push(Fault { offset, cause });
         }
     }
@@ -75,7 +75,7 @@ fn unknown_variables(own: &MessageFile, built_in: &MessageFile) -> Vec<Fault> {
         let given = built_in.variables_at(built_in_start);
         let used = own.variables_at(offset);
         if let Some(stray) = used.into_iter().find(|variable| !given.contains(variable)) {
-            let cause = unknown("variable", stray, given);
+            let cause = unknown("переменной", stray, given);
             faults.push(Fault { offset, cause });
         }
     }

@@ -22,7 +22,7 @@ pub(crate) fn missing_openings(files: &Files) -> Vec<Problem> {
     for folder in folders {
         let opening = format!("{folder}/{OPENING_STEM}.md");
         if !files.texts.contains_key(&opening) {
-            let cause = "a folder of chapters needs this file, with the part's title";
+            let cause = "в папке с главами нужен этот файл, с названием части в шапке";
             problems.push(Problem::in_file(&opening, cause));
         }
     }

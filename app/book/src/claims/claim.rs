@@ -30,7 +30,7 @@ impl Claim {
             Value::Rolls(event) => self.verify_rolls(event),
             Value::Lines(lines) => self.verify_lines(&lines),
             Value::Position { .. } | Value::Text(_) => {
-                Err("a claim must give a number, a race or a list of rolls".into())
+                Err("выражение должно давать число, счёт или список бросков".into())
             }
         }
     }
@@ -38,7 +38,7 @@ impl Claim {
     fn verify_odds(&self, chance: Number) -> Result<(), String> {
         let odds = format!("{}:{}", chance.denom() - chance.numer(), chance.numer());
         let Ok(key) = Key::new(Kind::Odds, &odds) else {
-            return Err(format!("{chance} is not a probability"));
+            return Err(format!("{chance} не может быть вероятностью"));
         };
         if key.grade(&self.shown).verdict != Verdict::Right {
             return Err(self.differs_from(odds));
@@ -49,7 +49,7 @@ impl Claim {
     /// The text is graded as a pupil's answer would be.
     fn verify_number(&self, number: Number) -> Result<(), String> {
         let Some(value) = Fraction::new(*number.numer(), *number.denom()) else {
-            return Err("the value is too large to compare".into());
+            return Err("значение слишком велико для сравнения".into());
         };
         let kind = if self.shown.contains('%') || self.shown.contains("из") {
             Kind::Probability
@@ -63,7 +63,7 @@ impl Claim {
             Verdict::Unclear(Unclear::NeedsPrecision) if shown.contains(',') => Ok(()),
             Verdict::Unclear(Unclear::NeedsPrecision) => Err(self.differs_from(number)),
             Verdict::Unclear(_) => Err(format!(
-                "`{}` is not one number; `{}` is {number}",
+                "`{}` не читается как одно число; `{}` даёт {number}",
                 self.shown, self.expression
             )),
             _ => Err(self.differs_from(number)),
@@ -93,15 +93,12 @@ impl Claim {
         if listed_lines(&self.shown).as_deref() == Some(lines) {
             return Ok(());
         }
-        Err(format!(
-            "the best lines are {lines:?}, not [{}]",
-            self.shown
-        ))
+        Err(format!("лучшие линии — {lines:?}, а не [{}]", self.shown))
     }
 
     fn differs_from(&self, truth: impl Display) -> String {
         format!(
-            "the text says {}, but `{}` is {truth}",
+            "в тексте {}, а `{}` даёт {truth}",
             self.shown, self.expression
         )
     }

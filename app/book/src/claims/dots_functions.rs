@@ -6,6 +6,7 @@ use super::{
     function::{Arguments, Function},
     value::{Computed, Value},
 };
+use crate::engine_errors::InRussian;
 
 /// About ten seconds for one claim.
 const BUDGET: Budget = Budget {
@@ -40,7 +41,7 @@ fn boxes(given: Arguments) -> Computed {
 fn dot_count(given: Arguments) -> Computed {
     match board(given)?.layout {
         Some(layout) => Ok(Value::count(layout.dots.len())),
-        None => Err("a network has no dots".into()),
+        None => Err("у сети монет нет точек".into()),
     }
 }
 
@@ -73,7 +74,7 @@ fn boxes_given(given: Arguments) -> Computed {
     let position = position(given)?;
     match position.boxes_given(legal_line(given)?) {
         Some(boxes) => Ok(Value::count(boxes)),
-        None => Err("this line closes a box".into()),
+        None => Err("эта линия закрывает квадрат".into()),
     }
 }
 
@@ -83,7 +84,7 @@ fn draw(given: Arguments) -> Computed {
     let mut game = Game::new(board.position.clone());
     for index in 1..given.count() {
         let line = line(given, index)?;
-        game.play(line).map_err(|refusal| refusal.to_string())?;
+        game.play(line).map_err(|refusal| refusal.in_russian())?;
     }
     let after = board.with(game.position().clone());
     Ok(Value::Text(after.to_string()))
@@ -120,7 +121,7 @@ fn distinct_lines(given: Arguments) -> Computed {
         position, layout, ..
     } = board(given)?;
     let Some(layout) = layout else {
-        return Err("a network has no mirror images".into());
+        return Err("у сети монет нет отражений".into());
     };
     let mut symmetries = layout.symmetries();
     symmetries.retain(|image| {
@@ -151,7 +152,7 @@ fn line(given: Arguments, index: usize) -> Result<usize, String> {
 fn legal_line(given: Arguments) -> Result<usize, String> {
     let line = line(given, 1)?;
     let mut game = Game::new(position(given)?);
-    game.play(line).map_err(|refusal| refusal.to_string())?;
+    game.play(line).map_err(|refusal| refusal.in_russian())?;
     Ok(line)
 }
 
@@ -164,7 +165,7 @@ fn solve(given: Arguments) -> Result<i32, String> {
     } else {
         solver.line_value(&position, legal_line(given)?)
     };
-    margin.map_err(|unsolved| unsolved.to_string())
+    margin.map_err(|unsolved| unsolved.in_russian())
 }
 
 /// How best play divides the open boxes.
@@ -187,8 +188,8 @@ fn find_best_lines(given: Arguments) -> Result<Vec<usize>, String> {
     let mut solver = Solver::new(BUDGET);
     let margin = solver
         .value(&position)
-        .map_err(|unsolved| unsolved.to_string())?;
+        .map_err(|unsolved| unsolved.in_russian())?;
     solver
         .best_lines(&position, margin)
-        .map_err(|unsolved| unsolved.to_string())
+        .map_err(|unsolved| unsolved.in_russian())
 }

@@ -50,7 +50,7 @@ impl<'a> Parser<'a> {
 
     fn nested_operand(&mut self) -> Computed {
         if self.depth == DEEPEST_NESTING {
-            return Err(format!("more than {DEEPEST_NESTING} levels of nesting"));
+            return Err(format!("больше {DEEPEST_NESTING} уровней вложенности"));
         }
         self.depth += 1;
         let value = self.operand();
@@ -85,7 +85,7 @@ impl<'a> Parser<'a> {
         } else if let Some(board) = &subject.board {
             Ok(Value::Text(board.to_string()))
         } else {
-            Err(format!("`{id}` has no position"))
+            Err(format!("в `{id}` нет позиции"))
         }
     }
 
@@ -144,21 +144,21 @@ impl<'a> Parser<'a> {
         if self.take(sign) {
             Ok(())
         } else {
-            Err(format!("{}; expected `{sign}`", self.unexpected()))
+            Err(format!("{}; здесь нужен знак `{sign}`", self.unexpected()))
         }
     }
 
     fn unexpected(&self) -> String {
         match self.rest.trim().chars().next() {
-            Some(sign) => format!("unexpected `{sign}` in the claim"),
-            None => "the claim ends too soon".into(),
+            Some(sign) => format!("в выражении не на месте знак `{sign}`"),
+            None => "выражение оборвано".into(),
         }
     }
 }
 
 fn apply(left: Value, sign: char, right: Value) -> Computed {
     let (Value::Number(left), Value::Number(right)) = (left, right) else {
-        return Err(format!("`{sign}` needs a number on each side"));
+        return Err(format!("по обе стороны от `{sign}` должны стоять числа"));
     };
     let result = match sign {
         '+' => left.checked_add(&right),
@@ -168,7 +168,7 @@ fn apply(left: Value, sign: char, right: Value) -> Computed {
     };
     match result {
         Some(number) => Ok(Value::Number(number)),
-        None => Err("a division by zero, or a number too large".into()),
+        None => Err("деление на ноль или слишком большое число".into()),
     }
 }
 
@@ -187,5 +187,5 @@ fn find_function(name: &str) -> Result<&'static Function, String> {
         return Ok(function);
     }
     let known = all_functions().map(|function| function.name);
-    Err(unknown("function", name, known))
+    Err(unknown("функции", name, known))
 }

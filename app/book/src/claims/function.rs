@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, str::FromStr};
 use nardy::{BadDice, Dice, Position};
 
 use super::value::{Computed, Number, Value};
+use crate::engine_errors::InRussian;
 
 pub(super) struct Function {
     pub(super) name: &'static str,
@@ -29,7 +30,9 @@ impl Function {
         let name = self.name;
         let most = self.most_arguments;
         if values.len() > most {
-            return Err(format!("{name}: takes at most {most} arguments"));
+            return Err(format!(
+                "{name}: слишком много аргументов, допустимо {most}"
+            ));
         }
         (self.compute)(Arguments { values }).map_err(|cause| format!("{name}: {cause}"))
     }
@@ -50,14 +53,14 @@ impl<'a> Arguments<'a> {
     pub(super) fn position(self) -> Result<Position, String> {
         match self.values.first() {
             Some(Value::Position { position, .. }) => Ok(*position),
-            _ => Err("the first argument is a position, such as #id or start()".into()),
+            _ => Err("первым аргументом должна быть позиция, например #imya или start()".into()),
         }
     }
 
     pub(super) fn number(self, index: usize) -> Result<Number, String> {
         match self.values.get(index) {
             Some(Value::Number(number)) => Ok(*number),
-            _ => Err(format!("argument {} is a number", index + 1)),
+            _ => Err(format!("аргумент {} должен быть числом", index + 1)),
         }
     }
 
@@ -66,7 +69,7 @@ impl<'a> Arguments<'a> {
         match u16::try_from(number.to_integer()) {
             Ok(whole) if number.is_integer() && range.contains(&whole) => Ok(whole),
             _ => Err(format!(
-                "argument {} is a whole number from {} to {}",
+                "аргумент {} должен быть целым числом от {} до {}",
                 index + 1,
                 range.start(),
                 range.end()
@@ -77,13 +80,16 @@ impl<'a> Arguments<'a> {
     pub(super) fn text(self, index: usize) -> Result<&'a str, String> {
         match self.values.get(index) {
             Some(Value::Text(text)) => Ok(text.as_str()),
-            _ => Err(format!("argument {} is a text in quotes", index + 1)),
+            _ => Err(format!(
+                "аргумент {} должен быть текстом в кавычках",
+                index + 1
+            )),
         }
     }
 
-    pub(super) fn parsed<T: FromStr<Err: ToString>>(self, index: usize) -> Result<T, String> {
+    pub(super) fn parsed<T: FromStr<Err: InRussian>>(self, index: usize) -> Result<T, String> {
         let text = self.text(index)?;
-        text.parse::<T>().map_err(|cause| cause.to_string())
+        text.parse::<T>().map_err(|cause| cause.in_russian())
     }
 
     /// Dice are written as a number, such as 31.
@@ -93,6 +99,6 @@ impl<'a> Arguments<'a> {
         {
             return Ok(dice);
         }
-        Err(BadDice.to_string())
+        Err(BadDice.in_russian())
     }
 }

@@ -6,6 +6,7 @@ use super::{
     function::{Arguments, Function},
     value::{Computed, Number, Value},
 };
+use crate::engine_errors::InRussian;
 
 pub(super) const FUNCTIONS: &[Function] = &[
     Function::new("start", 0, start),
@@ -50,7 +51,7 @@ fn after(given: Arguments) -> Computed {
     let position = given.position()?;
     match position.read_play(dice, given.text(1)?) {
         Ok(play) => Ok(Value::position(play.result)),
-        Err(cause) => Err(cause.to_string()),
+        Err(cause) => Err(cause.in_russian()),
     }
 }
 
@@ -137,5 +138,5 @@ fn combined_hits(position: Position) -> Event {
 /// A blot at the given distance, with nothing in the way.
 fn open_board(given: Arguments) -> Result<Position, String> {
     let distance = given.whole(0, 1..=24)? as u8;
-    Position::open_shot(distance).ok_or_else(|| "no such distance".into())
+    Position::open_shot(distance).ok_or_else(|| "такого расстояния не бывает".into())
 }

@@ -23,6 +23,6 @@ fn power(given: Arguments) -> Computed {
         (Some(numerator), Some(denominator)) => {
             Ok(Value::Number(Number::new(numerator, denominator)))
         }
-        _ => Err("the power is too large".into()),
+        _ => Err("степень слишком велика".into()),
     }
 }

@@ -84,8 +84,9 @@ impl PlayClaim {
             least_loss = least_loss.min(loss);
             if loss > ALLOWANCE {
                 let cause = format!(
-                    "`{}` is not best: by the network, `{networks_play}` gains {loss:.3} more",
-                    written(&named.play)
+                    "ход `{}` не лучший: по оценке нейросети, `{networks_play}` сильнее на {}",
+                    written(&named.play),
+                    format!("{loss:.3}").replace('.', ",")
                 );
                 doubts.push(named.doubted(cause));
             }
@@ -93,7 +94,7 @@ impl PlayClaim {
         for named in &self.tempting {
             if loss(&named.play, rated).is_some_and(|loss| loss < least_loss) {
                 let cause = format!(
-                    "by the network, the tempting `{}` is better than the plays listed as best",
+                    "по оценке нейросети, заманчивый ход `{}` сильнее тех, что названы лучшими",
                     written(&named.play)
                 );
                 doubts.push(named.doubted(cause));

@@ -8,6 +8,7 @@ use super::{
     function::{Arguments, Function},
     value::{Computed, Number, Value},
 };
+use crate::engine_errors::InRussian;
 
 /// The seed and the size of the figure's first contest.
 const CONTEST_SEED: u64 = 1;
@@ -41,7 +42,7 @@ fn win(given: Arguments) -> Computed {
 
 fn bearoff_win(given: Arguments) -> Computed {
     let Some((wins, total)) = given.position()?.bearoff_chance() else {
-        return Err("both sides must be home, with at most four checkers".into());
+        return Err("все шашки должны быть в доме, не больше четырёх у каждой стороны".into());
     };
     Ok(Value::Number(Number::new(wins as i128, total as i128)))
 }
@@ -92,7 +93,7 @@ fn trice_double(given: Arguments) -> Computed {
 fn trice_redouble(given: Arguments) -> Computed {
     match rule_window(given, RaceRule::Trice)?.redouble {
         Some(lead) => Ok(Value::whole(lead)),
-        None => Err("the rule names no redouble".into()),
+        None => Err("в этом правиле нет повторного удвоения".into()),
     }
 }
 
@@ -128,7 +129,7 @@ fn to_six_places(value: f32) -> Value {
 }
 
 fn race(given: Arguments) -> Result<Race, String> {
-    given.position()?.race().map_err(|cause| cause.to_string())
+    given.position()?.race().map_err(|cause| cause.in_russian())
 }
 
 fn rule_window(given: Arguments, rule: RaceRule) -> Result<Window, String> {
@@ -159,12 +160,15 @@ fn rule_score(given: Arguments) -> Result<RuleScore, String> {
     let kind_name = given.text(1)?;
     let rule_names = CubeRule::ALL.map(CubeRule::name);
     let Some(rule) = rule_names.iter().position(|&name| name == rule_name) else {
-        return Err(format!("the rules are: {}", rule_names.join(", ")));
+        return Err(format!(
+            "такого правила нет; выберите из: {}",
+            rule_names.join(", ")
+        ));
     };
     match kind_name {
         "long" => Ok(CONTEST.long[rule]),
         "home" => Ok(CONTEST.home[rule]),
         "short" => Ok(CONTEST.short[rule]),
-        _ => Err("a kind of race is long, home or short".into()),
+        _ => Err("вид гонки — это long, home или short".into()),
     }
 }

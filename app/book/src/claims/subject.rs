@@ -20,6 +20,10 @@ pub(crate) type Subjects = BTreeMap<String, Subject>;
 pub(crate) fn find_subject<'a>(subjects: &'a Subjects, id: &str) -> Result<&'a Subject, String> {
     match subjects.get(id) {
         Some(subject) => Ok(subject),
-        None => Err(unknown("id", id, subjects.keys().map(String::as_str))),
+        None => Err(unknown(
+            "рисунка или позиции",
+            id,
+            subjects.keys().map(String::as_str),
+        )),
     }
 }

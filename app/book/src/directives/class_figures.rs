@@ -24,7 +24,7 @@ fn index_of_answer(answer: &Field, options: &[String]) -> Option<usize> {
     let text = answer.text()?;
     let index = options.iter().position(|option| option.as_str() == text);
     if index.is_none() {
-        answer.report("the answer is one of the options");
+        answer.report("ответ должен совпадать с одним из вариантов в `options`");
     }
     index
 }

@@ -73,7 +73,11 @@ impl Directive<'_> {
             }
             known.push(kind);
         }
-        reader.report(self.offset, unknown("directive", self.kind, known));
+        let cause = match self.kind {
+            "math" | "latex" | "tex" => "выносную формулу пишут между знаками $$ и $$".into(),
+            _ => unknown("вида рисунка", self.kind, known),
+        };
+        reader.report(self.offset, cause);
         None
     }
 

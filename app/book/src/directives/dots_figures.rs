@@ -96,7 +96,7 @@ fn tempting_reply(item: &Field, board: &Board, best: &[usize]) -> Option<PuzzleR
     let why = fields.html("why");
     let lines = undrawn_lines(&fields.required("lines")?, Some(board))?;
     if lines.iter().any(|line| best.contains(line)) {
-        item.report("a tempting line is also listed as best");
+        item.report("заманчивая линия указана и среди лучших");
         return None;
     }
     Some(PuzzleReply { lines, why: why? })
@@ -105,7 +105,7 @@ fn tempting_reply(item: &Field, board: &Board, best: &[usize]) -> Option<PuzzleR
 pub(super) fn symmetry(fields: &Fields) -> Option<FigureKind> {
     let board = board(fields, ANY_LINES)?;
     if board.layout.is_none() {
-        let cause = "a network has no mirror images; name a board such as 3x3";
+        let cause = "у сети монет нет отражений; укажите доску, например 3x3";
         fields.required("position")?.report(cause);
         return None;
     }
@@ -141,7 +141,10 @@ fn board(fields: &Fields, most_lines: usize) -> Option<Board> {
     let board: Board = field.parsed()?;
     let undrawn = board.position.undrawn().count();
     if !(1..=most_lines).contains(&undrawn) {
-        field.report(format!("this figure needs 1 to {most_lines} undrawn lines"));
+        field.report(match undrawn {
+            0 => "на доске не осталось непроведённых линий".into(),
+            _ => format!("непроведённых линий здесь может быть не больше {most_lines}"),
+        });
         return None;
     }
     Some(board)
@@ -153,7 +156,7 @@ pub(super) fn with_labels(fields: &Fields, board: Option<Board>) -> Option<DotsD
     for entry in fields.entries("labels") {
         let text = entry.key;
         if text.chars().count() > 2 {
-            entry.field.report("a label is one or two characters");
+            entry.field.report("метка — это один или два знака");
         } else if let Some(line) = undrawn_line(&entry.field, board.as_ref()) {
             labels.push(LineLabel { line, text });
         }
@@ -174,7 +177,7 @@ fn undrawn_line(field: &Field, board: Option<&Board>) -> Option<usize> {
     let last_line = position.line_count() as i32 - 1;
     let line = field.number(0..=last_line)? as usize;
     if position.is_drawn(line) {
-        field.report(format!("line {line} is already drawn"));
+        field.report(format!("линия {line} уже проведена"));
         return None;
     }
     Some(line)

@@ -104,7 +104,7 @@ fn tempting_item(item: &Field, plays: &PlayReader, best: &[NamedPlay]) -> Option
     let loss = fields.optional("loss").and_then(|loss| loss.string());
     let NamedPlay { offset, play } = plays.read(&fields.required("play")?)?;
     if best.iter().any(|named| named.play.result == play.result) {
-        item.report("this tempting play is also listed as best");
+        item.report("этот заманчивый ход указан и среди лучших");
         return None;
     }
     Some(TemptingItem {

@@ -4,6 +4,7 @@ use nardy::{Dice, NotARace, Position, RaceRule, Side};
 
 use super::nardy_figures::diagram;
 use crate::{
+    engine_errors::InRussian,
     model::{FigureKind, PipMethod, Slide},
     reading::Fields,
 };
@@ -30,8 +31,13 @@ pub(super) fn pips(fields: &Fields) -> Option<FigureKind> {
         MethodName::Compare => PipMethod::Compare,
         MethodName::Shift => {
             let field = fields.required("slides")?;
-            let slides = read_slides(diagram?.position, field.text()?);
-            PipMethod::Shift(field.ok_or_report(slides)?)
+            match read_slides(diagram?.position, field.text()?) {
+                Ok(slides) => PipMethod::Shift(slides),
+                Err(cause) => {
+                    field.report(cause);
+                    return None;
+                }
+            }
         }
     };
     Some(FigureKind::Pips {
@@ -42,16 +48,16 @@ pub(super) fn pips(fields: &Fields) -> Option<FigureKind> {
 
 /// The slides must make their side match ours.
 fn read_slides(mut position: Position, text: &str) -> Result<Vec<Slide>, &'static str> {
-    let legs = Position::read_legs(text).ok_or("slides are written as in 13/11(2) 8/5")?;
+    let legs = Position::read_legs(text).ok_or("передвижения записывают так: 13/11(2) 8/5")?;
     let mut slides = Vec::new();
     for (from, to) in legs {
         position = position
             .relocated(Side::Them, from, to)
-            .ok_or("a slide starts from an empty point or ends on the other side's")?;
+            .ok_or("передвижение начинается на пустом пункте или кончается на чужом")?;
         slides.push(Slide { from, to });
     }
     if position != position.flipped() {
-        return Err("after these slides the sides do not match");
+        return Err("после этих передвижений стороны не совпадают");
     }
     Ok(slides)
 }
@@ -92,7 +98,7 @@ pub(super) fn odds(fields: &Fields) -> Option<FigureKind> {
     let lead = fields.number("lead", -20..=25);
     let length = length?;
     if length % 10 != 0 {
-        let cause = "the length goes in tens: 40, 50 and so on to 140";
+        let cause = "длину задают целыми десятками: 40, 50 и так далее до 140";
         fields.required("length")?.report(cause);
         return None;
     }
@@ -105,7 +111,7 @@ pub(super) fn odds(fields: &Fields) -> Option<FigureKind> {
 pub(super) fn wastage(fields: &Fields) -> Option<FigureKind> {
     let diagram = diagram(fields)?;
     if diagram.position.has_contact() {
-        let cause = NotARace::Contact.to_string();
+        let cause = NotARace::Contact.in_russian();
         fields.required("position")?.report(cause);
         return None;
     }

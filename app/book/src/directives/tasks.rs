@@ -60,7 +60,8 @@ pub(super) fn question(fields: &Fields, text: Option<&Rendered>) -> Option<Task>
     let slips = match mistakes_field {
         Some(list) => list.each(|item| read_mistake(item, &answer.key, kind, &boards))?,
         None if kind == Kind::Choice => {
-            answer_field.report("a choice needs a [[mistake]] as another option");
+            answer_field
+                .report("задаче с выбором нужен хотя бы один неверный вариант в блоке [[mistake]]");
             return None;
         }
         None => Vec::new(),
@@ -157,7 +158,7 @@ fn read_mistake(item: &Field, right: &Key, kind: Kind, boards: &Boards) -> Optio
     let why = fields.html("why");
     let field = fields.required("answer")?;
     if right.grade(field.text()?).verdict == Verdict::Right {
-        field.report("this mistake is a right answer");
+        field.report("этот ответ назван ошибкой, но он верный");
         return None;
     }
     let answer = read_answer(&field, kind, boards)?;

@@ -9,7 +9,7 @@ pub(super) fn read(fields: &Fields) -> Option<FigureKind> {
     let list = fields.required("event")?;
     let milestones = list.each(milestone)?;
     if !milestones.is_sorted_by_key(|milestone| milestone.year) {
-        list.report("events go from the earliest year");
+        list.report("события должны идти по порядку, от ранних к поздним");
         return None;
     }
     Some(FigureKind::Timeline { milestones })

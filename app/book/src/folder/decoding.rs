@@ -4,10 +4,10 @@ use crate::limits::MOST_TEXT_BYTES;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.len() > MOST_TEXT_BYTES {
-        return Err("the file is larger than 1 MB; split it".into());
+        return Err("файл больше 1 МБ; разделите его".into());
     }
     let Some(text) = i18n::decode(bytes) else {
-        return Err("the file is not plain text in one encoding; save it as UTF-8".into());
+        return Err("это не обычный текст в одной кодировке; сохраните файл в UTF-8".into());
     };
     let lines: Vec<&str> = text.split('\n').map(without_unseen_tail).collect();
     Ok(lines.join("\n"))

@@ -39,8 +39,9 @@ impl Files {
         let mut add = |name: String, entry: &DirEntry| files.add_from_disk(name, entry);
         if let Err(error) = walk(folder, "", DEEPEST_FOLDER, &mut add) {
             let cause = format!(
-                "cannot read the content folder {}: {error}",
-                folder.display()
+                "не удалось открыть папку книги {}: {}",
+                folder.display(),
+                explain(&error)
             );
             return Err(io::Error::new(error.kind(), cause));
         }
@@ -77,20 +78,32 @@ impl Files {
         let is_wanted = is_text(&name) || is_image(&name);
         let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
         if is_file && is_page_saved_as_txt(&name, &path) {
-            let cause = "the editor added .txt to the name; rename the file so that it ends in .md";
+            let cause = "редактор дописал к имени .txt; имя файла должно кончаться на .md";
             self.refuse(name, cause);
         } else if !is_file && (is_wanted || path.is_dir()) {
-            self.refuse(name, "links and deeply nested folders are not followed");
+            self.refuse(
+                name,
+                "символические ссылки и слишком глубокие папки не читаются",
+            );
         } else if is_wanted {
             match read_start(&path) {
                 Ok(bytes) => self.insert(&name, &bytes),
-                Err(error) => self.refuse(name, &error.to_string()),
+                Err(error) => self.refuse(name, &explain(&error)),
             }
         }
     }
 
     fn refuse(&mut self, name: String, cause: &str) {
         self.texts.insert(name, Err(cause.into()));
+    }
+}
+
+fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "по этому пути ничего нет".into(),
+        io::ErrorKind::NotADirectory => "это файл, а нужна папка".into(),
+        io::ErrorKind::PermissionDenied => "нет прав на чтение".into(),
+        _ => format!("сбой при чтении ({error})"),
     }
 }
 

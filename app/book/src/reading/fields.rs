@@ -10,11 +10,12 @@ use toml::{
 };
 
 use super::{
+    habits,
     prose::{self, Rendered},
-    reader::Reader,
+    reader::{GUESSED_FORMULA, Reader, UNCLOSED_COMMENT},
     toml_slips,
 };
-use crate::{model::Html, problem::unknown};
+use crate::{engine_errors::InRussian, model::Html, problem::unknown, source::Source};
 
 /// A table. Keys that nobody asked for are reported when it is dropped.
 pub(crate) struct Fields<'a> {
@@ -31,6 +32,8 @@ pub(crate) struct Fields<'a> {
 pub(crate) struct Field<'a> {
     reader: &'a Reader<'a>,
     value: DeValue<'a>,
+    /// Of a value that is a text.
+    source: Option<Source>,
     /// As it stands in the file.
     typed: &'a str,
     /// Where the whole TOML text starts in the file.
@@ -73,14 +76,18 @@ impl<'a> Fields<'a> {
     pub(crate) fn required(&self, key: &'static str) -> Option<Field<'a>> {
         let field = self.optional(key);
         if field.is_none() {
-            let cause = format!("the key `{key}` is missing");
+            let cause = format!("не хватает ключа `{key}`");
             self.reader.report(self.offset, cause);
         }
         field
     }
 
+    /// A text that is printed as it is.
     pub(crate) fn string(&self, key: &'static str) -> Option<String> {
-        self.required(key)?.string()
+        let field = self.required(key)?;
+        let text = field.string()?;
+        habits::advise(self.reader, &text, field.offset + 1);
+        Some(text)
     }
 
     pub(crate) fn markdown(&self, key: &'static str) -> Option<Rendered> {
@@ -91,7 +98,7 @@ impl<'a> Fields<'a> {
         self.required(key)?.html()
     }
 
-    pub(crate) fn parsed<T: FromStr<Err: ToString>>(&self, key: &'static str) -> Option<T> {
+    pub(crate) fn parsed<T: FromStr<Err: InRussian>>(&self, key: &'static str) -> Option<T> {
         self.required(key)?.parsed()
     }
 
@@ -121,7 +128,7 @@ impl<'a> Fields<'a> {
             return false;
         };
         let Some(is_on) = field.value.as_bool() else {
-            field.report("expected true or false");
+            field.report("здесь нужно true или false, без кавычек");
             return false;
         };
         is_on
@@ -153,9 +160,9 @@ impl<'a> Fields<'a> {
 impl Drop for Fields<'_> {
     fn drop(&mut self) {
         let kind = if self.is_item() {
-            "key for the [[…]] item above:"
+            "такого ключа в блоке [[…]], начатом выше:"
         } else {
-            "key"
+            "ключа"
         };
         let asked = self.asked.take();
         for key in self.table.keys() {
@@ -172,9 +179,11 @@ impl<'a> Field<'a> {
     fn new(reader: &'a Reader<'a>, value: &Spanned<DeValue<'a>>, origin: usize) -> Self {
         let offset = origin + value.span().start;
         let end = origin + value.span().end;
+        let text = value.get_ref().as_str();
         Self {
             reader,
             value: value.get_ref().clone(),
+            source: text.map(|text| Source::new(text, 0, reader.mode())),
             typed: reader.source.get(offset..end).unwrap_or_default(),
             origin,
             offset,
@@ -185,18 +194,33 @@ impl<'a> Field<'a> {
         self.reader.report(self.offset, cause);
     }
 
-    pub(crate) fn ok_or_report<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
-        self.reader.ok_or_report(self.offset, result)
-    }
-
-    pub(crate) fn text(&self) -> Option<&str> {
-        match self.value.as_str() {
-            Some(text) if !text.trim().is_empty() => Some(text),
-            _ => {
-                self.report("expected a text in quotes");
+    /// The result's value. Its error is reported.
+    pub(crate) fn ok_or_report<T>(&self, result: Result<T, impl InRussian>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(cause) => {
+                self.report(cause.in_russian());
                 None
             }
         }
+    }
+
+    /// Without its private comments. Every text of a TOML value is read through this.
+    pub(crate) fn text(&self) -> Option<&str> {
+        let source = match &self.source {
+            Some(source) if !source.typed.trim().is_empty() => source,
+            _ => {
+                self.report("здесь нужен текст в кавычках");
+                return None;
+            }
+        };
+        if source.unclosed_comment.is_some() {
+            self.reader.advise(self.offset, UNCLOSED_COMMENT);
+        }
+        if !source.guessed_formulas.is_empty() {
+            self.reader.advise(self.offset, GUESSED_FORMULA);
+        }
+        Some(source.text.trim_end())
     }
 
     pub(crate) fn string(&self) -> Option<String> {
@@ -218,7 +242,7 @@ impl<'a> Field<'a> {
         Some(self.markdown()?.html)
     }
 
-    pub(crate) fn parsed<T: FromStr<Err: ToString>>(&self) -> Option<T> {
+    pub(crate) fn parsed<T: FromStr<Err: InRussian>>(&self) -> Option<T> {
         self.ok_or_report(self.text()?.parse::<T>())
     }
 
@@ -230,7 +254,7 @@ impl<'a> Field<'a> {
             return Some(number);
         }
         self.report(format!(
-            "expected a whole number from {} to {}",
+            "здесь нужно целое число от {} до {}, без кавычек",
             range.start(),
             range.end()
         ));
@@ -247,7 +271,7 @@ impl<'a> Field<'a> {
             }
             words.push(word);
         }
-        self.report(format!("expected one of: {}", words.join(", ")));
+        self.report(format!("здесь нужно одно из слов: {}", words.join(", ")));
         None
     }
 
@@ -256,7 +280,7 @@ impl<'a> Field<'a> {
         let items = match self.value.as_array() {
             Some(items) if !items.is_empty() => items,
             _ => {
-                self.report("expected a list of one or more");
+                self.report("здесь нужен список хотя бы из одного значения");
                 return None;
             }
         };
@@ -280,7 +304,7 @@ impl<'a> Field<'a> {
     fn raw_table(&self) -> Option<&DeTable<'a>> {
         let table = self.value.as_table();
         if table.is_none() {
-            self.report("expected a table of keys");
+            self.report("здесь нужен набор ключей: { ключ = значение }");
         }
         table
     }

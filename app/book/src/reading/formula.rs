@@ -1,6 +1,6 @@
 //! LaTeX to markup.
 
-use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use math_core::{LatexError, LatexToMathML, MathCoreConfig, MathDisplay};
 
 use super::html::stacked_fraction;
 use crate::{
@@ -27,17 +27,45 @@ pub(super) fn block(latex: &str) -> Result<Html, String> {
 fn mathml(latex: &str, display: MathDisplay) -> Result<Html, String> {
     if latex.len() > MOST_FORMULA_BYTES || nesting(latex) > DEEPEST_NESTING {
         return Err(format!(
-            "a formula has at most {MOST_FORMULA_BYTES} bytes and {DEEPEST_NESTING} levels of \
-             nesting"
+            "формула слишком велика: допустимо до {MOST_FORMULA_BYTES} байт и до \
+             {DEEPEST_NESTING} уровней вложенности"
         ));
     }
     let Ok(converter) = LatexToMathML::new(MathCoreConfig::default()) else {
-        return Err("the formula converter did not start".into());
+        return Err("не удалось запустить разбор формул".into());
     };
     let converted = converter
         .convert_with_local_state(latex, display)
-        .map_err(|error| error.error_message())?;
+        .map_err(|error| explain(&error))?;
     Ok(converted.mathml)
+}
+
+/// The converter keeps the kind of its error private, and tells it only in words.
+fn explain(error: &LatexError) -> String {
+    let message = error.error_message();
+    let quoted = message.split('"').nth(1).unwrap_or_default();
+    match error.label() {
+        "unknown command" => format!("в формулах нет команды `{quoted}`"),
+        "unknown environment" => format!("в формулах нет окружения `{quoted}`"),
+        "unknown color" => format!("в формулах нет цвета `{quoted}`"),
+        "a group was never closed" | "expected a different environment name here" => {
+            format!("в формуле не хватает `{quoted}`")
+        }
+        "no matching opening for this" => format!("в формуле нет пары для `{quoted}`"),
+        "expected a delimiter here" => format!("в формуле после `{quoted}` нужна скобка"),
+        "cannot be used here" => format!("в этом месте формулы нельзя ставить `{quoted}`"),
+        "expected an argument here" => {
+            "в формуле не хватает аргумента; образцы: \\frac{1}{6}, x^{2}".into()
+        }
+        "duplicate" | "unexpected bound" => {
+            "в формуле два индекса подряд; расставьте фигурные скобки: x^{a^b}".into()
+        }
+        "unexpected macro parameter" => "знак # в формуле пишут как \\#".into(),
+        "this is not valid in text mode" => {
+            "внутри \\text{…} бывает только текст; вынесите знаки формулы наружу".into()
+        }
+        _ => format!("формула не читается; проверьте её запись на LaTeX ({message})"),
+    }
 }
 
 /// How deep the braces go.

@@ -16,22 +16,22 @@ use crate::{
 };
 
 const OUTSIDE: &str =
-    "an image must lie inside the content folder; copy it there and give its path from the page";
+    "картинка должна лежать в папке книги; скопируйте её туда и укажите путь от файла страницы";
 
 pub(super) fn render(reader: &Reader, target: &str, description: &str) -> Result<Html, String> {
     let name = resolve(reader.file_name, target)?;
     if !is_image(&name) {
-        return Err("an image is a PNG, JPEG, GIF, WebP or SVG file".into());
+        return Err("картинкой может быть файл PNG, JPEG, GIF, WebP или SVG".into());
     }
     let Some(bytes) = reader.images.get(&name) else {
         let known = reader.images.keys().map(String::as_str);
-        return Err(unknown("image", &name, known));
+        return Err(unknown("картинки", &name, known));
     };
     if bytes.len() > MOST_IMAGE_BYTES {
-        return Err("the image is larger than 5 MB; make it smaller".into());
+        return Err("картинка больше 5 МБ; уменьшите её".into());
     }
     if description.trim().is_empty() {
-        return Err("an image needs a description, as in ![Доска 3×3](doska.png)".into());
+        return Err("картинке нужно описание, например ![Доска 3×3](doska.png)".into());
     }
 
     let alt = escape(description);
@@ -44,7 +44,7 @@ pub(super) fn render(reader: &Reader, target: &str, description: &str) -> Result
     }
     let Some(Header { ending, size }) = read_header(bytes) else {
         return Err(format!(
-            "`{name}` is not a PNG, JPEG, GIF or WebP image; save it again as one"
+            "`{name}` — не PNG, JPEG, GIF или WebP; сохраните картинку в одном из этих форматов"
         ));
     };
     let address = format!("/assets/images/{:016x}.{ending}", fingerprint(bytes));

@@ -9,13 +9,14 @@ use super::{
 };
 use crate::{
     claims::{Claim, find_subject},
+    engine_errors::InRussian,
     model::Html,
     paths,
     problem::{mistaken_for, unknown},
 };
 
-const UNKNOWN_KIND: &str =
-    "a link starts with /, #, https:, http:, mailto:, check:, term:, figure:, move: or illegal:";
+const UNKNOWN_KIND: &str = "адрес ссылки начинается с /, #, https:, http:, mailto:, \
+    check:, term:, figure:, move: или illegal:; на главу ссылаются так: /nardy/udary";
 
 pub(super) struct Link<'a> {
     pub(super) offset: usize,
@@ -95,15 +96,15 @@ fn term(terms: &Terms, id: &str, html: &str) -> Result<Html, String> {
 fn unknown_term(terms: &Terms, id: &str) -> String {
     let name = id.to_lowercase();
     match terms.values().find(|term| term.name.to_lowercase() == name) {
-        Some(term) => mistaken_for("term", id, &term.id),
-        None => unknown("term", id, terms.keys().copied()),
+        Some(term) => mistaken_for("термина", id, &term.id),
+        None => unknown("термина", id, terms.keys().copied()),
     }
 }
 
 fn figure(reader: &Reader, id: &str, html: &str) -> Result<Html, String> {
     match find_subject(&reader.subjects, id)?.figure_number {
         Some(number) => Ok(format!("<a href=\"#{id}\">{html}\u{a0}{number}</a>")),
-        None => Err(format!("`{id}` is not a figure")),
+        None => Err(format!("`{id}` — не рисунок")),
     }
 }
 
@@ -111,7 +112,7 @@ fn legal_play(reader: &Reader, address: &str, shown: &str) -> Result<Html, Strin
     let Turn { id, position, dice } = find_turn(reader, address)?;
     let play = position
         .read_play(dice, &shown.to_lowercase())
-        .map_err(|cause| format!("`{shown}` with {dice}: {cause}"))?;
+        .map_err(|cause| format!("ход `{shown}` при броске {dice}: {}", cause.in_russian()))?;
     let mut data = position.id();
     for step in &play.steps {
         data += &format!(" {} {}", step.from, step.to);
@@ -125,8 +126,8 @@ fn legal_play(reader: &Reader, address: &str, shown: &str) -> Result<Html, Strin
 fn illegal_play(reader: &Reader, address: &str, shown: &str) -> Result<Html, String> {
     let Turn { position, dice, .. } = find_turn(reader, address)?;
     match position.read_play(dice, &shown.to_lowercase()) {
-        Ok(_) | Err(BadPlay::Ambiguous) => Err(format!("`{shown}` is legal with {dice}")),
-        Err(cause @ BadPlay::Unreadable) => Err(cause.to_string()),
+        Ok(_) | Err(BadPlay::Ambiguous) => Err(format!("ход `{shown}` при броске {dice} разрешён")),
+        Err(cause @ BadPlay::Unreadable) => Err(cause.in_russian()),
         Err(_) => Ok(format!(
             r#"<span class="move illegal">{}</span>"#,
             play_text(shown)
@@ -149,14 +150,16 @@ fn find_turn<'a>(reader: &Reader, address: &'a str) -> Result<Turn<'a>, String> 
     };
     let subject = find_subject(&reader.subjects, id)?;
     let Some(position) = subject.position else {
-        return Err(format!("`{id}` has no backgammon position"));
+        return Err(format!("в `{id}` нет позиции из нард"));
     };
     let dice = if let Some(dice) = named_dice {
-        dice.parse::<Dice>().map_err(|cause| cause.to_string())?
+        dice.parse::<Dice>().map_err(|cause| cause.in_russian())?
     } else if let Some(dice) = subject.dice {
         dice
     } else {
-        return Err(format!("`{id}` has no dice; name them, as in {id}/31"));
+        return Err(format!(
+            "в `{id}` не задан бросок; укажите его в ссылке: {id}/31"
+        ));
     };
     Ok(Turn { id, position, dice })
 }

@@ -14,15 +14,17 @@ const FALSE_FENCES: [&str; 4] = ["'''", "’’’", "‘‘‘", "ёёё"];
 /// `before` is the plain text so far.
 pub(super) fn in_text(before: &str, text: &str, starts_line: bool) -> Option<&'static str> {
     if before.ends_with(']') && text.starts_with('(') {
-        Some("this is not read as a link or an image; put a target with spaces in <…>")
+        Some(
+            "ссылка или картинка не читается; адрес с пробелами заключите в <…>, а размер картинки уберите",
+        )
     } else if before.ends_with(']') && starts_as_own_target(text.trim_start()) {
-        Some("this is not read as a link; remove the space between ] and (")
+        Some("ссылка не читается; уберите пробел между ] и (")
     } else if before.ends_with('[') && text.starts_with('^') {
-        Some("this footnote has no text; add a line such as `[^name]: …`")
+        Some("у сноски нет текста; добавьте строку вида `[^imya]: …`")
     } else if starts_line && text.starts_with("##") {
-        Some("a heading needs an ordinary space after its ##")
+        Some("в заголовке после ## нужен обычный пробел")
     } else if starts_line && FALSE_FENCES.iter().any(|fence| text.starts_with(fence)) {
-        Some("a block is fenced with backticks: ```")
+        Some("блок открывают и закрывают обратными кавычками: ```")
     } else {
         None
     }
@@ -45,12 +47,12 @@ pub(crate) fn check_block(reader: &Reader, kind: &CodeBlockKind, span: Range<usi
 
 fn in_block(kind: &CodeBlockKind, block: &str) -> Option<&'static str> {
     let CodeBlockKind::Fenced(language) = kind else {
-        return Some("an indent turns a paragraph into a listing; remove the tab or the spaces");
+        return Some("отступ превращает абзац в листинг; уберите табуляцию или пробелы");
     };
     if !is_closed(block) {
-        Some("this block is not closed; end it with a line of ```")
+        Some("блок не закрыт; поставьте после него строку ```")
     } else if language.is_empty() && block.contains("\nid = ") {
-        Some("name the kind of figure after the backticks, as in ```dots; a listing is ```text")
+        Some("после кавычек укажите вид рисунка, например ```dots; для листинга — ```text")
     } else {
         None
     }

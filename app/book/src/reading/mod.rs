@@ -2,10 +2,12 @@
 
 mod fields;
 mod formula;
+pub(crate) mod habits;
 pub(crate) mod html;
 mod image;
 mod link;
 pub(crate) mod markdown_slips;
+mod printed_markup;
 pub(crate) mod prose;
 mod reader;
 mod toml_slips;

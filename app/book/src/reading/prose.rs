@@ -6,7 +6,7 @@ use i18n::{bind_ordinals, bind_words, hyphenate, t};
 use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::{
-    formula,
+    formula, habits,
     html::{escape, roll_chip},
     image,
     link::{self, Link},
@@ -32,6 +32,7 @@ pub(crate) fn events(markdown: &str, origin: usize) -> impl Iterator<Item = Loca
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_MATH
+        | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_HEADING_ATTRIBUTES;
     Parser::new_ext(markdown, options)
         .into_offset_iter()
@@ -47,8 +48,9 @@ pub(super) fn paragraph(reader: &Reader, markdown: &str, origin: usize) -> Rende
     const GUARD: &str = "\u{200b}";
 
     let guarded = format!("{GUARD}{}", markdown.trim().replace('\n', " "));
-    let inline = events(&guarded, origin.saturating_sub(GUARD.len()))
-        .filter(|located| !is_paragraph_tag(&located.event));
+    let origin = origin.saturating_sub(GUARD.len());
+    habits::advise(reader, &guarded, origin);
+    let inline = events(&guarded, origin).filter(|located| !is_paragraph_tag(&located.event));
     let rendered = render(reader, inline);
     Rendered {
         html: rendered.html.replacen(GUARD, "", 1),
@@ -113,8 +115,8 @@ impl<'a> Renderer<'a, '_> {
         match event {
             Event::Text(text) if !self.in_listing => self.text(&text, offset),
             Event::Code(code) => self.code(code),
-            Event::InlineMath(latex) => self.formula(formula::inline(&latex), offset),
-            Event::DisplayMath(latex) => self.formula(formula::block(&latex), offset),
+            Event::InlineMath(latex) => self.formula(&latex, formula::inline(&latex), offset),
+            Event::DisplayMath(latex) => self.formula(&latex, formula::block(&latex), offset),
             Event::Start(
                 Tag::Link {
                     link_type,
@@ -130,7 +132,7 @@ impl<'a> Renderer<'a, '_> {
             Event::End(end @ (TagEnd::Link | TagEnd::Image)) => self.close_link(end, offset),
             Event::FootnoteReference(label) => self.footnote_mark(&label),
             Event::Html(_) | Event::InlineHtml(_) => {
-                let cause = "raw HTML is not allowed; write \\< for a plain <";
+                let cause = "теги HTML запрещены; если нужен знак «меньше», пишите \\<";
                 self.reader.report(offset, cause);
             }
             Event::Start(Tag::Heading { level, id, .. }) => {
@@ -202,9 +204,9 @@ impl<'a> Renderer<'a, '_> {
         }
     }
 
-    fn formula(&mut self, html: Result<Html, String>, offset: usize) {
+    fn formula(&mut self, latex: &str, html: Result<Html, String>, offset: usize) {
         self.plain.push('…');
-        self.markup_or_report(html, offset);
+        self.markup_or_report(html, escape(latex), offset);
     }
 
     fn open_link(&mut self, link_type: LinkType, destination: &str) {
@@ -238,7 +240,7 @@ impl<'a> Renderer<'a, '_> {
             };
             link::render(self.reader, &link)
         };
-        self.markup_or_report(rendered, offset);
+        self.markup_or_report(rendered, html, offset);
     }
 
     fn footnote_mark(&mut self, label: &str) {
@@ -264,10 +266,14 @@ impl<'a> Renderer<'a, '_> {
         self.output.push(Event::InlineHtml(html.into()));
     }
 
-    fn markup_or_report(&mut self, html: Result<Html, String>, offset: usize) {
+    /// `bare` keeps the words in their sentence, should the page be published despite the error.
+    fn markup_or_report(&mut self, html: Result<Html, String>, bare: Html, offset: usize) {
         match html {
             Ok(html) => self.markup(html),
-            Err(cause) => self.reader.report(offset, cause),
+            Err(cause) => {
+                self.reader.report(offset, cause);
+                self.markup(bare);
+            }
         }
     }
 }

@@ -12,10 +12,17 @@ use crate::{
     claims::{Claim, PlayClaim, Subjects},
     model::{Images, Term},
     problem::Problem,
+    source::{Mode, Source},
 };
 
 /// Finding a problem's line costs a pass over the file, and nobody reads past this many.
 const MOST_PROBLEMS: usize = 100;
+
+pub(super) const UNCLOSED_COMMENT: &str = "заметка не закрыта, поэтому скрыт весь текст после неё; \
+     закройте её (%% … %% или <!-- … -->), а если нужны сами знаки %%, пишите \\%\\%";
+pub(super) const GUESSED_FORMULA: &str = "это принято за формулу, но так же выглядят цены и скобки \
+    в тексте; формулу пишут как $x^2$, без пробелов у знаков доллара, а на отдельной строке — \
+    как $$x^2$$";
 
 /// The glossary, by the terms' ids.
 pub(crate) type Terms<'a> = BTreeMap<&'a str, &'a Term>;
@@ -25,6 +32,8 @@ pub(crate) type Readers<'a> = BTreeMap<String, Reader<'a>>;
 
 pub(crate) struct Reader<'a> {
     pub(crate) file_name: &'a str,
+    file: &'a Source,
+    /// The file's text, as it is parsed.
     pub(crate) source: &'a str,
     pub(crate) terms: &'a Terms<'a>,
     /// All of the folder's, by their files' names.
@@ -36,6 +45,8 @@ pub(crate) struct Reader<'a> {
 #[derive(Default)]
 pub(crate) struct Findings {
     pub(crate) problems: Vec<Problem>,
+    /// What only `check` names, by its offset in the typed text and its words.
+    pub(crate) advice: BTreeMap<(usize, &'static str), Problem>,
     /// By their addresses.
     pub(crate) shown_images: Images,
     silenced: Vec<Range<usize>>,
@@ -47,6 +58,12 @@ pub(crate) struct Findings {
     footnotes: BTreeMap<String, usize>,
 }
 
+impl Findings {
+    fn is_silenced(&self, offset: usize) -> bool {
+        self.silenced.iter().any(|span| span.contains(&offset))
+    }
+}
+
 /// A link inside the site. It is checked once every page is known.
 pub(crate) struct SiteLink {
     pub(crate) offset: usize,
@@ -56,24 +73,39 @@ pub(crate) struct SiteLink {
 impl<'a> Reader<'a> {
     pub(crate) fn new(
         file_name: &'a str,
-        source: &'a str,
+        file: &'a Source,
         terms: &'a Terms<'a>,
         images: &'a Images,
     ) -> Self {
-        Self {
+        let reader = Self {
             file_name,
-            source,
+            file,
+            source: &file.text,
             terms,
             images,
             subjects: Subjects::new(),
             findings: RefCell::default(),
+        };
+        if let Some(typed_offset) = file.unclosed_comment {
+            reader.advise_as_typed(typed_offset, UNCLOSED_COMMENT);
         }
+        for &typed_offset in &file.guessed_formulas {
+            reader.advise_as_typed(typed_offset, GUESSED_FORMULA);
+        }
+        reader
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.file.mode
     }
 
     /// A reader for looking ahead. What it finds is thrown away, and reported when the same text
     /// is read in earnest.
     pub(crate) fn throwaway(&self) -> Self {
-        Self::new(self.file_name, "", self.terms, self.images)
+        Self {
+            source: "",
+            ..Self::new(self.file_name, self.file, self.terms, self.images)
+        }
     }
 
     pub(crate) fn into_findings(self) -> Findings {
@@ -83,29 +115,33 @@ impl<'a> Reader<'a> {
     pub(crate) fn report(&self, offset: usize, cause: impl Into<String>) {
         let mut findings = self.findings.borrow_mut();
         let count = findings.problems.len();
-        if count > MOST_PROBLEMS || findings.silenced.iter().any(|span| span.contains(&offset)) {
+        if count > MOST_PROBLEMS || findings.is_silenced(offset) {
             return;
         }
         let problem = if count == MOST_PROBLEMS {
-            Problem::in_file(self.file_name, "only the first 100 errors are shown")
+            Problem::in_file(self.file_name, "показаны только первые 100 ошибок")
         } else {
-            Problem::at(self.file_name, self.source, offset, cause)
+            let typed_offset = self.file.typed_offset(offset);
+            Problem::at(self.file_name, &self.file.typed, typed_offset, cause)
         };
         findings.problems.push(problem);
     }
 
-    /// The result's value. Its error is reported.
-    pub(crate) fn ok_or_report<T>(
-        &self,
-        offset: usize,
-        result: Result<T, impl ToString>,
-    ) -> Option<T> {
-        match result {
-            Ok(value) => Some(value),
-            Err(cause) => {
-                self.report(offset, cause.to_string());
-                None
-            }
+    /// For what spoils a page but does not stop it from being published.
+    pub(crate) fn advise(&self, offset: usize, advice: &'static str) {
+        let is_silenced = self.findings.borrow().is_silenced(offset);
+        if !is_silenced {
+            self.advise_as_typed(self.file.typed_offset(offset), advice);
+        }
+    }
+
+    fn advise_as_typed(&self, typed_offset: usize, advice: &'static str) {
+        let mut findings = self.findings.borrow_mut();
+        if self.mode() == Mode::Check && findings.advice.len() < MOST_PROBLEMS {
+            let problem = Problem::at(self.file_name, &self.file.typed, typed_offset, advice);
+            findings
+                .advice
+                .insert((typed_offset, advice), problem.into_advice());
         }
     }
 
@@ -119,12 +155,12 @@ impl<'a> Reader<'a> {
         if !is_id(id) {
             self.report(
                 offset,
-                "an id is lower-case Latin letters, digits and hyphens",
+                "имя составляют из строчных латинских букв, цифр и дефисов",
             );
         } else if self.has_anchor(id) {
             self.report(
                 offset,
-                format!("the id `{id}` is already used in this file"),
+                format!("имя `{id}` в этом файле уже занято; придумайте другое"),
             );
         } else {
             self.findings.borrow_mut().anchors.insert(id.into());

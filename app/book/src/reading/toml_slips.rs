@@ -6,7 +6,7 @@ use toml::de::Error;
 use crate::problem::{Fault, line_at};
 
 pub(super) const LOST_BACKSLASH: &str =
-    "a backslash is lost in \"…\"; put a text with a formula in single quotes: '…'";
+    "в \"…\" обратная косая черта теряется; текст с формулой возьмите в одинарные кавычки: '…'";
 const CURLY_QUOTES: [char; 6] = ['«', '»', '“', '”', '„', '‘'];
 const DASHES: [char; 3] = ['−', '–', '—'];
 
@@ -27,10 +27,35 @@ pub(super) fn explain(text: &str, errors: &[Error]) -> Vec<Fault> {
         let cause = likely_slip(line.text, &text[offset..], error.message());
         faults.push(Fault {
             offset,
-            cause: cause.unwrap_or(error.message()).into(),
+            cause: cause.unwrap_or_else(|| in_russian(error.message())).into(),
         });
     }
     faults
+}
+
+/// `message` is the parser's own.
+fn in_russian(message: &str) -> &'static str {
+    let fault = message.split(", expected").next().unwrap_or_default();
+    match fault {
+        "string values must be quoted" | "missing opening quote" => {
+            "текст нужно заключить в прямые кавычки: \"…\""
+        }
+        "unclosed array" => "список не закрыт: не хватает скобки ]",
+        "unclosed inline table" => "не хватает закрывающей скобки }",
+        "unclosed table" | "unclosed array table" => "в названии блока не хватает скобки ]",
+        "duplicate key" => "такой ключ или блок уже есть",
+        "invalid unquoted key" => "ключ пишут латинскими буквами или берут в кавычки",
+        "missing value" | "missing value for key" => "после знака = нет значения",
+        _ if fault.starts_with("missing comma") => "между значениями пропущена запятая",
+        _ if fault.starts_with("extra comma") => "лишняя запятая",
+        _ if fault.contains("literal string") => {
+            "у одинарной кавычки нет пары; значение занимает одну строку"
+        }
+        _ => {
+            "строка не читается; пишите `ключ = значение`: текст — в прямых кавычках, целое число — \
+             без них, список — в скобках [ ] через запятую"
+        }
+    }
 }
 
 fn offset_of(error: &Error) -> usize {
@@ -43,7 +68,7 @@ fn likely_slip(line: &str, unread: &str, message: &str) -> Option<&'static str> 
         if line.trim_start().starts_with(['[', ']', '{', '"', '\'']) {
             return None;
         }
-        return Some("expected `key = value`; a value stays on one line");
+        return Some("здесь нужно `ключ = значение`; значение занимает одну строку");
     };
     let starts_with_any =
         |signs: &[char]| value.trim_start().starts_with(signs) || unread.starts_with(signs);
@@ -52,19 +77,19 @@ fn likely_slip(line: &str, unread: &str, message: &str) -> Option<&'static str> 
     let is_closed_by_curly_quote = quotes == 1 && value.trim_end().ends_with(CURLY_QUOTES);
 
     if key.contains(is_odd_space) || value.trim_ascii_start().starts_with(is_odd_space) {
-        Some("a non-breaking space stands beside the key or the `=`; type an ordinary one")
+        Some("рядом с ключом или знаком = стоит неразрывный пробел; наберите обычный")
     } else if is_quoted && quotes > 2 {
-        Some("straight quotes end the value; inside it write «ёлочки»")
+        Some("прямая кавычка заканчивает значение; внутри него ставьте «ёлочки»")
     } else if starts_with_any(&CURLY_QUOTES) || is_closed_by_curly_quote {
-        Some("a value needs straight quotes: \"…\"")
+        Some("значению нужны прямые кавычки: \"…\"")
     } else if starts_with_any(&DASHES) {
-        Some("a number's minus is the plain hyphen, as in -8")
+        Some("минус в числе набирают обычным дефисом: -8")
     } else if is_quoted && quotes == 1 {
-        Some("the closing quote is missing; a value stays on one line")
+        Some("не хватает закрывающей кавычки; значение занимает одну строку")
     } else if is_quoted && value.contains('\\') {
         Some(LOST_BACKSLASH)
     } else if message == "duplicate key" {
-        Some("this key is already set; if a new item starts here, its [[…]] line is missing")
+        Some("этот ключ уже задан; если здесь начинается новый блок, не хватает строки [[…]]")
     } else {
         None
     }

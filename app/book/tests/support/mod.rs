@@ -54,5 +54,5 @@ pub(crate) fn assert_problem(body: &str, line: usize, cause: &str) {
     let report = report(&folder(page.as_bytes()));
     assert!(report.contains(cause), "{report}");
     assert!(report.contains(&format!("glava.md:{line}:")), "{report}");
-    assert!(report.starts_with("the content has 1 error\n"), "{report}");
+    assert!(report.starts_with("в книге 1 ошибка\n"), "{report}");
 }

@@ -7,6 +7,7 @@ mod dots_game;
 mod game;
 mod rated;
 mod released;
+mod rematch;
 mod replay;
 mod requests;
 mod seat;
@@ -118,6 +119,11 @@ impl Table {
         self.seats.iter().position(|&seat| seat == taken)
     }
 
+    /// Everyone who has a seat, in the order of their seats.
+    pub fn people(&self) -> Vec<Person> {
+        self.seats.iter().filter_map(|seat| seat.person()).collect()
+    }
+
     /// Takes a free seat, if there is one and this person has none.
     pub fn sit(&mut self, person: Person) {
         if self.is_over() || self.seat_of(person).is_some() {
@@ -183,7 +189,7 @@ impl Table {
         Some(next_midnight + days * DAY)
     }
 
-    fn has_free_seat(&self) -> bool {
+    pub fn has_free_seat(&self) -> bool {
         self.seats.contains(&Seat::Free)
     }
 

@@ -16,7 +16,7 @@ pub enum Request {
     /// Before everyone has moved, this aborts.
     Resign,
     Abort,
-    /// Give the free seats, and those of players who left, to a bot.
+    /// Give the free seats to a bot; if none is free, the seats of players who left.
     TakeBot,
     Rematch,
 }
@@ -107,42 +107,18 @@ impl Table {
             return Err(TableRefusal::Illegal);
         }
         self.stop_clock(now);
-        self.seats = self.seats_with_bots(has_left);
+        // While a seat is free, a player who is away may be sending the link.
+        let is_under_way = !self.has_free_seat();
+        self.seats = self.seats_with_bots(|person| is_under_way && has_left(person));
         Ok(())
     }
 
     /// The seats, with a bot in each that is free or whose player is gone.
-    fn seats_with_bots(&self, is_gone: impl Fn(Person) -> bool) -> Vec<Seat> {
+    pub(super) fn seats_with_bots(&self, is_gone: impl Fn(Person) -> bool) -> Vec<Seat> {
         let filled = |&seat: &Seat| match seat {
             Seat::Taken(person) if !is_gone(person) => seat,
             _ => Seat::Bot,
         };
         self.seats.iter().map(filled).collect()
-    }
-
-    /// The next game begins once all who will play it have asked, with each moved on by a seat.
-    fn ask_for_rematch(
-        &mut self,
-        seat: usize,
-        now: Millis,
-        has_left: impl Fn(Person) -> bool,
-    ) -> Result<Accepted, TableRefusal> {
-        if !self.is_over() || self.wants_rematch.contains(&seat) {
-            return Err(TableRefusal::Stale);
-        }
-        self.wants_rematch.push(seat);
-
-        // A lesson cannot wait for a pupil who has left. Online, the offer stands.
-        let is_gone = |person: Person| matches!(person, Person::Pupil(_)) && has_left(person);
-        let mut seats = self.seats_with_bots(is_gone);
-        let is_ready = |seat: usize| seats[seat] == Seat::Bot || self.wants_rematch.contains(&seat);
-        if !(0..seats.len()).all(is_ready) {
-            return Ok(Accepted::Done);
-        }
-        seats.rotate_left(1);
-        let seed = self.seed.wrapping_add(1);
-        let pace = self.clocks.as_ref().map(|clocks| clocks.pace);
-        let next = Self::new(self.game.restarted(), seats, seed, pace, now);
-        Ok(Accepted::Rematch(Box::new(next)))
     }
 }

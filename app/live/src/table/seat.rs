@@ -11,8 +11,12 @@ pub struct GuestId(u64);
 
 impl GuestId {
     /// `hash` is of the cookie. Its top bit is left out, since released games used it as a sign.
-    pub fn from_hash(hash: u64) -> Self {
+    pub const fn from_hash(hash: u64) -> Self {
         Self(hash & (u64::MAX >> 1))
+    }
+
+    pub fn get(self) -> u64 {
+        self.0
     }
 }
 
@@ -36,6 +40,13 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub(super) fn person(self) -> Option<Person> {
+        match self {
+            Self::Taken(person) => Some(person),
+            Self::Free | Self::Bot => None,
+        }
+    }
+
     pub fn pupil(self) -> Option<PupilId> {
         match self {
             Self::Taken(Person::Pupil(pupil)) => Some(pupil),

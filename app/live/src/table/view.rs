@@ -16,7 +16,7 @@ pub struct GameView {
     /// Empty for a bot or a guest.
     pub names: Vec<String>,
     pub free_seats: Vec<usize>,
-    /// The seats whose players have been gone for a minute.
+    /// The seats whose players have left.
     pub away: Vec<usize>,
     pub has_begun: bool,
     pub is_over: bool,
@@ -30,6 +30,7 @@ pub struct GameView {
     pub ratings: Vec<RatingChange>,
     /// A seat is free, or an opponent has been gone long enough for a bot to take over.
     pub offers_bot: bool,
+    /// The seats whose offers of a rematch stand.
     pub wants_rematch: Vec<usize>,
     /// The code of an online game's rematch.
     pub next: Option<String>,
@@ -52,14 +53,13 @@ impl Table {
         has_left: impl Fn(Person) -> bool,
     ) -> GameView {
         let own_seat = viewer.and_then(|viewer| self.seat_of(viewer));
+        let has_left = |person: Person| Some(person) != viewer && has_left(person);
         let mut free_seats = Vec::new();
         let mut away = Vec::new();
         for (number, &seat) in self.seats.iter().enumerate() {
             match seat {
                 Seat::Free => free_seats.push(number),
-                Seat::Taken(person) if Some(person) != viewer && has_left(person) => {
-                    away.push(number);
-                }
+                Seat::Taken(person) if has_left(person) => away.push(number),
                 Seat::Taken(_) | Seat::Bot => {}
             }
         }
@@ -91,7 +91,7 @@ impl Table {
             ticking,
             ratings: self.ratings.clone(),
             offers_bot: lacks_players && may_seat_bot,
-            wants_rematch: self.wants_rematch.clone(),
+            wants_rematch: self.standing_offers(has_left),
             next: self.rematch_code.clone(),
         }
     }

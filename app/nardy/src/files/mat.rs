@@ -1,21 +1,15 @@
 //! Reads the two-column text format, as its many writers vary it.
 
-use super::{BadFile, Flaw, replay::Replay};
-use crate::{Action, Dice, Phase};
+use super::{
+    BadFile, Flaw, Remedy,
+    mat_boards::{read_set_position, read_snowie_position},
+    mat_entries::{Deed, Entry, entries},
+    replay::Replay,
+};
+use crate::{Action, Dice, State};
 
 /// An entry that starts further right than this is the second player's.
 const LEFT_COLUMN: usize = 18;
-const RESULT_WORDS: [&str; 4] = ["wins", "losses", "loses", "resigns"];
-/// What writers put after a roll that has no play.
-const NO_PLAY_WORDS: [&str; 7] = [
-    "",
-    "cannot move",
-    "can't move",
-    "no move",
-    "no play",
-    "0/0",
-    "-",
-];
 
 /// How far the reader has come in the file.
 #[derive(Clone, Copy)]
@@ -31,13 +25,6 @@ struct RowLabel {
     number: u64,
     /// In bytes, with the spaces before it.
     length: usize,
-}
-
-/// What one player did: a roll or a word, and the words after it.
-struct Entry<'a> {
-    column: usize,
-    head: &'a str,
-    rest: Vec<&'a str>,
 }
 
 pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
@@ -57,25 +44,20 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
                 if names_another_variation(&line) {
                     return Err(replay.error(Flaw::OtherGame));
                 }
+                read_comment(written, replay);
             }
-            [length, "point" | "points", "match", ..] => {
-                replay.bout.length = length.parse().map_err(|_| replay.error(Flaw::Unreadable))?;
-            }
+            [length, "point" | "points", "match", ..] => match length.parse() {
+                Ok(length) => replay.bout.length = length,
+                Err(_) => replay.warn(Flaw::Unreadable, Remedy::LineSkipped),
+            },
             ["game", number, ..] if number.trim_matches(['#', ':']).parse::<u32>().is_ok() => {
                 replay.end_game();
                 place = Place::GameHeading;
             }
-            _ => {
-                let Some(label) = row_label(&line) else {
-                    read_unnumbered_line(written, place, replay)?;
-                    continue;
-                };
-                place =
-                    place_after_row(place, label.number).ok_or(replay.error(Flaw::OutOfTurn))?;
-                let next_line = lines.get(index + 1);
-                let has_next_row = next_line.is_some_and(|next| row_label(next).is_some());
-                read_row(&line, label.length, has_next_row, replay)?;
-            }
+            _ => match row_label(&line) {
+                Some(label) => place = read_numbered_row(&lines, index, &label, place, replay),
+                None => read_unnumbered_line(written, place, replay),
+            },
         }
     }
     Ok(())
@@ -97,6 +79,17 @@ fn names_another_variation(comment: &str) -> bool {
         .starts_with("backgammon")
 }
 
+fn read_comment(written: &str, replay: &mut Replay) {
+    let comment = written.trim_start_matches([';', ' ', '\t']);
+    let Some(board) = comment.strip_prefix("Set Pos=") else {
+        return;
+    };
+    match read_set_position(board) {
+        Some(board) => replay.set_up(board),
+        None => replay.cut_short(Flaw::Unreadable),
+    }
+}
+
 fn row_label(line: &str) -> Option<RowLabel> {
     let (label, _) = line.split_once(')')?;
     let number: u32 = label.trim().parse().ok()?;
@@ -106,22 +99,69 @@ fn row_label(line: &str) -> Option<RowLabel> {
     })
 }
 
-/// `None` if a row is missing or repeated.
-fn place_after_row(place: Place, number: u64) -> Option<Place> {
-    match place {
-        Place::AfterRow(last) if number != last + 1 => None,
-        _ if number == 0 => Some(Place::GameHeading),
-        _ => Some(Place::AfterRow(number)),
+/// Returns the place after the row.
+fn read_numbered_row(
+    lines: &[&str],
+    index: usize,
+    label: &RowLabel,
+    place: Place,
+    replay: &mut Replay,
+) -> Place {
+    let line = normalised(lines[index]);
+    let row = entries(&line, label.length);
+    if let Place::AfterRow(last) = place
+        && label.number != last + 1
+    {
+        // Some servers give the result the number of the row before it.
+        if row.iter().all(Entry::is_ending) {
+            read_row(&row, false, replay);
+            return place;
+        }
+        if lines[index] == lines[index - 1] {
+            replay.warn(Flaw::OutOfTurn, Remedy::LineSkipped);
+            return place;
+        }
+        if label.number > last {
+            replay.cut_short(Flaw::OutOfTurn);
+        } else {
+            replay.warn(Flaw::OutOfTurn, Remedy::GameGoesOn);
+        }
+    }
+    let does_game_go_on = lines
+        .get(index + 1)
+        .is_some_and(|next| is_row_of_play(next));
+    read_row(&row, does_game_go_on, replay);
+    match label.number {
+        0 => Place::GameHeading,
+        number => Place::AfterRow(number),
     }
 }
 
-fn read_unnumbered_line(written: &str, place: Place, replay: &mut Replay) -> Result<(), BadFile> {
+fn is_row_of_play(written: &str) -> bool {
+    let line = normalised(written);
+    let Some(label) = row_label(&line) else {
+        return false;
+    };
+    let row = entries(&line, label.length);
+    !row.iter().all(Entry::is_ending)
+}
+
+fn read_unnumbered_line(written: &str, place: Place, replay: &mut Replay) {
     let is_game_over = replay.state().is_some_and(|state| state.actor().is_none());
-    match place {
-        Place::BeforeFirstGame => Ok(()),
-        Place::GameHeading => read_players(written, replay).ok_or(replay.error(Flaw::Unreadable)),
-        Place::AfterRow(_) if is_game_over => Ok(()),
-        Place::AfterRow(_) => read_row(&normalised(written), 0, false, replay),
+    if is_game_over || matches!(place, Place::BeforeFirstGame) {
+        return;
+    }
+    if matches!(place, Place::GameHeading) && read_players(written, replay).is_some() {
+        return;
+    }
+    let line = normalised(written);
+    let row = entries(&line, 0);
+    if row.iter().all(|entry| entry.deed != Deed::Unreadable) {
+        read_row(&row, false, replay);
+    } else if line.contains("resign") {
+        replay.offer_resignation();
+    } else {
+        replay.warn(Flaw::Unreadable, Remedy::LineSkipped);
     }
 }
 
@@ -143,102 +183,54 @@ fn read_players(line: &str, replay: &mut Replay) -> Option<()> {
     None
 }
 
-fn cube_action(word: &str) -> Option<Action> {
-    match word {
-        "doubles" | "redoubles" | "beavers" | "raccoons" => Some(Action::Double),
-        "takes" | "accepts" => Some(Action::Take),
-        "drops" | "passes" | "rejects" => Some(Action::Drop),
-        _ => None,
-    }
-}
-
-/// The entries from byte `start` on; `None` if a word belongs to no entry.
-fn entries(line: &str, start: usize) -> Option<Vec<Entry<'_>>> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut column = start;
-    for word in line[start..].split(' ') {
-        if let Some((dice, play)) = word.split_once(':') {
-            entries.push(Entry {
-                column,
-                head: dice,
-                rest: vec![play],
-            });
-        } else if RESULT_WORDS.contains(&word) || cube_action(word).is_some() {
-            entries.push(Entry {
-                column,
-                head: word,
-                rest: Vec::new(),
-            });
-        } else if !word.is_empty() {
-            entries.last_mut()?.rest.push(word);
-        }
-        column += word.len() + 1;
-    }
-    Some(entries)
-}
-
-fn read_row(
-    line: &str,
-    start: usize,
-    has_next_row: bool,
-    replay: &mut Replay,
-) -> Result<(), BadFile> {
-    let entries = entries(line, start).ok_or(replay.error(Flaw::Unreadable))?;
-    let is_alone = entries.len() == 1;
-    for (index, entry) in entries.iter().enumerate() {
-        // Only the game's first row needs its column; if spaces were lost, the next row shows that
-        // it was the right one.
-        let is_alone_on_the_right = is_alone && (entry.column > LEFT_COLUMN || has_next_row);
-        let by_column = usize::from(index > 0 || is_alone_on_the_right);
-        if RESULT_WORDS.contains(&entry.head) {
-            read_result(entry, by_column, replay);
-        } else if let Some(action) = cube_action(entry.head) {
-            let player = cube_player(replay, is_alone).unwrap_or(by_column);
-            replay.act(player, action)?;
+fn read_row(row: &[Entry], does_game_go_on: bool, replay: &mut Replay) {
+    let is_alone = row.len() == 1;
+    for (index, entry) in row.iter().enumerate() {
+        let by_column = usize::from(index > 0 || entry.column > LEFT_COLUMN);
+        // If spaces were lost, a lone entry looks like the first player's, and the game knows
+        // better. Before its first move, a next row shows that the column was the right one.
+        let player = if is_alone && by_column == 0 {
+            let moves_a_checker = matches!(entry.deed, Deed::Roll(_)) && !entry.play().is_empty();
+            let mover = replay.next_mover(moves_a_checker);
+            mover.unwrap_or(usize::from(does_game_go_on))
         } else {
-            let roller = match replay.state() {
-                Some(state) if is_alone => state.mover,
-                _ => by_column,
-            };
-            read_roll(entry, roller, replay)?;
-        }
-    }
-    Ok(())
-}
-
-/// Whose cube action it is, where the game tells that better than the column does.
-fn cube_player(replay: &Replay, is_alone_in_row: bool) -> Option<usize> {
-    let state = replay.state()?;
-    let is_answer = matches!(state.phase, Phase::Doubled { .. });
-    if is_answer || is_alone_in_row {
-        state.actor()
-    } else {
-        None
-    }
-}
-
-fn read_result(entry: &Entry, player: usize, replay: &mut Replay) {
-    if let Some(points) = entry.rest.first()
-        && let Ok(points) = points.parse::<u32>()
-    {
-        let winner = if entry.head == "wins" {
-            player
-        } else {
-            1 - player
+            by_column
         };
-        replay.record_win(winner, points);
+        match (entry.deed, entry.points()) {
+            (Deed::Roll(dice), _) => read_roll(player, dice, &entry.play(), replay),
+            (Deed::Cube(action), _) => read_cube_action(player, action, replay),
+            (Deed::Win, Some(points)) => replay.record_win(by_column, points),
+            (Deed::Loss, Some(points)) => replay.record_win(1 - by_column, points),
+            (Deed::Win | Deed::Loss | Deed::Resignation, _) => replay.offer_resignation(),
+            (Deed::Unreadable, _) => replay.cut_short(Flaw::Unreadable),
+        }
     }
 }
 
-fn read_roll(entry: &Entry, player: usize, replay: &mut Replay) -> Result<(), BadFile> {
-    let Ok(dice) = entry.head.parse::<Dice>() else {
-        return Err(replay.error(Flaw::Unreadable));
-    };
-    let play = entry.rest.join(" ");
-    let bare_words = play.trim_matches([' ', '?', '(', ')', '.']);
-    if NO_PLAY_WORDS.contains(&bare_words) {
-        replay.roll(player, dice, "")
-    } else {
-        replay.roll(player, dice, &play)
+/// Only one player can answer a double, whatever the column.
+fn read_cube_action(player: usize, action: Action, replay: &mut Replay) {
+    let actor = replay.state().and_then(|state| state.actor());
+    match actor {
+        Some(actor) if replay.is_doubled() => replay.act(actor, action),
+        _ => replay.act(player, action),
     }
+}
+
+fn read_roll(player: usize, dice: Dice, play: &str, replay: &mut Replay) {
+    let Some(position) = play.strip_prefix("illegal play") else {
+        replay.roll(player, dice, play);
+        return;
+    };
+    replay.act(player, Action::Roll(dice));
+    let Some(written) = read_snowie_position(position, player, &replay.bout.names[player]) else {
+        replay.cut_short(Flaw::IllegalPlay);
+        return;
+    };
+    // A checker play does not change the cube.
+    let before = replay.state().unwrap_or(written);
+    replay.let_illegal_play_stand(State {
+        cube: before.cube,
+        owner: before.owner,
+        ..written
+    });
 }

@@ -34,18 +34,30 @@ impl Bout {
 }
 
 fn game_text(game: &Game) -> String {
+    let mut rows = rows(game);
+    let mut last_line = String::new();
+    if let Phase::Over { winner, points } = game.state().phase {
+        let unit = if points == 1 { "point" } else { "points" };
+        let result = format!(" Wins {points} {unit}");
+        // GNU Backgammon misreads a result that stands below an empty right cell.
+        if winner == 1
+            && let Some(row) = rows.last_mut()
+            && row.right.is_empty()
+        {
+            row.right = result;
+        } else {
+            let indent = " ".repeat(5 + winner * (COLUMN + 1));
+            last_line = format!("{indent}{result}\n");
+        }
+    }
+
     let mut text = String::new();
-    for (index, Row { left, right }) in rows(game).iter().enumerate() {
+    for (index, Row { left, right }) in rows.iter().enumerate() {
         let line = format!("{:3}) {left:COLUMN$} {right}", index + 1);
         text += line.trim_end();
         text.push('\n');
     }
-    if let Phase::Over { winner, points } = game.state().phase {
-        let indent = " ".repeat(6 + winner * (COLUMN + 1));
-        let unit = if points == 1 { "point" } else { "points" };
-        text += &format!("{indent}Wins {points} {unit}\n");
-    }
-    text
+    text + &last_line
 }
 
 fn rows(game: &Game) -> Vec<Row> {
@@ -82,6 +94,8 @@ fn entry_text(state: &State, action: Action) -> Option<String> {
         (Phase::Rolled(dice), Action::Move(result)) => {
             Some(play_text(&state.position, dice, &result))
         }
+        // Without its roll, a game resigned before the first play would be lost on other programs.
+        (Phase::Rolled(dice), Action::Resign { .. }) => Some(roll_text(dice)),
         (_, Action::Double) => Some(format!(" Doubles => {}", 2 * state.cube)),
         (_, Action::Take) => Some(" Takes".into()),
         (_, Action::Drop) => Some(" Drops".into()),
@@ -89,10 +103,14 @@ fn entry_text(state: &State, action: Action) -> Option<String> {
     }
 }
 
+fn roll_text(dice: Dice) -> String {
+    let [high, low] = dice.larger_first().faces();
+    format!("{high}{low}:")
+}
+
 /// As in `61: 13/7* 8/7`.
 fn play_text(position: &Position, dice: Dice, result: &Position) -> String {
-    let [high, low] = dice.larger_first().faces();
-    let mut text = format!("{high}{low}:");
+    let mut text = roll_text(dice);
     if let Some(play) = position.play_to(dice, result) {
         for step in play.steps {
             text += &format!(" {}/{}", step.from, step.to);

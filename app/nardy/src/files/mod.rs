@@ -1,15 +1,19 @@
 //! Match files: Jellyfish's `.mat` and GNU Backgammon's `.sgf`.
 
 mod mat;
+mod mat_boards;
+mod mat_entries;
 mod mat_writer;
 mod replay;
 mod sgf;
+mod transcript;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use self::replay::Replay;
+pub use self::transcript::{GameInParts, Remedy, Transcript, Warning};
 use crate::Bout;
 
 pub const LARGEST_MATCH_FILE: usize = 5 << 20;
@@ -59,23 +63,28 @@ pub enum Flaw {
 }
 
 impl Bout {
-    /// Tells the two formats apart by their content.
+    /// Tells the two formats apart by their content, and refuses a file with any fault.
+    /// [`Transcript::read`] keeps what it can of such a file.
     pub fn read(text: &str) -> Result<Self, BadFile> {
-        const BYTE_ORDER_MARK: char = '\u{feff}';
-        if text.chars().count() > LARGEST_MATCH_FILE {
-            return Err(BadFile::without_line(Flaw::TooLarge));
+        let transcript = Transcript::read(text)?;
+        match transcript.warnings.first() {
+            Some(warning) => Err(warning.fault),
+            None => Ok(transcript.into_bout()),
         }
-        let text = text.trim_start_matches(BYTE_ORDER_MARK);
-        let mut replay = Replay::default();
-        if text.trim_start().starts_with('(') {
-            sgf::read(text, &mut replay)?;
-        } else {
-            mat::read(text, &mut replay)?;
-        }
-        replay.end_game();
-        if replay.bout.games.is_empty() {
-            return Err(BadFile::without_line(Flaw::NoGames));
-        }
-        Ok(replay.bout)
     }
+}
+
+fn replay_file(text: &str) -> Result<Transcript, BadFile> {
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+    if text.chars().count() > LARGEST_MATCH_FILE {
+        return Err(BadFile::without_line(Flaw::TooLarge));
+    }
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    let mut replay = Replay::default();
+    if text.trim_start().starts_with('(') {
+        sgf::read(text, &mut replay)?;
+    } else {
+        mat::read(text, &mut replay)?;
+    }
+    Ok(replay.into_transcript())
 }

@@ -1,6 +1,6 @@
 //! Reads the main line of each game of an SGF collection. White is the first player.
 
-use super::{BadFile, Flaw, replay::Replay};
+use super::{BadFile, Flaw, Remedy, replay::Replay};
 use crate::{Action, BAR, Dice, OFF, Position, State};
 
 /// The number that SGF gives to the game.
@@ -8,14 +8,22 @@ const BACKGAMMON: &str = "6";
 const WHITE: usize = 0;
 const BLACK: usize = 1;
 
-/// What the properties before a game's first move have said.
+/// What a game's properties have said beside its moves.
 #[derive(Default)]
 struct Heading {
     result: Option<GameResult>,
+    /// Waits for the next move.
+    setup: Option<Setup>,
+}
+
+/// A change to the board or the cube; what is `None` stays as it was.
+#[derive(Default)]
+struct Setup {
     /// Each player's `(point, count)`, once the board has been cleared.
     stacks: Option<[Vec<(u8, u8)>; 2]>,
     cube: Option<u32>,
-    owner: Option<usize>,
+    owner: Option<Option<usize>>,
+    is_damaged: bool,
 }
 
 struct GameResult {
@@ -36,7 +44,10 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
         let mut length = first.len_utf8();
         match first {
             '[' => {
-                let end = value_end(rest).ok_or(replay.error(Flaw::Unreadable))?;
+                let Some(end) = value_end(rest) else {
+                    replay.cut_short(Flaw::Unreadable);
+                    break;
+                };
                 length = end + 1;
                 if is_main_line {
                     read_property(name, rest[1..end].trim(), &mut heading, replay)?;
@@ -65,7 +76,7 @@ pub(super) fn read(text: &str, replay: &mut Replay) -> Result<(), BadFile> {
             }
             ';' => name = "",
             _ if first.is_whitespace() || depth == 0 => {}
-            _ => return Err(replay.error(Flaw::Unreadable)),
+            _ => replay.warn(Flaw::Unreadable, Remedy::LineSkipped),
         }
         replay.line += rest[..length].matches('\n').count();
         rest = &rest[length..];
@@ -113,15 +124,19 @@ fn read_property(
         "MI" => read_match_information(value, replay),
         "RE" => heading.result = read_result(value),
         "AE" | "AW" | "AB" | "CV" | "CP" => {
-            if replay.state().is_some() {
-                return Err(replay.error(Flaw::OutOfTurn));
-            }
-            if heading.set_up(name, value).is_none() {
-                return Err(replay.error(Flaw::Unreadable));
+            let setup = heading.setup.get_or_insert_default();
+            if setup.read(name, value).is_none() {
+                setup.is_damaged = true;
+                replay.cut_short(Flaw::Unreadable);
             }
         }
-        "W" => read_action(WHITE, value, heading, replay)?,
-        "B" => read_action(BLACK, value, heading, replay)?,
+        "W" | "B" => {
+            if let Some(setup) = heading.setup.take() {
+                setup.apply(replay);
+            }
+            let player = if name == "W" { WHITE } else { BLACK };
+            read_action(player, value, replay);
+        }
         _ => {}
     }
     Ok(())
@@ -152,20 +167,20 @@ fn read_result(value: &str) -> Option<GameResult> {
     })
 }
 
-impl Heading {
+impl Setup {
     /// Takes in a property that sets the board or the cube; `None` if it cannot be read.
-    fn set_up(&mut self, name: &str, value: &str) -> Option<()> {
+    fn read(&mut self, name: &str, value: &str) -> Option<()> {
         match name {
             "AE" => self.stacks = Some(Default::default()),
             "AW" => self.add_checker(WHITE, value)?,
             "AB" => self.add_checker(BLACK, value)?,
             "CV" => self.cube = Some(value.parse().ok()?),
             "CP" => {
-                self.owner = match value {
+                self.owner = Some(match value {
                     "w" => Some(WHITE),
                     "b" => Some(BLACK),
                     _ => None,
-                };
+                });
             }
             _ => return None,
         }
@@ -181,43 +196,44 @@ impl Heading {
         Some(())
     }
 
-    /// The game's start from White's side; `None` if its checkers make no position.
-    fn start(&self) -> Option<State> {
+    fn apply(self, replay: &mut Replay) {
+        if self.is_damaged {
+            return;
+        }
         let position = match &self.stacks {
-            Some([white, black]) => {
-                Position::of_stacks([white.as_slice(), black.as_slice()]).ok()?
-            }
-            None => Position::start(),
+            Some([white, black]) => Position::of_stacks([white.as_slice(), black.as_slice()]).ok(),
+            None => replay.board().map(|board| board.position),
         };
-        Some(State {
-            cube: self.cube.unwrap_or(1),
-            owner: self.owner,
-            ..State::new(position, WHITE)
-        })
+        let Some(position) = position else {
+            replay.cut_short(Flaw::Unreadable);
+            return;
+        };
+        let before = replay.board().unwrap_or(State::new(position, WHITE));
+        replay.set_up(State {
+            position,
+            cube: self.cube.unwrap_or(before.cube),
+            owner: self.owner.unwrap_or(before.owner),
+            ..before
+        });
     }
 }
 
-fn read_action(
-    player: usize,
-    value: &str,
-    heading: &Heading,
-    replay: &mut Replay,
-) -> Result<(), BadFile> {
-    let unreadable = replay.error(Flaw::Unreadable);
-    if replay.state().is_none() {
-        replay.setup = Some(heading.start().ok_or(unreadable)?);
-    }
+fn read_action(player: usize, value: &str, replay: &mut Replay) {
     match value {
         "double" => replay.act(player, Action::Double),
-        "take" => replay.act(player, Action::Take),
-        "drop" => replay.act(player, Action::Drop),
-        _ => {
-            let (dice, letters) = value.split_at_checked(2).ok_or(unreadable)?;
-            let dice: Dice = dice.parse().map_err(|_| unreadable)?;
-            let play = play_text(letters, player).ok_or(unreadable)?;
-            replay.roll(player, dice, &play)
-        }
+        "take" | "accept" => replay.act(player, Action::Take),
+        "drop" | "reject" => replay.act(player, Action::Drop),
+        _ if value.starts_with("resign") => replay.offer_resignation(),
+        _ => match read_roll(value, player) {
+            Some((dice, play)) => replay.roll(player, dice, &play),
+            None => replay.cut_short(Flaw::Unreadable),
+        },
     }
+}
+
+fn read_roll(value: &str, player: usize) -> Option<(Dice, String)> {
+    let (dice, letters) = value.split_at_checked(2)?;
+    Some((dice.parse().ok()?, play_text(letters, player)?))
 }
 
 /// White's `hefe` as `8/5 6/5`.

@@ -7,7 +7,7 @@ use live::{Class, ListedNames, Pupil};
 use super::{
     class_trail,
     commands::{Aliases, ClassCommand, Names, PupilRow, SavedList, Upload},
-    page,
+    page, paper_page,
     paths::{CardsPath, ClassPath, UploadPath},
     spaced,
 };
@@ -221,7 +221,7 @@ pub fn cards(site: &Site, class: &Class, pupils: &[Pupil]) -> Markup {
         </p>
         <ul class="cards">{cards}</ul>
     };
-    page(
+    paper_page(
         site,
         &t!("cards-title"),
         class_trail(class),

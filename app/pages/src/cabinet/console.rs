@@ -11,7 +11,7 @@ use super::{
     commands::WorkCommand,
     live_parts::{self, WorkProgress, invitation, live_region},
     marking::marking,
-    page,
+    page, paper_page,
     paths::{JoinPath, ProjectorPath, WorkPath, WorksheetsPath},
     shown_time, work_trail,
 };
@@ -191,10 +191,11 @@ pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup 
     let part = SheetPart {
         name: class.name.clone(),
         content: SheetContent::Tasks(tasks),
+        questions: Vec::new(),
     };
     let sheets = teaching::worksheets(&work.title, vec![part]);
     let printing = view! { <div class="printing">{sheets}</div> }.into_markup();
-    page(
+    paper_page(
         site,
         &t!("work-paper"),
         work_trail(class, work),

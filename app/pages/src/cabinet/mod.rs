@@ -56,7 +56,22 @@ fn work_trail(class: &Class, work: &Work) -> Vec<Crumb> {
 }
 
 /// `trail` is what comes after the list of classes.
-pub(crate) fn page(site: &Site, title: &str, mut trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
+pub(crate) fn page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
+    framed(site, "plain play cabinet", title, trail, parts)
+}
+
+/// A page of sheets or cards, which prints without its title.
+fn paper_page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
+    framed(site, "plain play cabinet printing", title, trail, parts)
+}
+
+fn framed(
+    site: &Site,
+    class: &'static str,
+    title: &str,
+    mut trail: Vec<Crumb>,
+    parts: Vec<Markup>,
+) -> Markup {
     let cabinet = Crumb {
         words: t!("cabinet-title"),
         address: CabinetPath.to_string(),
@@ -68,7 +83,7 @@ pub(crate) fn page(site: &Site, title: &str, mut trail: Vec<Crumb>, parts: Vec<M
         .map(|crumb| anchor(format!("← {}", crumb.words), crumb.address))
         .collect();
     let body = view! {
-        <main id="main_text" class="plain play cabinet" data-script="cabinet">
+        <main id="main_text" class=class data-script="cabinet">
             <nav class="tabs" aria-label=t!("cabinet-trail")>{links}</nav>
             <h1>{title.to_string()}</h1>
             {refusal()}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use live::{Class, Work};
 use widgets::tasks::{printed_key, printed_task};
 
-use super::{page, paths::WorksheetsPath, work_trail};
+use super::{page, paper_page, paths::WorksheetsPath, work_trail};
 use crate::{
     Site,
     forms::{link, text},
@@ -47,7 +47,7 @@ pub fn own_sheets(
             <div class="leaves">{leaves}</div>
         </div>
     };
-    page(site, &title, trail, vec![content.into_markup()])
+    paper_page(site, &title, trail, vec![content.into_markup()])
 }
 
 fn heading(work: &Work, sheet: &OwnSheet) -> Markup {

@@ -4,6 +4,7 @@ use fast_qr::{QRBuilder, convert::svg::SvgBuilder};
 use i18n::t;
 use leptos::prelude::*;
 use live::Stage;
+use url::Url;
 
 use super::{
     live_parts::{WorkProgress, attendance, board, invitation, live_region, meter, poll_results},
@@ -67,7 +68,8 @@ fn shown_game(progress: &WorkProgress) -> Option<Markup> {
 
 fn qr_code(addresses: &[String], code: &str) -> Option<Markup> {
     let path = JoinPath { code: code.into() };
-    let link = format!("{}{path}", addresses.first()?);
+    // Not every scanner opens a Cyrillic name, so it goes in punycode.
+    let link = String::from(Url::parse(&format!("{}{path}", addresses.first()?)).ok()?);
     let svg = SvgBuilder::default().to_str(&QRBuilder::new(link).build().ok()?);
     let qr = view! { <div class="qr" role="img" aria-label=t!("live-qr") inner_html=svg></div> };
     Some(qr.into_markup())

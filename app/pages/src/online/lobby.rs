@@ -35,9 +35,33 @@ pub struct Lobby {
     pub leaders: Vec<Player>,
     /// That player's unfinished rated game.
     pub open_game: Option<GamePath>,
+    /// This browser's unfinished games with friends, the newest first.
+    pub games_by_link: Vec<GameByLink>,
     /// What was chosen on the page of the game.
     pub board: Option<String>,
     pub is_for_three: bool,
+}
+
+pub struct GameByLink {
+    pub path: GamePath,
+    pub has_free_seat: bool,
+    pub is_own_turn: bool,
+}
+
+fn way_back(game: &GameByLink) -> Markup {
+    let words = if game.has_free_seat {
+        t!("online-return-free-seat")
+    } else if game.is_own_turn {
+        t!("online-return-own-turn")
+    } else {
+        t!("online-return-other-turn")
+    };
+    link(words, &game.path)
+}
+
+fn open_games_card(games: &[GameByLink]) -> Markup {
+    let links = games.iter().map(way_back).collect();
+    card(t!("online-open-games"), vec![row(links)])
 }
 
 fn board_choices(chosen: &str) -> Vec<Choice> {
@@ -179,6 +203,9 @@ pub fn lobby(site: &Site, lobby: &Lobby) -> Markup {
         text("lead", t!("online-closed"))
     };
     let mut parts = vec![with_a_friend, rated_card(lobby)];
+    if !lobby.games_by_link.is_empty() {
+        parts.insert(0, open_games_card(&lobby.games_by_link));
+    }
     if lobby.switches.has_ratings {
         parts.push(leaders_card(&lobby.leaders));
     }

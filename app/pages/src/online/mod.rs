@@ -19,7 +19,7 @@ pub use commands::{
 };
 pub use entrance::{entrance, recovery_code};
 pub use game::game;
-pub use lobby::{Lobby, lobby};
+pub use lobby::{GameByLink, Lobby, lobby};
 pub use owner::owner;
 pub use paths::{
     AccountDataPath, AccountPath, EntrancePath, GameMovePath, GamePath, GameSnapshotPath,

@@ -8,6 +8,7 @@ use widgets::online::rating_plot;
 use super::{AccountCommand, AccountDataPath, AccountPath, Erasure, page};
 use crate::{
     Site,
+    cabinet::copies_note,
     cabinet::shown_date,
     forms::{
         Form, InputKind, anchor, button, card, content, details, field, form, input, link, table,
@@ -113,7 +114,7 @@ fn erasure_form() -> Markup {
     details(
         t!("player-erase"),
         erasure.is_refused(),
-        vec![about, erasure.render()],
+        vec![about, copies_note(), erasure.render()],
     )
 }
 

@@ -51,7 +51,8 @@ fn tasks_part(page: &Page, class: SectionClass) -> Option<SheetPart> {
             seed: task.seed,
         })
         .collect();
-    if tasks.is_empty() {
+    let questions = questions(page, class);
+    if tasks.is_empty() && questions.is_empty() {
         return None;
     }
     let content = if class == SectionClass::Exit {
@@ -62,7 +63,24 @@ fn tasks_part(page: &Page, class: SectionClass) -> Option<SheetPart> {
     Some(SheetPart {
         name: t!("sheet-part-name", part = class.name()),
         content,
+        questions,
     })
+}
+
+/// The author's own tasks in a lesson's sections of this class. A chapter's belong to its text.
+fn questions(page: &Page, class: SectionClass) -> Vec<Task> {
+    if page.lesson.is_none() {
+        return Vec::new();
+    }
+    page.sections
+        .iter()
+        .filter(|section| section.class() == Some(class))
+        .flat_map(|section| &section.blocks)
+        .filter_map(|block| match block {
+            Block::Exercise(question) => Some(question.task.clone()),
+            _ => None,
+        })
+        .collect()
 }
 
 /// The form on which pupils count their throws for the page's first tally.
@@ -77,6 +95,7 @@ fn tally_part(page: &Page) -> Option<SheetPart> {
                     label: event.label.clone(),
                     throws: *throws,
                 },
+                questions: Vec::new(),
             });
         }
     }

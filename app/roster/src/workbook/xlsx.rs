@@ -4,12 +4,14 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, Xlsx};
 
-use super::{Workbook, damaged};
-use crate::{BadRoster, sheet::Sheet};
+use crate::{
+    BadRoster, damaged,
+    sheet::{Cells, Place, Sheet},
+};
 
 const MOST_SHEETS: usize = 100;
 
-pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, BadRoster> {
+pub(crate) fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, BadRoster> {
     let mut file = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheet_names: Vec<String> = file
         .sheets_metadata()
@@ -18,21 +20,23 @@ pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, BadRoster> {
         .take(MOST_SHEETS)
         .map(|sheet| sheet.name.clone())
         .collect();
-    let mut book = Workbook::default();
-    for name in sheet_names {
-        book.begin_sheet();
-        let mut cells = file.worksheet_cells_reader(&name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
+    let mut cells = Cells::default();
+    for (sheet, name) in sheet_names.iter().enumerate() {
+        let mut reader = file.worksheet_cells_reader(name).map_err(damaged)?;
+        while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
-            let row = row as usize;
-            let column = column as usize;
+            let place = Place {
+                sheet,
+                row: row as usize,
+                column: column as usize,
+            };
             match cell.get_value() {
-                DataRef::SharedString(text) => book.put(row, column, text)?,
-                DataRef::String(text) => book.put(row, column, text)?,
-                DataRef::Float(number) => book.put(row, column, &number.to_string())?,
+                DataRef::SharedString(text) => cells.put(place, text)?,
+                DataRef::String(text) => cells.put(place, text)?,
+                DataRef::Float(number) => cells.put(place, &number.to_string())?,
                 _ => {}
             }
         }
     }
-    Ok(book.sheets)
+    Ok(cells.into_sheets())
 }

@@ -109,7 +109,7 @@ impl TeacherScreen {
         Self {
             session: teacher.visitor.session(cookie(Role::Teacher).name),
             work,
-            origin: teacher.visitor.origin(),
+            origin: teacher.visitor.shown_origin(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Every change to an online game goes through here.
+//! Every change to an online game goes through here. Games keep time by the steady clock.
 
 use std::time::Duration;
 
@@ -90,7 +90,20 @@ pub(super) fn begin(app: &App, db: &Db, mut table: Table, now: Millis) -> Outcom
         table.play_for_ratings(&players);
     }
     let code = secrets::token()[..CODE_LENGTH].to_string();
-    Ok(db.add_online_game(code, table, now)?)
+    let game = db.add_online_game(code, table, app.clock.now(), now)?;
+    // A player may have taken up a rematch while waiting in another tab.
+    for account in game.table.accounts() {
+        app.queue().leave(account);
+    }
+    Ok(game)
+}
+
+/// For when the last free seat is filled. Whoever went to send the link gets the full time to come
+/// back, before a bot may be given that seat.
+pub(super) fn expect_players(app: &App, game: &OnlineGame) {
+    for person in game.table.people() {
+        app.hub.mark_present(Topic::Seat(game.id, person));
+    }
 }
 
 /// Resigns a player's open rated game, if there is one, and returns it.
@@ -122,7 +135,7 @@ pub(super) fn names(db: &Db, table: &Table) -> store::Result<Vec<String>> {
 /// Lets the bots think away from the database, then stores and announces their moves.
 pub(super) async fn play_bots(app: &App, code: String, turn: BotTurn) -> Outcome<()> {
     let moves = app.queues.lessons.run(move || turn.think()).await?;
-    let now = app.clock.now();
+    let now = app.steady_clock.now();
     let submit = move |db: &Db| -> Outcome<GameId> {
         let mut game = load(db, &code)?;
         game.table.apply_bot_moves(&moves, now);

@@ -20,8 +20,8 @@ const COOKIE: CookieName<'static> = CookieName {
 const COOKIE_LIFETIME: Millis = 90 * 24 * 3_600_000;
 const TOKEN_LENGTH: usize = 32;
 
-fn guest_with(token: &str) -> Person {
-    Person::Guest(GuestId::from_hash(secrets::number_from(token)))
+fn guest_with(token: &str) -> GuestId {
+    GuestId::from_hash(secrets::number_from(token))
 }
 
 fn is_token(text: &str) -> bool {
@@ -29,7 +29,7 @@ fn is_token(text: &str) -> bool {
 }
 
 /// `None` for a visitor who has never sat down.
-pub(super) fn recognise(visitor: &Visitor) -> Option<Person> {
+pub(super) fn recognise(visitor: &Visitor) -> Option<GuestId> {
     visitor.cookie(COOKIE.name).map(guest_with)
 }
 
@@ -42,7 +42,7 @@ pub(super) async fn seat(
         Some(token) if is_token(token) => token.to_string(),
         _ => secrets::token(),
     };
-    let guest = guest_with(&token);
+    let guest = Person::Guest(guest_with(&token));
     let app = &visitor.app;
     let game = app.store.run(move |db| job(db, guest)).await?;
     app.hub.mark_present(Topic::Seat(game.id, guest));

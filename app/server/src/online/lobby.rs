@@ -1,8 +1,8 @@
 //! The lobby, and inviting a friend from it.
 
 use i18n::message;
-use live::{Game, Pace, Person, Seat, Table};
-use pages::online::{self, GamePath, Invitation, Lobby};
+use live::{Game, GuestId, Pace, Person, Seat, Table};
+use pages::online::{self, GameByLink, GamePath, Invitation, Lobby};
 use serde::Deserialize;
 use store::Db;
 
@@ -14,6 +14,7 @@ use crate::{
 };
 
 const LEADERS: u32 = 50;
+const OPEN_GAMES_SHOWN: u32 = 10;
 
 /// What the page of the game passes on in its link to the lobby.
 #[derive(Default, Deserialize)]
@@ -25,8 +26,25 @@ pub(super) struct Preset {
     players: String,
 }
 
+fn games_by_link(db: &Db, guest: Option<GuestId>) -> Outcome<Vec<GameByLink>> {
+    let Some(guest) = guest else {
+        return Ok(Vec::new());
+    };
+    let mut games = Vec::new();
+    for game in db.open_games_of_guest(guest, OPEN_GAMES_SHOWN)? {
+        let own_seat = game.table.seat_of(Person::Guest(guest));
+        games.push(GameByLink {
+            has_free_seat: game.table.has_free_seat(),
+            is_own_turn: game.table.game().to_act() == own_seat,
+            path: GamePath { code: game.code },
+        });
+    }
+    Ok(games)
+}
+
 pub(super) async fn page(visitor: Visitor, Query(preset): Query<Preset>) -> Outcome {
     let player = signed_in_player(&visitor).await?;
+    let guest = guests::recognise(&visitor);
     let board = preset
         .board
         .parse::<dots::Board>()
@@ -44,6 +62,7 @@ pub(super) async fn page(visitor: Visitor, Query(preset): Query<Preset>) -> Outc
             player,
             leaders: db.leaders(LEADERS)?,
             open_game: open_game.map(|game| GamePath { code: game.code }),
+            games_by_link: games_by_link(db, guest)?,
             board,
             is_for_three,
         })
@@ -83,7 +102,7 @@ async fn open_game(visitor: &Visitor, invitation: &Invitation) -> Outcome {
     games::admit_new(visitor)?;
 
     let app = visitor.app.clone();
-    let now = visitor.now;
+    let now = app.steady_clock.now();
     // One draw gives both the host's seat and the bots' seed.
     let luck = app.chance.number() as u32;
     let game = Game::dots(&board, players);

@@ -54,7 +54,7 @@ pub(super) async fn command(
         Err(rejection) => return Ok(rejection),
     };
     let app = teacher.visitor.app.clone();
-    let now = teacher.visitor.now;
+    let now = app.steady_clock.now();
     if let Some(player) = command.player() {
         app.queue().leave(player);
     }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{Json, http::StatusCode, response::IntoResponse};
 use i18n::message;
-use live::{Accepted, BotTurn, GameId, GameView, Millis, Person, Request};
+use live::{Accepted, BotTurn, GameView, Millis, Person, Request};
 use pages::online::{self, GameMovePath, GamePath, GameSnapshotPath, GameStreamPath};
 use store::{Db, OnlineGame, Role};
 
@@ -60,15 +60,15 @@ impl Viewer {
         Self {
             app: visitor.app.clone(),
             code,
-            guest: guests::recognise(visitor),
+            guest: guests::recognise(visitor).map(Person::Guest),
             session: visitor.session(accounts::cookie(Role::Player).name),
         }
     }
 
     /// Who this is at the table, now marked as present. `None` for a spectator.
-    fn check_in(&self, db: &Db, game: &OnlineGame, now: Millis) -> Outcome<Option<Person>> {
+    fn check_in(&self, db: &Db, game: &OnlineGame) -> Outcome<Option<Person>> {
         let person = if game.table.is_rated() {
-            let account = db.signed_in(Role::Player, &self.session, now)?;
+            let account = db.signed_in(Role::Player, &self.session, self.app.clock.now())?;
             account.map(|account| Person::Account(account.id))
         } else {
             self.guest
@@ -80,8 +80,23 @@ impl Viewer {
         Ok(player)
     }
 
-    fn has_left(&self, game: GameId, person: Person) -> bool {
-        self.app.hub.has_left(Topic::Seat(game, person))
+    /// Who has left. A seat waits a minute for its player. After the game only a rematch is at
+    /// stake, and it must not begin for one who has closed the page or seeks another opponent.
+    fn absentees(&self, game: &OnlineGame) -> Vec<Person> {
+        let mut people = game.table.people();
+        people.retain(|&person| {
+            let seat = Topic::Seat(game.id, person);
+            if game.table.is_over() {
+                !self.app.hub.is_present(seat) || self.is_in_queue(person)
+            } else {
+                self.app.hub.has_left(seat)
+            }
+        });
+        people
+    }
+
+    fn is_in_queue(&self, person: Person) -> bool {
+        matches!(person, Person::Account(account) if self.app.queue().contains(account))
     }
 
     fn describe(
@@ -95,7 +110,8 @@ impl Viewer {
             return Ok(Found::BotToAct(turn));
         }
         let names = games::names(db, &game.table)?;
-        let has_left = |person: Person| self.has_left(game.id, person);
+        let absentees = self.absentees(game);
+        let has_left = |person: Person| absentees.contains(&person);
         Ok(Found::Ready(Box::new(NumberedView {
             number: self.app.hub.next_number(),
             view: game.table.view(game.id, player, names, now, has_left),
@@ -103,9 +119,9 @@ impl Viewer {
     }
 
     fn find(&self, db: &Db) -> Outcome<Found> {
-        let now = self.app.clock.now();
+        let now = self.app.steady_clock.now();
         let game = games::load(db, &self.code)?;
-        let player = self.check_in(db, &game, now)?;
+        let player = self.check_in(db, &game)?;
         self.describe(db, &game, player, now)
     }
 
@@ -127,13 +143,17 @@ impl Viewer {
     }
 
     fn act(&self, db: &Db, request: Request) -> Outcome<Acted> {
-        let now = self.app.clock.now();
+        let now = self.app.steady_clock.now();
         let mut game = games::load(db, &self.code)?;
-        let player = self.check_in(db, &game, now)?.ok_or(NOT_A_PLAYER)?;
+        let player = self.check_in(db, &game)?.ok_or(NOT_A_PLAYER)?;
 
-        let id = game.id;
-        let has_left = |person: Person| self.has_left(id, person);
+        let had_free_seat = game.table.has_free_seat();
+        let absentees = self.absentees(&game);
+        let has_left = |person: Person| absentees.contains(&person);
         let answer = game.table.apply(player, request, now, has_left);
+        if had_free_seat && !game.table.has_free_seat() {
+            games::expect_players(&self.app, &game);
+        }
         let is_refused = answer.is_err();
         if let Ok(Accepted::Rematch(next)) = answer {
             let rematch = games::begin(&self.app, db, *next, now)?;
@@ -163,11 +183,16 @@ pub(super) async fn page(visitor: Visitor, path: GamePath) -> Outcome {
 
 /// Only a press takes a seat: messengers open links by themselves.
 pub(super) async fn sit(visitor: Visitor, path: GamePath) -> Outcome {
-    let now = visitor.now;
+    let app = visitor.app.clone();
     let sit = move |db: &Db, guest: Person| -> Outcome<OnlineGame> {
         let mut game = games::load(db, &path.code)?;
+        let had_free_seat = game.table.has_free_seat();
         game.table.sit(guest);
-        games::save(db, &mut game, now)?;
+        if had_free_seat && !game.table.has_free_seat() {
+            games::expect_players(&app, &game);
+        }
+        games::save(db, &mut game, app.steady_clock.now())?;
+        db.register_guests(&game)?;
         Ok(game)
     };
     guests::seat(&visitor, sit).await

@@ -127,7 +127,7 @@ async fn erase(visitor: &Visitor, player: &Player, password: &str) -> Outcome {
         .check_password(Role::Player, &player.name, password)
         .await?;
     let account = player.id;
-    let now = visitor.now;
+    let now = visitor.app.steady_clock.now();
     let job = move |db: &Db| -> Outcome<Option<GameId>> {
         let resigned = games::withdraw(db, account, now)?;
         db.erase_player(account)?;

@@ -12,11 +12,8 @@ const BETWEEN_ROUNDS: Duration = Duration::from_millis(500);
 
 /// Before the first request: gives every running turn back its time, and lets bots finish theirs.
 pub(crate) async fn resume(app: &App) -> store::Result<()> {
-    let clock = app.clock.clone();
-    let resumed = app
-        .store
-        .run(move |db| restart_turns(db, clock.now()))
-        .await?;
+    let now = app.steady_clock.now();
+    let resumed = app.store.run(move |db| restart_turns(db, now)).await?;
     for game in resumed {
         finish_bots_turn(app, &game).await;
     }
@@ -44,7 +41,7 @@ pub(crate) async fn referee(app: Arc<App>) {
 
 /// Ends turns that have run out of time, and pairs those who have waited long enough.
 pub(crate) async fn referee_round(app: &Arc<App>) {
-    let now = app.clock.now();
+    let now = app.steady_clock.now();
     match app.store.run(move |db| end_overdue_turns(db, now)).await {
         Ok(changed) => {
             for game in changed {

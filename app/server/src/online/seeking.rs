@@ -25,7 +25,7 @@ const BANNED: Refusal = Refusal::new(StatusCode::FORBIDDEN, message!("online-ban
 
 /// Begins a game for every pair that the queue can make.
 pub(super) async fn pair_up(app: &Arc<App>) {
-    let pairs = app.queue().take_pairs(app.clock.now());
+    let pairs = app.queue().take_pairs(app.steady_clock.now());
     let mut seatings = Vec::new();
     for pair in pairs {
         seatings.push(seat_pair(app, pair));
@@ -57,7 +57,7 @@ async fn begin_rated_game(app: &Arc<App>, pair: [AccountId; 2]) -> Outcome<GameI
 
     let shared = app.clone();
     let begin = move |db: &Db| {
-        let now = shared.clock.now();
+        let now = shared.steady_clock.now();
         let table = Table::new(game, seats, 0, Some(Pace::RATED), now);
         games::begin(&shared, db, table, now)
     };
@@ -81,7 +81,7 @@ async fn join(visitor: &Visitor, player: &Player) -> Outcome {
     }
     if open_game(app, player.id).await?.is_none() {
         app.queue()
-            .join(player.id, player.rating.shown(), visitor.now);
+            .join(player.id, player.rating.shown(), app.steady_clock.now());
         pair_up(app).await;
     }
     go_to(&QueuePath)
@@ -105,7 +105,8 @@ pub(super) async fn command(
 }
 
 pub(super) async fn page(SignedIn { visitor, player }: SignedIn) -> Outcome {
-    let seeking = visitor.app.queue().visit(player.id, visitor.now);
+    let now = visitor.app.steady_clock.now();
+    let seeking = visitor.app.queue().visit(player.id, now);
     if let Some(game) = open_game(&visitor.app, player.id).await? {
         return go_to(&GamePath { code: game.code });
     }
@@ -117,7 +118,7 @@ pub(super) async fn page(SignedIn { visitor, player }: SignedIn) -> Outcome {
 
 /// Once the wait is over there is no snapshot, and the page asks for itself again.
 async fn snapshot(app: Arc<App>, account: AccountId) -> Outcome<Snapshot> {
-    let seeking = app.queue().visit(account, app.clock.now());
+    let seeking = app.queue().visit(account, app.steady_clock.now());
     let seeking = seeking.ok_or(Refusal::MISSING)?;
     let number = app.hub.next_number();
     Ok(Snapshot::of_markup(&app, number, || {

@@ -48,7 +48,7 @@ impl Person {
             .method(method)
             .uri(path)
             .header("host", "school.test")
-            .header("cookie", &self.cookie)
+            .header("cookie", self.cookie.as_bytes())
             .header(header, value)
             .body(body.into())
             .unwrap();

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::{
     DotsOptions,
-    editor::NetworkEditor,
-    game::{GameEvent, GameState, GameView, new_seed, send},
+    editor::{NetworkEditor, has_draft},
+    game::{GameEvent, GameState, GameStorage, GameView, new_seed, send},
     variants::VariantChooser,
     words::explain_bad_board,
 };
@@ -32,7 +32,8 @@ fn read_link(text: &str) -> Result<GameEvent, Reply> {
 }
 
 /// The address holds the game; if it has none, the last game comes back from storage.
-fn keep_in_address(game: RwSignal<GameState>, complaint: RwSignal<Reply>) {
+fn keep_in_address(game: RwSignal<GameState>, complaint: RwSignal<Reply>) -> GameStorage {
+    let storage = GameStorage::new(game);
     // Even a link to the game that is already open is rewritten, and ends a complaint.
     let link_opened = Trigger::new();
     let open = move |fragment: String| {
@@ -57,15 +58,17 @@ fn keep_in_address(game: RwSignal<GameState>, complaint: RwSignal<Reply>) {
         let is_waking = previous_run.is_none();
         if is_waking {
             browser::follow_fragment(open);
+            storage.begin(STORAGE_KEY.into());
         }
         link_opened.track();
         let text = record_text.get();
         if !is_waking {
-            browser::remember(STORAGE_KEY, Some(&text));
+            storage.store();
             browser::set_fragment(&text);
             complaint.set(Reply::default());
         }
     });
+    storage
 }
 
 /// Every variant of the game. Only a site with a server can invite a friend.
@@ -75,9 +78,10 @@ pub fn DotsPlayPage(has_server: bool) -> impl IntoView {
     let game = RwSignal::new(GameState::new(first_board, vec![None, Some(Level::Medium)]));
     let complaint = RwSignal::new(Reply::default());
     let is_editing = RwSignal::new(false);
-    keep_in_address(game, complaint);
+    let storage = keep_in_address(game, complaint);
     let board = Memo::new(move |_| game.read().record.board.clone());
     let players = Memo::new(move |_| game.read().record.seats.len());
+    Effect::new(move || is_editing.set(has_draft(&board.read())));
 
     let play_on = Callback::new(move |board: Board| {
         let seed = new_seed();
@@ -130,7 +134,7 @@ pub fn DotsPlayPage(has_server: bool) -> impl IntoView {
         </div>
         {editor}
         <div class=move || shown_if(!is_editing.get(), "through")>
-            <GameView game options=DotsOptions::default() is_figure=false />
+            <GameView game storage options=DotsOptions::default() is_figure=false />
         </div>
         <p class="elsewhere">
             <a href=analysis>{t!("dots-analyse")}</a>

@@ -124,7 +124,7 @@ fn name_better_play(state: &State, good: &[Position]) -> String {
 
 /// A better play that wins no more often is better for its gammons.
 fn compare_chances(played: f32, best: f32) -> String {
-    let message = if best > played {
+    let message = if best > played && percent(best) != percent(played) {
         message!("why-chances")
     } else {
         message!("why-chances-for-gammons")

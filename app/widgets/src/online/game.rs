@@ -10,6 +10,9 @@ use crate::{
     ui::{Button, CopyButton, browser, shown_if},
 };
 
+/// Holds the address of the game that closed the hints, for `rated.js` to ask whether it is over.
+const RATED_ADDRESS_KEY: &str = "rated.address";
+
 /// Takes a player to the rematch as it begins. One who opens this game later may stay.
 fn go_to_rematch_when_agreed(game: Memo<GameView>) {
     Effect::new(move |had_rematch: Option<bool>| {
@@ -25,16 +28,18 @@ fn go_to_rematch_when_agreed(game: Memo<GameView>) {
 }
 
 /// For as long as the game could still last, should this page be closed.
-fn close_hints_while_rated(game: Memo<GameView>) {
+fn close_hints_while_rated(game: Memo<GameView>, address: String) {
     Effect::new(move || {
         let game = game.read();
-        if game.is_rated() && game.seat.is_some() {
-            let longest: i64 = if game.is_over {
-                0
-            } else {
-                game.clocks.iter().sum()
-            };
-            browser::close_hints_for(longest);
+        if !game.is_rated() || game.seat.is_none() {
+            return;
+        }
+        if !game.is_over {
+            browser::remember(RATED_ADDRESS_KEY, Some(&address));
+            browser::close_hints_for(game.clocks.iter().sum());
+        } else if browser::recall(RATED_ADDRESS_KEY).is_none_or(|closer| closer == address) {
+            // An earlier game's page must not open them during a later one.
+            browser::close_hints_for(0);
         }
     });
 }
@@ -81,7 +86,7 @@ pub fn OnlineGame(
     });
     let game = Memo::new(move |_| newest.get());
     go_to_rematch_when_agreed(game);
-    close_hints_while_rated(game);
+    close_hints_while_rated(game, address.clone());
 
     let shown_when = move |condition: fn(&GameView) -> bool, class: &'static str| {
         move || shown_if(condition(&game.read()), class)

@@ -28,13 +28,61 @@ fn score(view: &GameView, record: &Record) -> String {
     scores.join(":")
 }
 
-fn about_seat(words: Message, view: &GameView, record: &Record, seat: usize) -> String {
-    t!(
-        words,
-        name = player_name(view, record, seat),
-        you = u8::from(view.seat == Some(seat)),
-        score = score(view, record)
-    )
+/// One thing to say of a player, in the two forms that Russian grammar needs.
+#[derive(Clone, Copy)]
+struct Sentence {
+    /// Of the reader, or of someone with a name.
+    of_person: Message,
+    /// Of a bot, or of a guest, who goes by a colour in the plural.
+    of_side: Message,
+}
+
+const TO_MOVE: Sentence = Sentence {
+    of_person: message!("remote-turn"),
+    of_side: message!("remote-side-turn"),
+};
+const WON: Sentence = Sentence {
+    of_person: message!("remote-won"),
+    of_side: message!("remote-side-won"),
+};
+const RESIGNED: Sentence = Sentence {
+    of_person: message!("remote-resigned"),
+    of_side: message!("remote-side-resigned"),
+};
+const OUT_OF_TIME: Sentence = Sentence {
+    of_person: message!("remote-out-of-time"),
+    of_side: message!("remote-side-out-of-time"),
+};
+
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Reader,
+    Named(&'a str),
+    /// `bot` or a colour.
+    Side(&'a str),
+}
+
+impl Sentence {
+    fn about(self, subject: Subject<'_>, score: &str) -> String {
+        match subject {
+            Subject::Reader => t!(self.of_person, you = 1_u8, name = "", score = score),
+            // A name may end in an initial, whose full stop also ends the sentence.
+            Subject::Named(name) => {
+                t!(self.of_person, you = 0_u8, name = name, score = score).replace("..", ".")
+            }
+            Subject::Side(who) => t!(self.of_side, who = who, score = score),
+        }
+    }
+}
+
+fn about_seat(sentence: Sentence, view: &GameView, record: &Record, seat: usize) -> String {
+    let subject = match view.names.get(seat) {
+        _ if view.seat == Some(seat) => Subject::Reader,
+        Some(name) if !name.is_empty() => Subject::Named(name),
+        _ if record.seats[seat].is_some() => Subject::Side("bot"),
+        _ => Subject::Side(COLOURS[seat]),
+    };
+    sentence.about(subject, &score(view, record))
 }
 
 fn result(view: &GameView, winner: Option<usize>, words: String) -> Reply {
@@ -48,8 +96,8 @@ fn result(view: &GameView, winner: Option<usize>, words: String) -> Reply {
 fn early_ending(view: &GameView, record: &Record, ending: Ending) -> Reply {
     let words = match ending {
         Ending::Aborted => return Reply::plain(t!("remote-aborted")),
-        Ending::Resigned(loser) => about_seat(message!("remote-resigned"), view, record, loser),
-        Ending::OutOfTime(loser) => about_seat(message!("remote-out-of-time"), view, record, loser),
+        Ending::Resigned(loser) => about_seat(RESIGNED, view, record, loser),
+        Ending::OutOfTime(loser) => about_seat(OUT_OF_TIME, view, record, loser),
     };
     result(view, view.winner, words)
 }
@@ -65,12 +113,12 @@ pub(super) fn state_of_play(view: &GameView, record: &Record) -> Reply {
         return Reply::plain(t!("remote-waiting", count = count, you = you));
     }
     if let Some(seat) = record.game.turn() {
-        return Reply::plain(about_seat(message!("remote-turn"), view, record, seat));
+        return Reply::plain(about_seat(TO_MOVE, view, record, seat));
     }
     let Some(winner) = record.game.leader() else {
         return Reply::plain(t!("dots-tie", score = score(view, record)));
     };
-    let words = about_seat(message!("remote-won"), view, record, winner);
+    let words = about_seat(WON, view, record, winner);
     result(view, Some(winner), words)
 }
 
@@ -96,5 +144,46 @@ pub(super) fn note(view: &GameView, record: &Record) -> String {
         t!("remote-first-move")
     } else {
         String::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use i18n::Messages;
+
+    use super::*;
+
+    const BOARDS: &str = include_str!("../../../../content/messages/boards.ftl");
+    const HALLS: &str = include_str!("../../../../content/messages/halls.ftl");
+
+    fn all_said_of(subject: Subject<'_>) -> String {
+        Messages::new([BOARDS.to_owned(), HALLS.to_owned()]).make_current();
+        [TO_MOVE, WON, RESIGNED, OUT_OF_TIME]
+            .map(|sentence| sentence.about(subject, "5:4"))
+            .join(" ")
+    }
+
+    #[test]
+    fn a_guests_colour_takes_a_plural_verb() {
+        assert_eq!(
+            all_said_of(Subject::Side("blue")),
+            "Ходят синие. Побеждают синие. Счёт 5:4. Синие сдаются. Синие проигрывают: время вышло."
+        );
+    }
+
+    #[test]
+    fn the_bot_is_not_a_proper_name() {
+        assert_eq!(
+            all_said_of(Subject::Side("bot")),
+            "Ходит бот. Побеждает бот. Счёт 5:4. Бот сдаётся. Бот проигрывает: время вышло."
+        );
+    }
+
+    #[test]
+    fn a_name_with_an_initial_gets_no_second_full_stop() {
+        assert_eq!(
+            all_said_of(Subject::Named("Ян К.")),
+            "Ходит Ян К. Побеждает Ян К. Счёт 5:4. Ян К. сдаётся. Ян К. проигрывает: время вышло."
+        );
     }
 }

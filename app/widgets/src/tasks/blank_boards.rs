@@ -76,7 +76,7 @@ pub fn BlankBoards() -> impl IntoView {
     view! {
         <div class="choosers setup">
             <Switch name=t!("sheet-part") options chosen=chosen.into() on_choose />
-            {print_button()}
+            {print_button(Signal::stored(true))}
         </div>
         <div class="leaves">{move || BLANKS[chosen.get()].page()}</div>
     }

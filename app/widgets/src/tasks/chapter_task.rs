@@ -8,10 +8,11 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::{
     attempt::SentAnswer,
     practice::Practice,
+    recent::{RecentTasks, ask_unseen_task},
     stage::{any_pictures, no_pictures},
     task_view::PlainForm,
 };
-use crate::ui::{JobState, Status, ask_worker, random};
+use crate::ui::{JobState, Status, random};
 
 #[island(lazy)]
 pub fn ChapterTask(
@@ -24,7 +25,12 @@ pub fn ChapterTask(
     sent: Option<SentAnswer>,
 ) -> impl IntoView {
     let wanted: RwSignal<Option<NewTask>> = RwSignal::new(None);
-    let made: Signal<JobState<Task>> = ask_worker(move || wanted.get());
+    let mut recent = RecentTasks::default();
+    if let Some(source) = source {
+        recent.add(source, task.clone());
+    }
+    let on_repeat = Callback::new(move |instead: NewTask| wanted.set(Some(instead)));
+    let made = ask_unseen_task(wanted.into(), StoredValue::new(recent), on_repeat);
     // The task that is shown stays until the next one is ready.
     let shown = Memo::new(move |before: Option<&Task>| match made.get().done() {
         Some(next) => next,

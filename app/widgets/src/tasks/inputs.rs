@@ -88,6 +88,8 @@ pub(super) struct GridInput {
     marks: Signal<Marks>,
     typed: RwSignal<String>,
     picked: RwSignal<Event>,
+    /// Whether the reader has typed since last marking a cell.
+    is_overtyped: StoredValue<bool>,
 }
 
 impl GridInput {
@@ -102,6 +104,7 @@ impl GridInput {
             marks,
             typed,
             picked,
+            is_overtyped: StoredValue::new(false),
         }
     }
 
@@ -121,16 +124,23 @@ impl GridInput {
     pub(super) fn toggle(self, dice: Dice) {
         let picked = self.picked.get_untracked().toggled(dice);
         self.picked.set(picked);
+        self.is_overtyped.set_value(false);
         if self.takes_a_count() {
             self.typed.set(picked.count().to_string());
         }
     }
 
-    /// The cells themselves while the field holds their count, and otherwise what it holds.
+    pub(super) fn note_typing(self) {
+        self.is_overtyped.set_value(true);
+    }
+
+    /// The cells themselves while the field holds the count that they wrote there, and otherwise
+    /// what it holds.
     pub(super) fn answer(self) -> String {
         let typed = self.typed.get_untracked();
         let picked = self.picked.get_untracked();
-        if self.takes_a_count() && picked.count() > 0 && typed == picked.count().to_string() {
+        let is_their_count = !self.is_overtyped.get_value() && typed == picked.count().to_string();
+        if self.takes_a_count() && picked.count() > 0 && is_their_count {
             Prompt::grid_answer(picked)
         } else {
             typed

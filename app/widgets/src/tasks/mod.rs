@@ -7,6 +7,7 @@ mod inputs;
 mod pictures;
 mod practice;
 mod printed;
+mod recent;
 mod saved_progress;
 mod session;
 mod session_view;

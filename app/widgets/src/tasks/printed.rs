@@ -1,22 +1,25 @@
 //! The pieces of a printed sheet.
 
-use exercises::{AnswerOption, Kind, Marks, Prompt, Task, printed_throws, sentences};
+use exercises::{AnswerOption, Kind, Marks, Prompt, Task, printed_throws};
 use i18n::t;
 use leptos::prelude::*;
 use nardy::Dice;
 
-use super::{pictures::task_diagram, words::markup};
+use super::{
+    pictures::task_diagram,
+    words::{joined_markup, markup},
+};
 use crate::{
     chance::{Cell, Light, OUTCOME_GRID_SIZE, draw_outcome_grid},
     ui::{Button, Chart, Drawing},
 };
 
-pub(super) fn print_button() -> impl IntoView {
+pub(super) fn print_button(enabled: Signal<bool>) -> impl IntoView {
     let print = Callback::new(|()| {
         // A browser that refuses to print leaves nothing else to try.
         let _ = window().print();
     });
-    view! { <Button class="button primary" label=t!("sheet-print") on_press=print /> }
+    view! { <Button class="button primary" label=t!("sheet-print") on_press=print enabled /> }
 }
 
 pub fn printed_task(task: &Task) -> impl IntoView + use<> {
@@ -39,13 +42,21 @@ fn answer_blank(prompt: &Prompt) -> String {
     if prompt.kind != Kind::Choice {
         return t!("sheet-answer");
     }
-    let options: Vec<String> = prompt.options.iter().map(AnswerOption::words).collect();
+    // A line must not break inside a short option, such as a line's name.
+    let unbroken = |option: &AnswerOption| option.words().replacen(' ', "\u{a0}", 1);
+    let options: Vec<String> = prompt.options.iter().map(unbroken).collect();
     t!("sheet-options", options = options.join("\u{2003}·\u{2003}"))
 }
 
 pub fn printed_key(task: &Task, shows_working: bool) -> impl IntoView + use<> {
     let answer = task.shown_answer();
-    let working = shows_working.then(|| (" — ", sentences(&task.solution.worked)));
+    let working = shows_working.then(|| {
+        let steps = joined_markup(&task.solution.worked);
+        view! {
+            " — "
+            <span inner_html=steps></span>
+        }
+    });
     view! {
         <li>
             <b>{answer}</b>

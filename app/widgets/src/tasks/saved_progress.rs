@@ -1,11 +1,21 @@
-//! The trainer's progress in this browser's storage.
+//! The trainer's progress and the day's tasks, in this browser's storage.
 
 use exercises::{BadProgress, Progress};
+use leptos::prelude::window;
+use serde::{Deserialize, Serialize};
 
+use super::session::Session;
 use crate::ui::browser;
 
 const KEY: &str = "progress";
 const UNREADABLE_KEY: &str = "progress.unreadable";
+const DAILY_KEY: &str = "progress.daily";
+
+#[derive(Serialize, Deserialize)]
+struct SavedDaily {
+    day: u32,
+    session: Session,
+}
 
 /// Days since 1970, by the reader's own clock and zone.
 pub(super) fn today() -> u32 {
@@ -32,4 +42,30 @@ pub(crate) fn store_progress(progress: &Progress) -> bool {
         }
     }
     browser::remember(KEY, Some(&progress.write()))
+}
+
+/// Asks the browser not to clear the storage by itself. It may refuse, as Safari does in a tab.
+pub(super) fn ask_to_persist() {
+    // Over plain HTTP there is no `navigator.storage`.
+    if window().is_secure_context() {
+        let _ = window().navigator().storage().persist();
+    }
+}
+
+/// `None` unless today's tasks have been begun.
+pub(super) fn load_daily() -> Option<Session> {
+    let saved: SavedDaily = serde_json::from_str(&browser::recall(DAILY_KEY)?).ok()?;
+    (saved.day == today()).then_some(saved.session)
+}
+
+pub(super) fn store_daily(session: &Session) {
+    let saved = SavedDaily {
+        day: today(),
+        session: session.clone(),
+    };
+    browser::remember(DAILY_KEY, serde_json::to_string(&saved).ok().as_deref());
+}
+
+pub(super) fn forget_daily() {
+    browser::remember(DAILY_KEY, None);
 }

@@ -2,6 +2,7 @@
 
 use exercises::{Mistake, Progress, Skill};
 use jobs::NewTask;
+use serde::{Deserialize, Serialize};
 
 const DAILY_TASKS: usize = 10;
 /// A missed skill is set again after this many other tasks.
@@ -11,7 +12,7 @@ const SPRINT_SECONDS: u32 = 120;
 /// After this many right answers, a sprint goes on at the second level.
 const SPRINT_WARM_UP: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Plan {
     Daily,
     OneSkill(Skill),
@@ -21,8 +22,27 @@ pub(super) enum Plan {
     Mistakes,
 }
 
+impl Plan {
+    /// What stands after `#` in its address.
+    pub(super) fn fragment(self) -> &'static str {
+        match self {
+            Self::Daily => "segodnya",
+            Self::OneSkill(skill) => skill.name(),
+            Self::Sprint => "na-vremya",
+            Self::Mistakes => "oshibki",
+        }
+    }
+
+    pub(super) fn at(fragment: &str) -> Option<Self> {
+        [Self::Daily, Self::Sprint, Self::Mistakes]
+            .into_iter()
+            .chain(Skill::all().map(Self::OneSkill))
+            .find(|plan| plan.fragment() == fragment)
+    }
+}
+
 /// What the reader has in front of them.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) enum Step {
     Generated(NewTask),
     Mistake(Mistake),
@@ -31,24 +51,23 @@ pub(super) enum Step {
 
 #[derive(Clone, Copy)]
 pub(super) enum Event<'a> {
-    FirstTry {
-        is_right: bool,
-    },
     /// The next task's level comes from `progress`.
     Next {
         progress: &'a Progress,
         seed: u32,
     },
+    /// The present task would repeat a recent one, so this takes its place.
+    Replaced(NewTask),
     SecondPassed,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct QueuedSkill {
     skill: Skill,
     is_second_try: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Session {
     pub(super) plan: Plan,
     pub(super) step: Step,
@@ -60,6 +79,8 @@ pub(super) struct Session {
     queue: Vec<QueuedSkill>,
     /// Whether the present task is a skill's second try.
     is_second_try: bool,
+    /// Whether the present task has had its first try, perhaps before a reload or in another tab.
+    is_scored: bool,
     /// The mistakes that are still to come, the next one last.
     mistakes: Vec<Mistake>,
 }
@@ -74,6 +95,7 @@ impl Session {
             seconds_left: SPRINT_SECONDS,
             queue: Vec::new(),
             is_second_try: false,
+            is_scored: false,
             mistakes: Vec::new(),
         };
         match plan {
@@ -94,14 +116,22 @@ impl Session {
 
     pub(super) fn update(&mut self, event: Event) {
         match event {
-            Event::FirstTry { is_right } => self.count_first_try(is_right),
-            Event::Next { progress, seed } => self.step = self.take_next_step(progress, seed),
+            Event::Next { progress, seed } => {
+                self.step = self.take_next_step(progress, seed);
+                self.is_scored = false;
+            }
+            Event::Replaced(task) => self.step = Step::Generated(task),
             Event::SecondPassed => self.count_second(),
         }
     }
 
-    /// Writes down the first try that the session has just been told of.
-    pub(super) fn record(&self, progress: &mut Progress, is_right: bool, today: u32) {
+    /// Counts a first try, here and in `progress`. A task is scored only once.
+    pub(super) fn score(&mut self, progress: &mut Progress, is_right: bool, today: u32) {
+        if self.is_scored {
+            return;
+        }
+        self.is_scored = true;
+        self.count_first_try(is_right);
         if self.plan == Plan::Sprint {
             progress.best_sprint = progress.best_sprint.max(self.right as u32);
             return;
@@ -191,8 +221,7 @@ mod tests {
     }
 
     fn answer_and_go_on(session: &mut Session, progress: &mut Progress, is_right: bool) {
-        session.update(Event::FirstTry { is_right });
-        session.record(progress, is_right, 0);
+        session.score(progress, is_right, 0);
         session.update(Event::Next { progress, seed: 0 });
     }
 
@@ -231,6 +260,21 @@ mod tests {
             answer_and_go_on(&mut session, &mut progress, true);
         }
         assert_eq!(task(&session).unwrap().level, 2);
+    }
+
+    #[test]
+    fn a_task_is_scored_once_even_across_a_reload() {
+        let mut progress = Progress::default();
+        let mut session = Session::new(Plan::Daily, &progress, 0, 0);
+        session.score(&mut progress, false, 0);
+        let after_first_try = progress.clone();
+
+        let saved = serde_json::to_string(&session).unwrap();
+        let mut reloaded: Session = serde_json::from_str(&saved).unwrap();
+        reloaded.score(&mut progress, true, 0);
+        assert_eq!(task(&reloaded), task(&session));
+        assert_eq!(reloaded.answered, 1);
+        assert_eq!(progress, after_first_try);
     }
 
     #[test]

@@ -2,25 +2,31 @@
 
 use exercises::Task;
 use i18n::t;
+use jobs::NewTask;
 use leptos::prelude::*;
 
 use super::{
     practice::Practice,
-    session::{Plan, Session, Step},
+    recent::ask_unseen_task,
+    session::{Event, Plan, Session, Step},
     stage::any_pictures,
-    trainer::TrainerState,
+    trainer::{TrainerState, go_to_map},
 };
-use crate::ui::{Button, Status, ask_worker, shown_if};
+use crate::ui::{Button, JobState, Status, shown_if};
 
 pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
     let step = Memo::new(move |_| match &*trainer.session.read() {
         Some(session) => session.step.clone(),
         None => Step::Over,
     });
-    let made = ask_worker(move || match step.get() {
+    let wanted = Signal::derive(move || match step.get() {
         Step::Generated(wanted) => Some(wanted),
         Step::Mistake(_) | Step::Over => None,
     });
+    let on_repeat = Callback::new(move |instead: NewTask| {
+        trainer.update_session(Event::Replaced(instead));
+    });
+    let made = ask_unseen_task(wanted, trainer.recent, on_repeat);
     let task = Memo::new(move |before: Option<&Option<Task>>| match step.get() {
         // The last task stays until the worker has made the next.
         Step::Generated(_) => made.get().done().or_else(|| before.cloned().flatten()),
@@ -36,7 +42,12 @@ pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
         }
         let first = task.get_untracked()?;
         let shown = Memo::new(move |_| task.get().unwrap_or_else(|| first.clone()));
-        let on_first_try = Callback::new(move |is_right: bool| trainer.count_first_try(is_right));
+        let on_first_try = Callback::new(move |is_right: bool| {
+            // An answer to the last task, which is still on show, is not one to the next.
+            if matches!(made.get_untracked(), JobState::Idle | JobState::Done(_)) {
+                trainer.count_first_try(is_right);
+            }
+        });
         Some(view! { <Practice task=shown pictures=any_pictures on_first_try /> })
     };
 
@@ -44,7 +55,7 @@ pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
     let complaint = Signal::derive(move || made.get().complaint().unwrap_or_default());
     let next_class = move || shown_if(step.get() != Step::Over, "through");
     let go_on = Callback::new(move |()| trainer.next_task());
-    let leave = Callback::new(move |()| trainer.session.set(None));
+    let leave = Callback::new(|()| go_to_map());
     view! {
         <div class="sitting-head">
             <h2>{move || title(&step.read())}</h2>

@@ -4,16 +4,22 @@ use exercises::{Progress, Skill, Standing};
 use i18n::t;
 use leptos::prelude::*;
 
-use super::{saved_progress::today, session::Plan, trainer::TrainerState};
-use crate::ui::{OpenButton, SaveButton};
+use super::{
+    saved_progress::today,
+    session::Plan,
+    trainer::{TrainerState, go_to_plan},
+};
+use crate::ui::{Button, OpenButton, SaveButton, Status, shown_if};
 
 const TOPICS: [&str; 5] = ["chains", "dice", "pips", "race", "shots"];
 const LARGEST_FILE: u32 = 2_000_000;
 
 pub(super) fn skill_map(trainer: TrainerState) -> impl IntoView {
     let topics = TOPICS.map(|topic| topic_section(trainer, topic));
-    let file_text = Callback::new(move |()| trainer.progress.read_untracked().write());
+    let file_text = Callback::new(move |()| trainer.latest_progress().write());
     let on_file = Callback::new(move |text: Option<String>| trainer.open_file(text));
+    let undo = Callback::new(move |()| trainer.undo_file());
+    let undo_class = move || shown_if(trainer.replaced.read().is_some(), "through");
     view! {
         <div class="skills">
             {plan_card(trainer, Plan::Daily, t!("trainer-daily"), about_daily)}
@@ -23,9 +29,14 @@ pub(super) fn skill_map(trainer: TrainerState) -> impl IntoView {
         {topics}
         <h2>{t!("trainer-keeping")}</h2>
         <p class="notes">{t!("trainer-keeping-about")}</p>
+        <p class="notes">{t!("trainer-keeping-risk")}</p>
+        <Status reply=trainer.file_notice.into() />
         <div class="controls">
             <SaveButton label=t!("trainer-save") file_name="tochki-progress.json" text=file_text />
             <OpenButton label=t!("trainer-load") most_bytes=LARGEST_FILE on_file />
+            <div class=undo_class>
+                <Button label=t!("trainer-restore") on_press=undo />
+            </div>
         </div>
     }
 }
@@ -37,7 +48,7 @@ fn plan_card(
     about: fn(&Progress) -> String,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="skill door" on:click=move |_| trainer.begin(plan)>
+        <button type="button" class="skill door" on:click=move |_| go_to_plan(plan)>
             <b>{name}</b>
             <small>{move || about(&trainer.progress.read())}</small>
         </button>
@@ -78,7 +89,7 @@ fn skill_card(trainer: TrainerState, skill: Skill) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <button type="button" class=class on:click=move |_| trainer.begin(Plan::OneSkill(skill))>
+        <button type="button" class=class on:click=move |_| go_to_plan(Plan::OneSkill(skill))>
             <b>{t!("skill", skill = skill.name())}</b>
             <span class="levels" aria-hidden="true">{level_marks}</span>
             <small>{move || about_standing(standing())}</small>

@@ -96,7 +96,7 @@ pub(crate) fn TaskView<Pictures: IntoView + 'static>(
     view! {
         <p class="task-text" translate=translation inner_html=text></p>
         {pictures(stage)}
-        <form action=action on:submit=submit>
+        <form action=action on:submit=submit on:input=move |_| grid.note_typing()>
             {hidden_fields}
             <div class=options_class>{options}</div>
             {answer_field}

@@ -9,9 +9,12 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::printed::{print_button, printed_key, printed_task, tally_sheet};
-use crate::ui::{Reply, Select, Status, Switch, Toggle, ask_worker, shown_if};
+use crate::ui::{Reply, Select, Status, Switch, Toggle, Tone, ask_worker, shown_if};
 
+/// In one printout.
 const MOST_VARIANTS: usize = 40;
+/// Enough for three classes to share no variant.
+const HIGHEST_FIRST_NUMBER: usize = 100;
 const TICKETS_PER_PAGE: usize = 4;
 /// With more variants than this, a key gives only the answers.
 const MOST_WORKED_KEYS: usize = 4;
@@ -21,6 +24,8 @@ const MOST_WORKED_KEYS: usize = 4;
 pub struct SheetPart {
     pub name: String,
     pub content: SheetContent,
+    /// The author's own tasks. They follow the generated ones, whose seeds count places.
+    pub questions: Vec<Task>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -114,7 +119,7 @@ impl Printout {
 
     fn variant_numbers(self) -> RangeInclusive<u32> {
         let first = self.first_index.get() + 1;
-        let last = (first + self.count_index.get()).min(MOST_VARIANTS);
+        let last = first + self.count_index.get();
         first as u32..=last as u32
     }
 
@@ -125,7 +130,21 @@ impl Printout {
         let variant = made
             .iter()
             .find(|made| made.part == part && made.number == number)?;
-        Some(variant.tasks.clone())
+        let mut tasks = variant.tasks.clone();
+        tasks.extend_from_slice(&self.parts.read_value()[part].questions);
+        Some(tasks)
+    }
+
+    /// A variant keeps a repeat only if a level has fewer tasks than are asked of it.
+    fn has_repeats(self) -> bool {
+        self.variant_numbers().any(|number| {
+            let tasks = self.tasks(number).unwrap_or_default();
+            tasks.iter().enumerate().any(|(place, task)| {
+                tasks[..place]
+                    .iter()
+                    .any(|earlier| earlier.is_same_as(task))
+            })
+        })
     }
 
     /// The first of the chosen variants that is still to be made.
@@ -228,26 +247,25 @@ fn choosers(printout: Printout) -> impl IntoView {
         .map(|part| part.name.clone())
         .collect();
     let on_choose = Callback::new(move |part: usize| printout.choose_part(part));
+    let is_ready = Signal::derive(move || printout.missing_variant().is_none());
     view! {
         <div class="choosers setup">
             <Switch name=t!("sheet-part") options=names chosen=printout.part.into() on_choose />
-            {number_chooser(t!("sheet-count"), printout.count_index)}
-            {number_chooser(t!("sheet-from"), printout.first_index)}
+            {number_chooser(t!("sheet-count"), MOST_VARIANTS, printout.count_index)}
+            {number_chooser(t!("sheet-from"), HIGHEST_FIRST_NUMBER, printout.first_index)}
             <div class=move || shown_if(!printout.is_tally(), "through")>
                 <Toggle label=t!("sheet-show-key") on=printout.wants_keys />
             </div>
             <div class=move || shown_if(printout.is_tally(), "through")>
                 <Toggle label=t!("sheet-throw") on=printout.is_thrown />
             </div>
-            {print_button()}
+            {print_button(is_ready)}
         </div>
     }
 }
 
-fn number_chooser(name: String, index: RwSignal<usize>) -> impl IntoView {
-    let options: Vec<String> = (1..=MOST_VARIANTS)
-        .map(|number| number.to_string())
-        .collect();
+fn number_chooser(name: String, highest: usize, index: RwSignal<usize>) -> impl IntoView {
+    let options: Vec<String> = (1..=highest).map(|number| number.to_string()).collect();
     let on_choose = Callback::new(move |chosen: usize| index.set(chosen));
     view! { <Select name options chosen=index.into() on_choose /> }
 }
@@ -274,6 +292,7 @@ pub fn Worksheets(
         }
         match printout.missing_variant() {
             Some(variant) => Reply::plain(t!("sheet-making", number = variant.number)),
+            None if printout.has_repeats() => Reply::new(Tone::Wrong, t!("sheet-repeats")),
             None => Reply::default(),
         }
     });

@@ -1,12 +1,15 @@
 //! The address bar and the browser's storage. Only for effects and event handlers: the server has
 //! neither.
 
+use std::time::Duration;
+
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use web_sys::{CustomEvent, Storage};
 
 /// Holds the time until which hints are closed.
 const RATED_GAME_KEY: &str = "rated";
+const BETWEEN_LOOKS_AT_HINTS: Duration = Duration::from_secs(2);
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
@@ -86,9 +89,20 @@ pub(crate) fn close_hints_for(millis: i64) {
     }
 }
 
+/// While they are, the effect or memo that asks runs again and again, to see them open.
 pub(crate) fn are_hints_closed() -> bool {
     let Some(until) = recall(RATED_GAME_KEY) else {
         return false;
     };
-    until.parse::<i64>().is_ok_and(|until| until > now_millis())
+    let is_closed = until.parse::<i64>().is_ok_and(|until| until > now_millis());
+    if is_closed {
+        // `rated.js` then asks the server whether the game is over.
+        if let Ok(event) = CustomEvent::new("hints:closed") {
+            let _ = window().dispatch_event(&event);
+        }
+        let next_look = ArcTrigger::new();
+        next_look.track();
+        set_timeout(move || next_look.notify(), BETWEEN_LOOKS_AT_HINTS);
+    }
+    is_closed
 }

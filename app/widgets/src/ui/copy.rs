@@ -1,7 +1,7 @@
 //! Buttons that copy a text.
 
 use i18n::t;
-use leptos::{html::Textarea, prelude::*};
+use leptos::{ev, html::Textarea, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDocument;
 
@@ -21,6 +21,7 @@ fn copy_selection() -> bool {
 pub(crate) fn CopyButton(label: String, text: Callback<(), String>) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let note = RwSignal::new(String::new());
+    let is_left = StoredValue::new(false);
     let copy = move |()| {
         let Some(field) = field.get_untracked() else {
             return;
@@ -28,18 +29,32 @@ pub(crate) fn CopyButton(label: String, text: Callback<(), String>) -> impl Into
         field.set_value(&text.run(()));
         field.set_hidden(false);
         field.select();
+        is_left.set_value(false);
         if copy_selection() {
             note.set(t!("copied"));
         } else {
             note.set(t!("copy-yourself"));
         }
     };
-    let hide = move |_| {
-        if let Some(field) = field.get_untracked() {
+    let hide_if_left = move || {
+        if is_left.get_value()
+            && let Some(field) = field.get_untracked()
+        {
             field.set_hidden(true);
+            note.set(String::new());
+            is_left.set_value(false);
         }
-        note.set(String::new());
     };
+    // The field loses the focus as the mouse goes down. Hiding it then would move the page, and
+    // the mouse would come up on something else.
+    Effect::new(move || {
+        let clicks = window_event_listener(ev::click, move |_| hide_if_left());
+        let keys = window_event_listener(ev::keyup, move |_| hide_if_left());
+        on_cleanup(move || {
+            clicks.remove();
+            keys.remove();
+        });
+    });
     view! {
         <Button label=label.clone() on_press=Callback::new(copy) />
         <textarea
@@ -48,7 +63,8 @@ pub(crate) fn CopyButton(label: String, text: Callback<(), String>) -> impl Into
             readonly
             hidden
             aria-label=label
-            on:blur=hide
+            on:focus=move |_| is_left.set_value(false)
+            on:blur=move |_| is_left.set_value(true)
         ></textarea>
         <span class="copy-note" aria-live="polite">{note}</span>
     }

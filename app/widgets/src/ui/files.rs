@@ -12,7 +12,7 @@ fn decode_as(encoding: &str, bytes: &[u8]) -> Option<String> {
     decoder.decode_with_u8_array(bytes).ok()
 }
 
-/// As `i18n::decode`, but with the browser's own tables, which would be large in wasm.
+/// By the browser's own tables: those of `i18n::decode` would be large in wasm.
 fn decode(bytes: &[u8]) -> Option<String> {
     match bytes {
         [0xff, 0xfe, ..] => decode_as("utf-16le", bytes),

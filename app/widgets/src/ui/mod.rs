@@ -8,6 +8,7 @@ mod drawing;
 mod files;
 mod gesture;
 mod reply;
+pub(crate) mod shelf;
 mod status;
 mod surface;
 mod timeline;

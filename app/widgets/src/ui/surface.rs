@@ -6,7 +6,7 @@ use web_sys::SvgElement;
 
 use super::{
     Drawing, Gesture, Point, Target,
-    gesture::{Press, neighbour},
+    gesture::{Finger, Press, neighbour},
 };
 
 fn view_box((width, height): Point) -> String {
@@ -36,7 +36,7 @@ pub(crate) fn Surface(
     name: Signal<String>,
     drawing: Signal<Drawing>,
     targets: Signal<Vec<Target>>,
-    /// Whether a finger put down here drags something; anywhere else it scrolls the page.
+    /// Whether a finger put down here may drag something; anywhere else it only scrolls the page.
     grabs: Callback<Point, bool>,
     on_gesture: Callback<Gesture>,
 ) -> impl IntoView {
@@ -77,7 +77,8 @@ pub(crate) fn Surface(
             on:pointermove=move |event| pointer.on_move(&event)
             on:pointerup=move |event| pointer.on_up(&event)
             on:pointerleave=move |_| pointer.on_leave()
-            on:touchstart=move |event| pointer.on_touch(&event)
+            on:touchstart=move |event| pointer.on_touch_start(&event)
+            on:touchmove=move |event| pointer.on_touch_move(&event)
             on:keydown=move |event| keyboard.on_key(&event)
         >
             {move || drawing.get().into_view()}
@@ -133,9 +134,12 @@ impl Pointer {
             self.on_gesture.run(Gesture::Hover(at));
             return;
         };
-        if let Some(drag) = press.move_to(at) {
-            self.press.set_value(Some(press));
-            self.on_gesture.run(drag);
+        let gesture = press.move_to(at, event.time_stamp());
+        self.press.set_value(Some(press));
+        match gesture {
+            Some(Gesture::Leave) => self.on_leave(),
+            Some(drag) => self.on_gesture.run(drag),
+            None => {}
         }
     }
 
@@ -151,11 +155,21 @@ impl Pointer {
         self.on_gesture.run(Gesture::Leave);
     }
 
-    /// Keeps the page from scrolling under a finger that drags something.
-    fn on_touch(self, event: &ev::TouchEvent) {
-        if let Some(press) = self.press.get_value()
-            && self.grabs.run(press.from)
-        {
+    /// Comes just after `on_down`, if the pointer is one that can scroll the page.
+    fn on_touch_start(self, event: &ev::TouchEvent) {
+        if let Some(mut press) = self.press.get_value() {
+            press.finger = Some(Finger {
+                landed_at: event.time_stamp(),
+                can_grab: self.grabs.run(press.from),
+            });
+            self.press.set_value(Some(press));
+        }
+    }
+
+    /// Comes just after `on_move`. Keeps the page from scrolling under a finger that drags.
+    fn on_touch_move(self, event: &ev::TouchEvent) {
+        let holds_page = self.press.get_value().is_some_and(|press| press.holds_page);
+        if holds_page && event.cancelable() {
             event.prevent_default();
         }
     }

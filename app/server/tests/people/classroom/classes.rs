@@ -121,6 +121,7 @@ async fn a_deleted_class_is_erased_after_seven_days() {
     let room = Classroom::with(RARE_NAME).await;
     room.press(&room.class, "delete").await;
 
+    room.school.tidy_up().await;
     room.school.clock.advance(6 * DAY);
     room.school.tidy_up().await;
     assert_eq!(room.pupils_of(&room.class).await, room.pupils);

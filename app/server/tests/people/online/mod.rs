@@ -2,7 +2,10 @@
 
 mod accounts;
 mod games;
+mod leaving;
+mod network;
 mod owner;
+mod set_clock;
 mod time;
 
 use serde_json::{Value, json};

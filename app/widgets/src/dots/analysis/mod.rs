@@ -16,8 +16,8 @@ use super::{
 use crate::{
     paths,
     ui::{
-        AnswerField, CopyButton, CopyDirective, JobState, Reply, Status, Toggle, ask_worker,
-        browser,
+        AnswerField, Button, CopyButton, CopyDirective, JobState, Reply, Status, Toggle,
+        ask_worker, browser,
     },
 };
 
@@ -70,6 +70,12 @@ fn ask_for_values(analysis: RwSignal<Analysis>) -> Signal<JobState<Vec<LineValue
 
 fn link_to(board: &Board) -> String {
     browser::full_address(&format!("{}#{board}", paths::ANALYSE_DOTS))
+}
+
+fn undo_button(analysis: RwSignal<Analysis>) -> impl IntoView {
+    let enabled = Signal::derive(move || analysis.read().can_undo());
+    let on_press = Callback::new(move |()| send(analysis, AnalysisEvent::Undo));
+    view! { <Button label=t!("undo") enabled on_press /> }
 }
 
 #[island(lazy)]
@@ -143,6 +149,7 @@ pub fn DotsAnalysisBoard() -> impl IntoView {
                     <Status reply=complaint />
                 </div>
                 <div class="controls">
+                    {undo_button(analysis)}
                     <Toggle label=t!("dots-show-chains") on=shows_chains />
                     <Toggle label=t!("dots-as-coins") on=shows_coins />
                     <CopyButton label=t!("position-link") text=link />

@@ -15,12 +15,15 @@ pub(super) enum AnalysisEvent {
     Open(String),
     /// Draws a line, or erases it.
     Toggle(usize),
+    Undo,
 }
 
 pub(super) struct Analysis {
     pub(super) board: Board,
     /// Why the last text did not open.
     pub(super) refusal: Option<BadBoard>,
+    /// The board before each change.
+    earlier: Vec<Board>,
 }
 
 fn read_board(text: &str) -> Result<Board, BadBoard> {
@@ -36,21 +39,40 @@ impl Analysis {
         Self {
             board,
             refusal: None,
+            earlier: Vec::new(),
         }
     }
 
     pub(super) fn update(&mut self, event: AnalysisEvent) {
         match event {
             AnalysisEvent::Open(text) => match read_board(&text) {
-                Ok(board) => *self = Self::new(board),
+                Ok(board) => self.show(board),
                 Err(error) => self.refusal = Some(error),
             },
             AnalysisEvent::Toggle(line) => {
                 if let Ok(position) = self.board.position.toggled(line) {
-                    *self = Self::new(self.board.with(position));
+                    self.show(self.board.with(position));
+                }
+            }
+            AnalysisEvent::Undo => {
+                if let Some(board) = self.earlier.pop() {
+                    self.board = board;
+                    self.refusal = None;
                 }
             }
         }
+    }
+
+    fn show(&mut self, board: Board) {
+        self.refusal = None;
+        if board != self.board {
+            self.earlier.push(self.board.clone());
+            self.board = board;
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// The value of the position, once every line's is known.
@@ -144,5 +166,13 @@ mod tests {
         let analysis = opened("1x1:1100");
         assert!(analysis.scene(&[value(2, 1)]).advised.is_empty());
         assert_eq!(analysis.scene(&[value(2, 1), value(3, -1)]).advised, [2]);
+    }
+
+    #[test]
+    fn undo_brings_back_a_position_that_another_board_replaced() {
+        let mut analysis = opened("1x1:1010");
+        analysis.update(AnalysisEvent::Open("4x4".into()));
+        analysis.update(AnalysisEvent::Undo);
+        assert_eq!(analysis.board.to_string(), "1x1:1010");
     }
 }

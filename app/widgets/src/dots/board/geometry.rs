@@ -171,6 +171,15 @@ impl Geometry {
         (0..self.strokes.len()).min_by_key(|&line| self.gap(line, at))
     }
 
+    /// The line under the middle of a sweep from dot to dot. A sweep that is more than one and a
+    /// half times as long as that line means none.
+    pub(super) fn swept_line(&self, from: Point, to: Point) -> Option<usize> {
+        let line = self.nearest(Layout::middle(&[from, to]))?;
+        let stroke = &self.strokes[line];
+        let longest = squared_distance(stroke.from, stroke.to) * 9 / 4;
+        (squared_distance(from, to) <= longest).then_some(line)
+    }
+
     fn gap(&self, line: usize, at: Point) -> i32 {
         let to_handle = squared_distance(self.handle(line), at);
         if !self.has_coins() {
@@ -262,5 +271,14 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_sweep_draws_a_line_only_between_neighbouring_dots() {
+        let geometry = Geometry::of(&"3x3".parse().unwrap());
+        let corner = inset((0, 0));
+        let line = geometry.swept_line(corner, inset((0, 110))).unwrap();
+        assert_eq!(geometry.line_name(line), "a1–a2");
+        assert_eq!(geometry.swept_line(corner, inset((0, 300))), None);
     }
 }

@@ -4,7 +4,7 @@ mod geometry;
 mod ring;
 mod scene;
 
-use dots::{Board, Game, Layout};
+use dots::{Board, Game};
 use exercises::LineLabel;
 use i18n::t;
 use leptos::prelude::*;
@@ -18,10 +18,7 @@ use crate::ui::{Chart, Gesture, Point, Surface, Target};
 fn line_under(geometry: &Geometry, gesture: Gesture) -> Option<usize> {
     match gesture {
         Gesture::Tap(at) | Gesture::Hover(at) => geometry.nearest(at),
-        // A stroke from dot to dot means the line under its middle.
-        Gesture::Drag { from, at } | Gesture::Drop { from, at } => {
-            geometry.nearest(Layout::middle(&[from, at]))
-        }
+        Gesture::Drag { from, at } | Gesture::Drop { from, at } => geometry.swept_line(from, at),
         Gesture::Leave | Gesture::Escape => None,
     }
 }
@@ -111,7 +108,11 @@ fn diagram(board: &Board, scene: &Scene) -> impl IntoView + use<> {
         .undrawn()
         .map(|line| geometry.line_name(line))
         .collect();
-    let name = Signal::stored(t!("dots-diagram", free = free_lines.join(", ")));
+    let name = Signal::stored(if free_lines.is_empty() {
+        t!("dots-diagram-full")
+    } else {
+        t!("dots-diagram", free = free_lines.join(", "))
+    });
     let drawing = Signal::stored(scene.draw(&geometry, None));
     view! { <Chart class="dots-board still" size=geometry.size name drawing /> }
 }

@@ -23,6 +23,14 @@ pub(super) enum DraftEvent {
     AddCoin,
     RemoveLastCoin,
     RemoveAllStrings,
+    Undo,
+}
+
+/// The coins and strings of a draft at some moment.
+#[derive(PartialEq)]
+struct Stage {
+    coins: usize,
+    strings: Vec<Ends>,
 }
 
 pub(super) struct Draft {
@@ -30,6 +38,8 @@ pub(super) struct Draft {
     pub(super) strings: Vec<Ends>,
     /// The coin that the next tap ties a string from.
     pub(super) held: Option<usize>,
+    /// What the draft was before each change.
+    earlier: Vec<Stage>,
 }
 
 impl Draft {
@@ -39,10 +49,38 @@ impl Draft {
             coins: position.box_count(),
             strings: position.undrawn().map(|line| position.ends(line)).collect(),
             held: None,
+            earlier: Vec::new(),
+        }
+    }
+
+    fn stage(&self) -> Stage {
+        Stage {
+            coins: self.coins,
+            strings: self.strings.clone(),
+        }
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string(&(self.coins, &self.strings)).unwrap_or_default()
+    }
+
+    /// Goes on from what [`Self::to_json`] wrote, as one change. A damaged text changes nothing.
+    pub(super) fn resume(&mut self, json: &str) {
+        let Ok((coins, strings)) = serde_json::from_str::<(usize, Vec<Ends>)>(json) else {
+            return;
+        };
+        let is_string =
+            |ends: &Ends| ends[0] != ends[1] && ends.iter().flatten().all(|&coin| coin < coins);
+        let most_coins = MOST_COINS.max(self.coins);
+        if (1..=most_coins).contains(&coins) && strings.iter().all(is_string) {
+            self.earlier.push(self.stage());
+            self.coins = coins;
+            self.strings = strings;
         }
     }
 
     pub(super) fn update(&mut self, event: DraftEvent) {
+        let before = self.stage();
         match event {
             DraftEvent::TapCoin(coin) => match self.held {
                 Some(held) => self.tie(held, Some(coin)),
@@ -71,7 +109,26 @@ impl Draft {
                 self.strings.clear();
                 self.held = None;
             }
+            DraftEvent::Undo => {
+                self.undo();
+                return;
+            }
         }
+        if self.stage() != before {
+            self.earlier.push(before);
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(Stage { coins, strings }) = self.earlier.pop() {
+            self.coins = coins;
+            self.strings = strings;
+            self.held = None;
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// A coin tied to itself is tied to the ground.
@@ -200,5 +257,34 @@ mod tests {
     fn coins_stop_at_the_limit() {
         let additions = [DraftEvent::AddCoin; MOST_COINS];
         assert_eq!(edited("coins:0-1", &additions).coins, MOST_COINS);
+    }
+
+    #[test]
+    fn undo_brings_back_removed_strings_and_coins() {
+        let events = [
+            DraftEvent::RemoveLastCoin,
+            DraftEvent::RemoveAllStrings,
+            DraftEvent::Undo,
+            DraftEvent::Undo,
+        ];
+        assert_eq!(network_after("coins:0-1,1-2", &events), "coins:0-1,1-2");
+    }
+
+    #[test]
+    fn a_stored_draft_comes_back_with_its_loose_coins() {
+        let drawn = edited("coins:0-1,1-g", &[DraftEvent::AddCoin]);
+        let mut resumed = edited("coins:0-1", &[]);
+        resumed.resume(&drawn.to_json());
+        assert_eq!(resumed.coins, 3);
+        assert_eq!(resumed.strings, drawn.strings);
+    }
+
+    #[test]
+    fn a_damaged_draft_changes_nothing() {
+        for json in ["[", "[0,[]]", "[99,[]]", "[2,[[0,2]]]", "[2,[[null,null]]]"] {
+            let mut draft = edited("coins:0-1", &[]);
+            draft.resume(json);
+            assert_eq!(draft.to_json(), "[2,[[0,1]]]", "{json}");
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! A small editor for a network of one's own.
 
 mod draft;
+mod storage;
 mod view;
 
 use dots::{Board, Level};
 use i18n::t;
 use leptos::prelude::*;
 
-pub(super) use self::view::NetworkEditor;
+pub(super) use self::{storage::has_draft, view::NetworkEditor};
 use super::{
     DotsOptions,
     game::{GameEvent, GameState, GameView, keep_in_storage, new_seed, send},
@@ -19,11 +20,12 @@ use crate::ui::{Button, shown_if};
 pub fn CoinsEditor(position: String) -> impl IntoView {
     let board: Board = position.parse().ok()?;
     let game = RwSignal::new(GameState::new(board, vec![None, Some(Level::Hard)]));
-    keep_in_storage(game, format!("{position}/editor"));
+    let storage = keep_in_storage(game, format!("{position}/editor"));
     let is_editing = RwSignal::new(true);
     // Runs once, after a stored game has come back.
     Effect::new(move || {
-        if game.read_untracked().has_moves() {
+        let state = game.read_untracked();
+        if state.has_moves() && !has_draft(&state.record.board) {
             is_editing.set(false);
         }
     });
@@ -39,7 +41,7 @@ pub fn CoinsEditor(position: String) -> impl IntoView {
             <NetworkEditor start on_done=play />
         </div>
         <div class=move || shown_if(!is_editing.get(), "through")>
-            <GameView game options=DotsOptions::default() is_figure=true />
+            <GameView game storage options=DotsOptions::default() is_figure=true />
             <div class="controls">
                 <Button label=t!("coins-edit") on_press=edit />
             </div>

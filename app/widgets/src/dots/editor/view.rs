@@ -4,7 +4,10 @@ use dots::Board;
 use i18n::t;
 use leptos::prelude::*;
 
-use super::draft::{Draft, DraftEvent};
+use super::{
+    draft::{Draft, DraftEvent},
+    storage::{forget_draft, load_draft, store_draft},
+};
 use crate::{
     dots::{Geometry, words::figure_source},
     ui::{
@@ -86,8 +89,11 @@ fn coins_and_strings(geometry: &Geometry) -> Vec<Target> {
 #[component]
 pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> impl IntoView {
     let draft = RwSignal::new(Draft::of(&start.read_untracked()));
-    Effect::new(move || draft.set(Draft::of(&start.read())));
-    let send = move |event: DraftEvent| draft.update(|draft: &mut Draft| draft.update(event));
+    Effect::new(move || draft.set(load_draft(&start.read())));
+    let send = move |event: DraftEvent| {
+        draft.update(|draft: &mut Draft| draft.update(event));
+        store_draft(&start.read_untracked(), &draft.read_untracked());
+    };
     let on_press = move |event: DraftEvent| Callback::new(move |()| send(event));
     let geometry = Memo::new(move |_| {
         let draft = draft.read();
@@ -103,6 +109,7 @@ pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> imp
     let play = Callback::new(move |()| {
         let board = draft.read_untracked().board();
         if let Some(board) = board {
+            forget_draft(&start.read_untracked());
             on_done.run(board);
         }
     });
@@ -139,6 +146,11 @@ pub(crate) fn NetworkEditor(start: Memo<Board>, on_done: Callback<Board>) -> imp
                     <Button
                         label=t!("coins-clear")
                         on_press=on_press(DraftEvent::RemoveAllStrings)
+                    />
+                    <Button
+                        label=t!("undo")
+                        enabled=Signal::derive(move || draft.read().can_undo())
+                        on_press=on_press(DraftEvent::Undo)
                     />
                     <Button
                         class="button primary"

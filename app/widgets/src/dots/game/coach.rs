@@ -66,6 +66,18 @@ impl Coach {
         self.review.read().is_some()
     }
 
+    fn has_values(self) -> bool {
+        self.review.read().as_ref().is_some_and(Review::has_values)
+    }
+
+    fn caption(self) -> String {
+        if self.has_values() {
+            t!("coach-plot", who = who(&self.game.read().record, 0))
+        } else {
+            t!("coach-too-early")
+        }
+    }
+
     fn chart(self) -> Drawing {
         match self.review.read().as_ref() {
             Some(review) => review.chart(),
@@ -115,22 +127,25 @@ impl Coach {
         let game = self.game;
         let is_offered = move || game.read().can_be_reviewed() && !self.is_reviewing();
         let ask = Callback::new(move |()| send(game, GameEvent::AskReview));
-        let caption = move || t!("coach-plot", who = who(&game.read().record, 0));
+        let on_gesture = Callback::new(move |gesture: Gesture| self.on_chart_gesture(gesture));
+        let caption = move || self.caption();
         view! {
             <div class=move || shown_if(is_offered(), "coach")>
                 <Button class="button primary" label=t!("coach-open") on_press=ask />
             </div>
             <div class=move || shown_if(self.is_reviewing(), "coach")>
                 <p class="notes">{caption}</p>
-                <Surface
-                    class="chart"
-                    size=Signal::stored(CHART_SIZE)
-                    name=Signal::stored(t!("coach-plot-name"))
-                    drawing=Signal::derive(move || self.chart())
-                    targets=Signal::stored(Vec::new())
-                    grabs=Callback::new(|_: Point| false)
-                    on_gesture=Callback::new(move |gesture: Gesture| self.on_chart_gesture(gesture))
-                />
+                <div class=move || shown_if(self.has_values(), "through")>
+                    <Surface
+                        class="chart"
+                        size=Signal::stored(CHART_SIZE)
+                        name=Signal::stored(t!("coach-plot-name"))
+                        drawing=Signal::derive(move || self.chart())
+                        targets=Signal::stored(Vec::new())
+                        grabs=Callback::new(|_: Point| false)
+                        on_gesture
+                    />
+                </div>
                 <div class="controls">
                     <Button label=t!("step-back") on_press=Callback::new(move |()| self.step(-1)) />
                     <Button label=t!("step-on") on_press=Callback::new(move |()| self.step(1)) />

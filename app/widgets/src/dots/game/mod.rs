@@ -5,41 +5,23 @@ mod coach;
 mod parts;
 mod review;
 mod state;
+mod storage;
 mod view;
 
-use dots::{Board, Record, Seat};
+use dots::{Board, Seat};
 use leptos::prelude::*;
 
 pub(super) use self::{
     bots::{new_seed, run_bots},
     parts::{boards, main_geometry, scores},
     state::{GameEvent, GameState},
+    storage::{GameStorage, keep_in_storage},
     view::GameView,
 };
 use super::DotsOptions;
-use crate::ui::browser;
 
 pub(super) fn send(game: RwSignal<GameState>, event: GameEvent) {
     game.update(|state: &mut GameState| state.update(event));
-}
-
-/// Keeps an unfinished game of a figure across reloads. `figure` tells it from the page's others.
-pub(super) fn keep_in_storage(game: RwSignal<GameState>, figure: String) {
-    Effect::new(move |previous_run: Option<()>| {
-        let key = format!("dots.{}#{figure}", browser::path());
-        if previous_run.is_none()
-            && let Some(text) = browser::recall(&key)
-            && let Ok(saved) = text.parse::<Record>()
-        {
-            send(game, GameEvent::Open(saved));
-        }
-        let state = game.read();
-        if state.has_moves() {
-            browser::remember(&key, Some(&state.record.to_string()));
-        } else {
-            browser::remember(&key, None);
-        }
-    });
 }
 
 #[island(lazy)]
@@ -47,6 +29,6 @@ pub fn DotsGame(position: String, seats: Vec<Seat>, options: DotsOptions) -> imp
     let board: Board = position.parse().ok()?;
     let figure = format!("{position}/{}", seats.len());
     let game = RwSignal::new(GameState::new(board, seats));
-    keep_in_storage(game, figure);
-    Some(view! { <GameView game options is_figure=true /> })
+    let storage = keep_in_storage(game, figure);
+    Some(view! { <GameView game storage options is_figure=true /> })
 }

@@ -1,6 +1,6 @@
 //! The review of a game for two: what it shows and says about one move, and its chart.
 
-use dots::{Game, Judgement, Record, Story};
+use dots::{Game, Judgement, Player, Record, Story};
 use i18n::{message, t};
 
 use crate::{
@@ -22,18 +22,60 @@ const HALF_HEIGHT: i32 = 52;
 const TOP: i32 = ZERO - HALF_HEIGHT;
 const BOTTOM: i32 = ZERO + HALF_HEIGHT;
 
+/// A game whose result was settled before the first move that the solver could judge.
+#[derive(Clone, Copy, PartialEq)]
+struct EarlyLoss {
+    loser: Player,
+    /// That move.
+    first_judged: usize,
+    /// The loser's worst move from there on.
+    costliest_slip: Option<usize>,
+}
+
+impl EarlyLoss {
+    fn of(game: &Game, judgements: &[Option<Judgement>], story: &Story) -> Option<Self> {
+        let first_judged = judgements.iter().position(Option::is_some)?;
+        let margin = story.margins.get(first_judged).copied().flatten()?;
+        if story.turning_point.is_some() || margin == 0 {
+            return None;
+        }
+        let loser = if margin < 0 { 0 } else { 1 };
+        let mut costliest_slip = None;
+        let mut greatest_loss = 0;
+        for (index, (&(_, player), judgement)) in game.moves().iter().zip(judgements).enumerate() {
+            let loss = judgement.map_or(0, boxes_lost);
+            if player == loser && loss > greatest_loss {
+                costliest_slip = Some(index);
+                greatest_loss = loss;
+            }
+        }
+        Some(Self {
+            loser,
+            first_judged,
+            costliest_slip,
+        })
+    }
+
+    /// The move at which the review tells of it.
+    fn told_at(self) -> usize {
+        self.costliest_slip.unwrap_or(self.first_judged)
+    }
+}
+
 #[derive(PartialEq)]
 pub(super) struct Review {
     /// Of each move, where the solver got that far.
     judgements: Vec<Option<Judgement>>,
     story: Story,
+    early_loss: Option<EarlyLoss>,
     /// The move on show, counted from 0.
     pub(super) shown: usize,
 }
 
 impl Review {
     /// Until the reader picks a move, the review shows the one that decided the game, or else the
-    /// first that it could judge. `None` if there is no move to show.
+    /// loser's costliest slip, or else the first that it could judge, or else the last. `None` if
+    /// there is no move to show.
     pub(super) fn new(
         game: &Game,
         judgements: Vec<Option<Judgement>>,
@@ -41,12 +83,23 @@ impl Review {
     ) -> Option<Self> {
         let last_move = game.moves().len().checked_sub(1)?;
         let story = Story::new(game, &judgements);
-        let shown = picked.or(story.turning_point).or(first_exact(&story))?;
+        let early_loss = EarlyLoss::of(game, &judgements, &story);
+        let shown = picked
+            .or(story.turning_point)
+            .or(early_loss.map(EarlyLoss::told_at))
+            .or(first_exact(&story))
+            .unwrap_or(last_move);
         Some(Self {
             judgements,
             story,
+            early_loss,
             shown: shown.min(last_move),
         })
+    }
+
+    /// False for a game that was given up while too many lines were left to solve it.
+    pub(super) fn has_values(&self) -> bool {
+        first_exact(&self.story).is_some()
     }
 
     fn judgement(&self, index: usize) -> Option<Judgement> {
@@ -80,6 +133,22 @@ impl Review {
     }
 
     pub(super) fn reply(&self, record: &Record, geometry: &Geometry) -> Reply {
+        let mut reply = self.judge_shown_move(record, geometry);
+        if let Some(loss) = self.early_loss
+            && loss.told_at() == self.shown
+        {
+            let preface = t!(
+                "coach-lost-early",
+                number = loss.first_judged + 1,
+                who = who(record, loss.loser),
+                slip = u8::from(loss.costliest_slip.is_some())
+            );
+            reply.text = format!("{preface} {}", reply.text);
+        }
+        reply
+    }
+
+    fn judge_shown_move(&self, record: &Record, geometry: &Geometry) -> Reply {
         let (played, player) = record.game.moves()[self.shown];
         let lead = t!(
             "coach-move",
@@ -206,5 +275,47 @@ mod tests {
     fn a_game_with_no_moves_has_no_review() {
         let record: Record = "board=1x1".parse().unwrap();
         assert!(Review::new(&record.game, Vec::new(), Some(0)).is_none());
+    }
+
+    /// Each value is the best and the played one, for the side that moved. No move closes a box.
+    fn open_on(values: [Option<(i32, i32)>; 6]) -> (usize, String) {
+        let record: Record = "board=4x4&moves=0.1.2.3.16.17".parse().unwrap();
+        let judge = |(best, played): (i32, i32)| Judgement {
+            best,
+            played,
+            better: (played < best).then_some((9, Fault::WrongSafeLine)),
+        };
+        let judgements = values.map(|value| value.map(judge)).to_vec();
+        let review = Review::new(&record.game, judgements, None).unwrap();
+        let reply = review.reply(&record, &Geometry::of(&record.board));
+        (review.shown, reply.text)
+    }
+
+    #[test]
+    fn a_game_lost_before_the_solved_part_opens_on_the_losers_costliest_slip() {
+        let (shown, text) = open_on([
+            None,
+            Some((2, 2)),
+            Some((-2, -4)),
+            Some((4, 4)),
+            Some((-4, -8)),
+            Some((8, 2)),
+        ]);
+        assert_eq!(shown, 4);
+        assert!(text.starts_with("coach-lost-early coach-mistake"), "{text}");
+    }
+
+    #[test]
+    fn a_game_lost_before_the_solved_part_says_so_with_no_slip_to_show() {
+        let (shown, text) = open_on([None, None, None, None, Some((-2, -2)), Some((2, 2))]);
+        assert_eq!(shown, 4);
+        assert_eq!(text, "coach-lost-early coach-best");
+    }
+
+    #[test]
+    fn a_game_resigned_too_early_to_solve_opens_on_its_last_move() {
+        let (shown, text) = open_on([None; 6]);
+        assert_eq!(shown, 5);
+        assert_eq!(text, "coach-unknown");
     }
 }

@@ -70,8 +70,10 @@ impl GameState {
             }
             GameEvent::Restart { seed } => self.restart(seed),
             GameEvent::ChangeBoard { board, seed } => {
-                self.record.board = board;
-                self.restart(seed);
+                if board != self.record.board {
+                    self.record.board = board;
+                    self.restart(seed);
+                }
             }
             GameEvent::ChangePlayers { count, seed } => {
                 if count != self.record.seats.len() {
@@ -90,6 +92,7 @@ impl GameState {
                 // A game that was given up must not be played on by its bots.
                 record.seats.fill(None);
                 self.review_asked_for = Some(record.clone());
+                self.picked_move = None;
                 self.record = record;
             }
             GameEvent::AskHint => self.hint_asked_for = Some(self.record.current()),
@@ -231,6 +234,15 @@ mod tests {
         let mut state = against_a_bot();
         state.update(draw(0));
         state.update(GameEvent::ChangePlayers { count: 2, seed: 9 });
+        assert_eq!(lines(&state), [0]);
+    }
+
+    #[test]
+    fn choosing_the_same_board_keeps_the_game() {
+        let mut state = against_a_bot();
+        state.update(draw(0));
+        let board = "2x2".parse().unwrap();
+        state.update(GameEvent::ChangeBoard { board, seed: 9 });
         assert_eq!(lines(&state), [0]);
     }
 

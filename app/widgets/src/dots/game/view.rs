@@ -5,7 +5,8 @@ use i18n::t;
 use leptos::prelude::*;
 
 use super::{
-    GameEvent, GameState, boards, coach::Coach, main_geometry, new_seed, run_bots, scores, send,
+    GameEvent, GameState, GameStorage, boards, coach::Coach, main_geometry, new_seed, run_bots,
+    scores, send,
 };
 use crate::{
     dots::{
@@ -29,6 +30,7 @@ const SEATS: [Seat; 4] = [
 #[component]
 pub(crate) fn GameView(
     game: RwSignal<GameState>,
+    storage: GameStorage,
     options: DotsOptions,
     /// In a figure the reader keeps the first seat.
     is_figure: bool,
@@ -96,7 +98,7 @@ pub(crate) fn GameView(
                 <p class="notes">{notes}</p>
                 {coach.view()}
                 <div class="choosers">{seat_choosers(game, is_figure)}</div>
-                {controls(game)}
+                {controls(game, storage)}
                 <div class="controls extras">
                     <Toggle label=t!("dots-show-chains") on=shows_chains />
                     <CopyButton label=t!("game-link") text=link />
@@ -126,18 +128,22 @@ fn hint_reply(state: &GameState, hint: JobState<usize>, geometry: &Geometry) -> 
     Some(Reply::plain(text))
 }
 
-fn controls(game: RwSignal<GameState>) -> impl IntoView {
+fn controls(game: RwSignal<GameState>, storage: GameStorage) -> impl IntoView {
     let can_undo = Signal::derive(move || game.read().record.last_human_move().is_some());
     let can_restart = Signal::derive(move || game.read().has_moves());
     let can_hint = Signal::derive(move || game.read().is_persons_turn());
     let undo = Callback::new(move |()| send(game, GameEvent::Undo));
     let restart = Callback::new(move |()| send(game, GameEvent::Restart { seed: new_seed() }));
     let hint = Callback::new(move |()| send(game, GameEvent::AskHint));
+    let take_up_earlier = Callback::new(move |()| storage.take_up_earlier_game());
     view! {
         <div class="controls">
             <Button label=t!("undo") enabled=can_undo on_press=undo />
             <Button label=t!("restart") enabled=can_restart on_press=restart />
             <Button label=t!("hint") enabled=can_hint on_press=hint />
+            <div class=move || shown_if(storage.has_earlier_game.get(), "through")>
+                <Button label=t!("dots-earlier") on_press=take_up_earlier />
+            </div>
         </div>
     }
 }

@@ -67,7 +67,7 @@ pub fn DotsPuzzle(
     });
     let undo = Callback::new(move |()| send(PuzzleEvent::Undo));
     let restart = Callback::new(move |()| send(PuzzleEvent::Restart { seed: new_seed() }));
-    let show_hint = Callback::new(move |()| send(PuzzleEvent::ShowHint { seed: new_seed() }));
+    let show_hint = Callback::new(move |()| send(PuzzleEvent::ShowHint));
     let show_answer = Callback::new(move |()| {
         let last_line = judgement.get_untracked().done();
         send(PuzzleEvent::ShowAnswer { last_line });

@@ -33,10 +33,7 @@ pub(super) enum PuzzleEvent {
     Restart {
         seed: u32,
     },
-    /// The author's hint is about the first move, so the puzzle starts again.
-    ShowHint {
-        seed: u32,
-    },
+    ShowHint,
     /// Asks for the best line; a mistake is first taken back.
     ShowAnswer {
         last_line: Option<Judgement>,
@@ -48,6 +45,7 @@ pub(super) struct Puzzle {
     best: PuzzleReply,
     tempting: Vec<PuzzleReply>,
     hint: String,
+    /// The hint stays until the reader draws again.
     shows_hint: bool,
 }
 
@@ -73,14 +71,14 @@ impl Puzzle {
 
     pub(super) fn update(&mut self, event: PuzzleEvent) {
         match event {
-            PuzzleEvent::Draw { line, seed } => self.game.update(GameEvent::Draw { line, seed }),
+            PuzzleEvent::Draw { line, seed } => {
+                self.game.update(GameEvent::Draw { line, seed });
+                self.shows_hint = false;
+            }
             PuzzleEvent::BotDraws(line) => self.game.update(GameEvent::BotDraws(line)),
             PuzzleEvent::Undo => self.game.update(GameEvent::Undo),
             PuzzleEvent::Restart { seed } => self.game.update(GameEvent::Restart { seed }),
-            PuzzleEvent::ShowHint { seed } => {
-                self.game.update(GameEvent::Restart { seed });
-                self.shows_hint = true;
-            }
+            PuzzleEvent::ShowHint => self.shows_hint = true,
             PuzzleEvent::ShowAnswer { last_line } => {
                 if is_mistake(last_line) {
                     self.game.update(GameEvent::Undo);
@@ -136,22 +134,36 @@ impl Puzzle {
         }
     }
 
-    /// The author's words on the first move, or else the hint.
+    /// The author's hint or words, which are both about the first move.
     pub(super) fn commentary(&self) -> Reply {
-        if let Some((first_line, _)) = self.game.record.game.moves().first() {
-            if self.best.lines.contains(first_line) {
-                return Reply::new(Tone::Right, t!("puzzle-solved")).explained(&self.best.why);
-            }
-            for tempting in &self.tempting {
-                if tempting.lines.contains(first_line) {
-                    return Reply::default().explained(&tempting.why);
-                }
+        if self.shows_hint {
+            let lead = if self.game.has_moves() {
+                t!("puzzle-first-hint")
+            } else {
+                t!("hint-lead")
+            };
+            return Reply::plain(lead).explained(&self.hint);
+        }
+        let Some((first_line, _)) = self.game.record.game.moves().first() else {
+            return Reply::default();
+        };
+        if self.best.lines.contains(first_line) {
+            return self.praise().explained(&self.best.why);
+        }
+        for tempting in &self.tempting {
+            if tempting.lines.contains(first_line) {
+                return Reply::default().explained(&tempting.why);
             }
         }
-        if self.shows_hint {
-            Reply::plain(t!("hint-lead")).explained(&self.hint)
+        Reply::default()
+    }
+
+    /// For a best first line. A later one may have thrown the game away.
+    fn praise(&self) -> Reply {
+        if self.game.record.last_human_move() == Some(0) {
+            Reply::new(Tone::Right, t!("puzzle-solved"))
         } else {
-            Reply::default()
+            Reply::plain(t!("puzzle-began-well"))
         }
     }
 }
@@ -201,11 +213,21 @@ mod tests {
     }
 
     #[test]
-    fn the_hint_comes_with_the_first_position() {
+    fn the_hint_leaves_the_board_as_it_is() {
         let mut puzzle = puzzle_after(TEMPTING);
-        puzzle.update(PuzzleEvent::ShowHint { seed: 2 });
-        assert!(!puzzle.game.has_moves());
+        puzzle.update(PuzzleEvent::ShowHint);
+        assert!(puzzle.game.has_moves());
         assert_eq!(puzzle.commentary().markup, "count");
+    }
+
+    #[test]
+    fn the_praise_for_the_first_line_does_not_cover_later_ones() {
+        let mut puzzle = puzzle_after(BEST);
+        puzzle.update(PuzzleEvent::BotDraws(5));
+        assert_eq!(puzzle.commentary().tone, Tone::Right);
+        puzzle.update(PuzzleEvent::Draw { line: 6, seed: 1 });
+        assert_eq!(puzzle.commentary().tone, Tone::Plain);
+        assert_eq!(puzzle.commentary().text, "puzzle-began-well");
     }
 
     #[test]

@@ -22,7 +22,10 @@ pub struct Candidate {
 #[derive(Clone, Copy, PartialEq)]
 enum Help {
     Nothing,
+    /// The reader has just asked for it, so it comes before anything else.
     Hint,
+    /// The reader has moved since asking.
+    EarlierHint,
     Answer,
 }
 
@@ -36,9 +39,13 @@ struct Explanations {
 
 impl Explanations {
     fn reply(&self, entry: &PlayEntry, help: Help) -> Reply {
+        let hint = Reply::plain(t!("hint-lead")).explained(&self.hint);
+        if help == Help::Hint {
+            return hint;
+        }
         if let Some(prompt) = entry.prompt() {
-            if help == Help::Hint && prompt.tone == Tone::Plain {
-                return Reply::plain(t!("hint-lead")).explained(&self.hint);
+            if help == Help::EarlierHint && prompt.tone == Tone::Plain {
+                return hint;
             }
             return prompt;
         }
@@ -85,6 +92,12 @@ pub fn NardyChoice(
     let help = RwSignal::new(Help::Nothing);
 
     let send = move |event: EntryEvent| entry.update(|entry| entry.update(event));
+    let enter = move |event: EntryEvent| {
+        send(event);
+        if help.get_untracked() == Help::Hint {
+            help.set(Help::EarlierHint);
+        }
+    };
     let restart_with = move |wanted: Help| {
         send(EntryEvent::Restart);
         help.set(wanted);
@@ -106,7 +119,7 @@ pub fn NardyChoice(
     view! {
         <NardyBoard
             picture
-            on_choice=Callback::new(move |choice| send(EntryEvent::Choose(choice)))
+            on_choice=Callback::new(move |choice| enter(EntryEvent::Choose(choice)))
         />
         <div class="panel">
             <Status reply />
@@ -114,7 +127,7 @@ pub fn NardyChoice(
                 <Button
                     label=t!("undo")
                     enabled=has_moved
-                    on_press=Callback::new(move |()| send(EntryEvent::Undo))
+                    on_press=Callback::new(move |()| enter(EntryEvent::Undo))
                 />
                 <Button
                     label=t!("restart")
@@ -123,7 +136,7 @@ pub fn NardyChoice(
                 />
                 <Button
                     label=t!("hint")
-                    on_press=Callback::new(move |()| restart_with(Help::Hint))
+                    on_press=Callback::new(move |()| help.set(Help::Hint))
                 />
                 <Button label=t!("show-answer") on_press=Callback::new(show_answer) />
             </div>

@@ -1,7 +1,10 @@
 //! The buttons that play the game.
 
 use i18n::t;
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::{
+    ev::{MouseEvent, SubmitEvent},
+    prelude::*,
+};
 use nardy::Action;
 
 use super::{driver::MatchDriver, state::MatchEvent, waiting::Waiting};
@@ -11,12 +14,14 @@ use crate::{
     ui::{AnswerField, Button, aria_bool, shown_if},
 };
 
-fn main_button_label(waiting: &Waiting) -> String {
-    match waiting {
+fn main_button_label(driver: MatchDriver) -> String {
+    let is_match_over = driver.state.read().saved.bout.winner().is_some();
+    match driver.waiting.get() {
         Waiting::Dice | Waiting::Machine => t!("throw"),
         Waiting::Play => t!("game-done"),
         Waiting::Remark(_) | Waiting::Count => t!("game-go-on"),
         Waiting::AnswerToDouble => t!("game-take"),
+        Waiting::NextGame if is_match_over => t!("game-next-match"),
         Waiting::NextGame => t!("game-next"),
     }
 }
@@ -64,8 +69,10 @@ pub(super) fn controls(driver: MatchDriver) -> impl IntoView {
         driver.send(MatchEvent::TypeDice(typed.get_untracked()));
         typed.set(String::new());
     };
-    let press_main = move |_| {
-        if untrack(|| can_go_on(driver)) {
+    let press_main = move |event: MouseEvent| {
+        // The second half of a double tap on the game's last play must not sweep the result away.
+        let is_slip = event.detail() > 1 && driver.waiting.get_untracked() == Waiting::NextGame;
+        if !is_slip && untrack(|| can_go_on(driver)) {
             driver.go_on();
         }
     };
@@ -89,7 +96,7 @@ pub(super) fn controls(driver: MatchDriver) -> impl IntoView {
                 aria-disabled=move || aria_bool(!can_go_on(driver))
                 on:click=press_main
             >
-                {move || main_button_label(&driver.waiting.get())}
+                {move || main_button_label(driver)}
             </button>
             <div class=move || shown_if(is_doubled(), "through")>
                 <Button label=t!("game-drop") on_press=pass />

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use i18n::t;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use nardy::Action;
 
 use super::{
@@ -15,7 +15,10 @@ use super::{
 use crate::{
     chance::throw_dice,
     nardy::mistakes::keep_for_trainer,
-    ui::{JobState, Reply, Tone, ask_worker, browser},
+    ui::{
+        JobState, Reply, Tone, ask_worker, browser,
+        shelf::{self, Shelved},
+    },
 };
 
 /// Long enough to see the bot's dice, and then its move.
@@ -25,8 +28,10 @@ const BOT_PAUSE: Duration = Duration::from_millis(450);
 pub(super) struct MatchDriver {
     pub(super) state: RwSignal<MatchState>,
     pub(super) waiting: Memo<Waiting>,
-    /// An unfinished match has been set aside, and can be taken up again.
+    /// A match has been set aside, and can be taken up again.
     pub(super) has_earlier_match: RwSignal<bool>,
+    /// What this tab last saw in the storage.
+    last_stored: StoredValue<SavedMatch>,
 }
 
 impl MatchDriver {
@@ -40,6 +45,7 @@ impl MatchDriver {
             state,
             waiting,
             has_earlier_match: RwSignal::new(false),
+            last_stored: StoredValue::new(SavedMatch::default()),
         };
 
         Effect::new(move || {
@@ -90,20 +96,52 @@ impl MatchDriver {
             if previous_run.is_none() {
                 self.load();
             }
-            let is_stored = storage::store_current_match(&saved.read());
-            if !is_stored {
-                self.complain(t!("game-not-stored"));
-            }
+            self.store(saved.get());
         });
     }
 
+    fn saved(self) -> SavedMatch {
+        self.state.read_untracked().saved.clone()
+    }
+
     fn load(self) {
-        if let Some(saved) = storage::load_current_match() {
-            self.send(MatchEvent::Replace(saved));
-        }
-        self.has_earlier_match
-            .set(storage::load_earlier_match().is_some());
+        self.catch_up_with(storage::load_current_match().unwrap_or_default());
         browser::follow_fragment(move |link: String| self.open_link(&link));
+        window_event_listener(ev::focus, move |_| self.store(self.saved()));
+    }
+
+    /// If another tab has played on in this match, this one follows it. If it has stored another
+    /// match, that one is set aside.
+    fn store(self, ours: SavedMatch) {
+        let last_stored = self.last_stored.get_value();
+        if let Some(theirs) = storage::load_other_tabs_match(&last_stored) {
+            if theirs.continues(&last_stored) {
+                self.catch_up_with(theirs);
+                return;
+            }
+            shelf::set_aside(storage::EARLIER, &theirs);
+            self.look_for_earlier_match();
+        }
+        if storage::store_current_match(&ours) {
+            self.last_stored.set_value(ours);
+        } else {
+            self.complain(t!("game-not-stored"));
+        }
+    }
+
+    fn catch_up_with(self, stored: SavedMatch) {
+        self.last_stored.set_value(stored.clone());
+        self.show(stored);
+    }
+
+    fn show(self, saved: SavedMatch) {
+        self.send(MatchEvent::Replace(saved));
+        self.look_for_earlier_match();
+    }
+
+    fn look_for_earlier_match(self) {
+        let is_there = shelf::has_other_than(storage::EARLIER, &self.saved());
+        self.has_earlier_match.set(is_there);
     }
 
     fn open_link(self, link: &str) {
@@ -119,14 +157,9 @@ impl MatchDriver {
         browser::set_fragment("");
     }
 
-    /// An unfinished match is set aside first.
     fn replace_match(self, next: SavedMatch) {
-        let current = self.state.read_untracked().saved.clone();
-        if current.is_unfinished() {
-            self.has_earlier_match
-                .set(storage::store_earlier_match(&current));
-        }
-        self.send(MatchEvent::Replace(next));
+        shelf::set_aside(storage::EARLIER, &self.saved());
+        self.show(next);
     }
 
     pub(super) fn start_new_match(self, length: u32) {
@@ -135,10 +168,19 @@ impl MatchDriver {
     }
 
     pub(super) fn take_up_earlier_match(self) {
-        if let Some(earlier) = storage::load_earlier_match() {
-            let is_forgotten = storage::forget_earlier_match();
-            self.has_earlier_match.set(!is_forgotten);
-            self.replace_match(earlier);
+        match shelf::exchange(storage::EARLIER, &self.saved()) {
+            Some(earlier) => self.show(earlier),
+            None => self.look_for_earlier_match(),
+        }
+    }
+
+    /// After the last game of a match, a new match begins.
+    fn next_game(self) {
+        let bout = self.saved().bout;
+        if bout.winner().is_some() {
+            self.start_new_match(bout.length);
+        } else {
+            self.send(MatchEvent::NextGame);
         }
     }
 
@@ -158,7 +200,7 @@ impl MatchDriver {
             Waiting::Remark(_) => self.send(MatchEvent::DismissRemark),
             Waiting::Count => self.send(MatchEvent::FinishCount),
             Waiting::AnswerToDouble => self.send(MatchEvent::Act(Action::Take)),
-            Waiting::NextGame => self.send(MatchEvent::NextGame),
+            Waiting::NextGame => self.next_game(),
             Waiting::Machine => {}
         }
     }

@@ -6,7 +6,7 @@ use i18n::t;
 use nardy::{Action, Bout, Dice, Game, Phase, Position, Stakes, State};
 use serde::{Deserialize, Serialize};
 
-use crate::nardy::players::side_name;
+use crate::{nardy::players::side_name, ui::shelf::Shelved};
 
 const VERSION: u32 = 1;
 /// Single games go on without end, and the storage does not.
@@ -130,7 +130,7 @@ impl SavedMatch {
         }
     }
 
-    pub(super) fn is_person(&self, player: usize) -> bool {
+    pub(crate) fn is_person(&self, player: usize) -> bool {
         self.bot(player).is_none()
     }
 
@@ -151,11 +151,6 @@ impl SavedMatch {
     pub(super) fn is_game_in_play(&self) -> bool {
         self.game()
             .is_some_and(|game| game.state().actor().is_some())
-    }
-
-    pub(super) fn is_unfinished(&self) -> bool {
-        let has_match_begun = self.bout.length > 0 && !self.bout.games.is_empty();
-        self.is_game_in_play() || (has_match_begun && self.bout.winner().is_none())
     }
 
     /// An action that the rules refuse changes nothing. The page offers only what is allowed, but a
@@ -182,14 +177,10 @@ impl SavedMatch {
         self.has_counted = false;
     }
 
-    /// Puts a finished game away; after the last game of a match, a new match begins.
+    /// Puts a finished game away, unless it was the last of the match.
     pub(super) fn next_game(&mut self) {
-        if !matches!(self.state().phase, Phase::Over { .. }) {
-            return;
-        }
-        if self.bout.winner().is_some() {
-            *self = self.new_match(self.bout.length);
-        } else {
+        let is_game_over = matches!(self.state().phase, Phase::Over { .. });
+        if is_game_over && self.bout.winner().is_none() {
             self.is_between_games = true;
         }
     }
@@ -211,6 +202,40 @@ impl SavedMatch {
     pub(super) fn owes_count(&self) -> bool {
         self.options.asks_count && !self.has_counted
     }
+}
+
+impl Shelved for SavedMatch {
+    fn from_text(text: &str) -> Option<Self> {
+        Self::from_json(text)
+    }
+
+    fn to_text(&self) -> String {
+        self.to_json().unwrap_or_default()
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.bout.games.is_empty()
+    }
+
+    /// Any match continues one that has not begun.
+    fn continues(&self, earlier: &Self) -> bool {
+        let Some((last_game, finished)) = earlier.bout.games.split_last() else {
+            return true;
+        };
+        let Some(same_game) = self.bout.games.get(finished.len()) else {
+            return false;
+        };
+        self.bout.length == earlier.bout.length
+            && self.bout.games.starts_with(finished)
+            && states_of(same_game).starts_with(&states_of(last_game))
+    }
+}
+
+/// From the start of a game to now.
+fn states_of(game: &Game) -> Vec<State> {
+    let mut states: Vec<State> = game.history().map(|(state, _)| state).collect();
+    states.push(game.state());
+    states
 }
 
 #[cfg(test)]
@@ -290,5 +315,25 @@ mod tests {
         }
         assert_eq!(saved.bout.games.len(), MOST_GAMES);
         assert_eq!(saved.bout.score(), [0, 51]);
+    }
+
+    #[test]
+    fn a_match_continues_its_earlier_stages_and_no_later_one() {
+        let doubled = SavedMatch::from_json(RELEASED).unwrap();
+        let mut later = doubled.clone();
+        later.apply(Action::Drop);
+        later.next_game();
+        later.apply(Action::Roll(Dice::new(5, 2).unwrap()));
+        assert!(later.continues(&doubled));
+        assert!(later.continues(&SavedMatch::default()));
+        assert!(!doubled.continues(&later));
+    }
+
+    #[test]
+    fn a_match_with_other_dice_is_another_match() {
+        let doubled = SavedMatch::from_json(RELEASED).unwrap();
+        let mut other = doubled.new_match(3);
+        other.apply(Action::Roll(Dice::new(5, 2).unwrap()));
+        assert!(!doubled.continues(&other));
     }
 }

@@ -232,14 +232,15 @@ mod tests {
     }
 
     #[test]
-    fn a_won_match_is_followed_by_a_new_one_of_the_same_length() {
+    fn the_last_game_of_a_match_is_not_put_away() {
         let to_three = SavedMatch::default().new_match(3);
         let state = after(vec![
-            MatchEvent::Replace(to_three.clone()),
+            MatchEvent::Replace(to_three),
             typed("31"),
             MatchEvent::Resign,
             MatchEvent::NextGame,
         ]);
-        assert_eq!(state.saved, to_three);
+        assert!(state.saved.game().is_some());
+        assert_eq!(state.saved.bout.winner(), Some(1));
     }
 }

@@ -66,7 +66,7 @@ pub fn Laboratory() -> impl IntoView {
     // The address is read when the page wakes. From then on it follows the board.
     Effect::new(move |previous_run: Option<()>| {
         if previous_run.is_none() {
-            browser::follow_fragment(move |text: String| lab.send(LabEvent::Open(text)));
+            browser::follow_fragment(move |text: String| lab.send(LabEvent::Follow(text)));
         } else {
             browser::set_fragment(&lab.setup.get().fragment());
         }

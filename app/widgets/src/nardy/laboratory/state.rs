@@ -1,7 +1,7 @@
 //! The position under study, and what each event does to it.
 
 use i18n::t;
-use nardy::{BAR, BadPosition, Dice, OFF, Position, Side};
+use nardy::{BAR, BadPosition, CopiedPosition, Dice, OFF, Position, Side};
 
 use crate::{
     nardy::{Choice, NardyPicture, Spot},
@@ -17,6 +17,8 @@ const SKIP_LINK: &str = "main_text";
 pub(super) enum LabEvent {
     /// A position in any notation, or a link to one.
     Open(String),
+    /// What stands after `#` in the address.
+    Follow(String),
     Choose(Choice),
     SetTurn {
         black_on_roll: bool,
@@ -105,7 +107,11 @@ impl Lab {
     pub(super) fn update(&mut self, event: LabEvent) {
         let position = self.setup.position;
         match event {
-            LabEvent::Open(text) => self.open(&text),
+            LabEvent::Open(text) => match link_fragment(&text) {
+                Some(fragment) => self.follow(fragment),
+                None => self.open(text.trim(), self.setup.black_on_roll),
+            },
+            LabEvent::Follow(fragment) => self.follow(&fragment),
             LabEvent::Choose(Choice::Move { from, to }) => {
                 let moved = position.relocated(from.side, from.point, to);
                 self.set_up(moved.unwrap_or(position));
@@ -122,15 +128,27 @@ impl Lab {
         }
     }
 
-    fn open(&mut self, text: &str) {
-        let fragment = text.rsplit('#').next().unwrap_or_default();
-        if fragment.is_empty() || fragment == SKIP_LINK {
+    /// A link marks only black's turn.
+    fn follow(&mut self, fragment: &str) {
+        if fragment != SKIP_LINK {
+            self.open(fragment, false);
+        }
+    }
+
+    /// `black_on_roll` holds for a text that does not say whose turn it is. White stands for the
+    /// bottom player of another program.
+    fn open(&mut self, text: &str, black_on_roll: bool) {
+        if text.is_empty() {
             return;
         }
-        match fragment.trim_end_matches(BLACK_ON_ROLL).parse::<Position>() {
-            Ok(position) => {
-                self.setup.black_on_roll = fragment.ends_with(BLACK_ON_ROLL);
-                self.set_up(position);
+        match text
+            .trim_end_matches(BLACK_ON_ROLL)
+            .parse::<CopiedPosition>()
+        {
+            Ok(copied) => {
+                self.setup.black_on_roll =
+                    text.ends_with(BLACK_ON_ROLL) || copied.is_top_on_roll.unwrap_or(black_on_roll);
+                self.set_up(copied.position);
             }
             Err(cause) => self.complaint = bad_position_reply(&cause),
         }
@@ -141,6 +159,16 @@ impl Lab {
         self.setup.revision += 1;
         self.picked_roll = None;
         self.complaint = Reply::default();
+    }
+}
+
+/// `None` if the text is no link. A drawing of a board may hold a `#` too, but after a space.
+fn link_fragment(text: &str) -> Option<&str> {
+    let (address, fragment) = text.trim().split_once('#')?;
+    if address.contains(char::is_whitespace) {
+        None
+    } else {
+        Some(fragment)
     }
 }
 
@@ -195,7 +223,42 @@ mod tests {
 
     #[test]
     fn the_skip_link_is_not_taken_for_a_position() {
-        assert_eq!(opened("main_text").complaint.text, "");
+        let mut lab = Lab::new();
+        lab.update(LabEvent::Follow(SKIP_LINK.to_owned()));
+        assert_eq!(lab.complaint.text, "");
+    }
+
+    #[test]
+    fn opening_the_fields_own_text_with_black_on_roll_keeps_the_colours() {
+        let mut lab = opened("6:2 | 5:3");
+        lab.update(LabEvent::SetTurn {
+            black_on_roll: true,
+        });
+        let before = lab.setup.fragment();
+        lab.update(LabEvent::Open(lab.setup.position.id()));
+        assert_eq!(lab.setup.fragment(), before);
+    }
+
+    #[test]
+    fn an_xgid_keeps_its_capitals_white_whoever_is_on_roll() {
+        let board = "XGID=------B-------------c-----";
+        let mut lab = opened(&format!("{board}:0:0:-1:00:0:0:0:0:10"));
+        assert_eq!(
+            lab.setup.figure_source().keys,
+            "position = \"5:3 | 6:2\"\nside = \"black\""
+        );
+        lab.update(LabEvent::Open(format!("{board}:0:0:1:00:0:0:0:0:10")));
+        assert_eq!(
+            lab.setup.figure_source().keys,
+            "position = \"6:2 | 5:3\"\nside = \"white\""
+        );
+    }
+
+    #[test]
+    fn a_link_without_a_mark_has_white_on_roll() {
+        let mut lab = opened("start&black");
+        lab.update(LabEvent::Open("/laboratoriya#4HPwATDgc/ABMA".to_owned()));
+        assert!(!lab.setup.black_on_roll);
     }
 
     #[test]

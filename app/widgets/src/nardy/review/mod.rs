@@ -1,5 +1,7 @@
 //! The review of a game, played here or opened from a file.
 
+mod faults;
+mod kept_file;
 mod opener;
 mod page;
 mod plot;

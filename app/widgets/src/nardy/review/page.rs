@@ -3,20 +3,28 @@
 use evaluator::Moment;
 use i18n::t;
 use leptos::prelude::*;
-use nardy::Bout;
+use nardy::Transcript;
 
 use super::{
-    opener::opener,
+    kept_file::{Place, kept_text},
+    opener::{MatchFile, opener},
     plot,
     report::report,
-    state::{Review, ReviewEvent, player_name},
+    state::{Review, ReviewEvent, Seats, player_name},
 };
 use crate::{
     nardy::{
-        NardyBoard, dice_record::DiceRecord, game::load_current_match, game_pictures::Arrows,
-        mistakes::keep_for_trainer, remarks::remark,
+        NardyBoard,
+        dice_record::DiceRecord,
+        game::load_current_match,
+        game_pictures::Arrows,
+        mistakes::{Occasion, give_to_trainer},
+        remarks::remark,
     },
-    ui::{Button, Gesture, JobState, Reply, Select, Status, Surface, Switch, ask_worker, shown_if},
+    ui::{
+        Button, Gesture, JobState, Reply, Select, Status, Surface, Switch, ask_worker, browser,
+        shown_if,
+    },
 };
 
 #[island(lazy)]
@@ -25,24 +33,30 @@ pub fn NardyReviewPage() -> impl IntoView {
     let send =
         Callback::new(move |event: ReviewEvent| review.update(|review| review.update(event)));
     let judging = ask_worker(move || review.read().job());
-    Effect::new(move || {
-        if let Some(saved) = load_current_match() {
-            send.run(ReviewEvent::OpenOwn {
-                bout: saved.named_bout(),
-                viewer: saved.viewer,
-            });
-        }
-    });
+    let file = RwSignal::new(None::<MatchFile>);
+    Effect::new(move || open_first_match(file, send));
     Effect::new(move || {
         let moments = judging.get().done().unwrap_or_default();
         send.run(ReviewEvent::Judged(moments));
-        let review = review.read_untracked();
-        if review.is_own {
-            keep_for_trainer(&review.bad_plays());
+        let bad_plays = review.read_untracked().readers_bad_plays();
+        give_to_trainer(&bad_plays, Occasion::Review);
+    });
+    let place = Memo::new(move |_| review.read().place_in_file());
+    Effect::new(move || {
+        if let Some(place) = place.get() {
+            browser::set_fragment(&place.fragment());
         }
     });
 
-    let bout = Memo::new(move |_| review.read().bout.clone());
+    let transcript = Memo::new(move |_| review.read().transcript.clone());
+    let bout = Memo::new(move |_| transcript.get().into_bout());
+    let dice_class = move || {
+        if place.get().is_some() {
+            "nardy-setup from-file"
+        } else {
+            "nardy-setup"
+        }
+    };
     let picture = Signal::derive(move || review.read().picture());
     let reply = Signal::derive(move || {
         let judging = judging.get();
@@ -50,8 +64,8 @@ pub fn NardyReviewPage() -> impl IntoView {
     });
     view! {
         <div class="choosers setup opener">
-            {move || choosers(&bout.get(), review, send)}
-            {opener(send)}
+            {move || choosers(&transcript.get(), review, send)}
+            {opener(file, send)}
         </div>
         <NardyBoard picture on_choice=Callback::new(|_| ()) />
         <div class="panel nardy-panel">
@@ -59,9 +73,27 @@ pub fn NardyReviewPage() -> impl IntoView {
             <Status reply />
         </div>
         {report(review, send)}
-        <div class="nardy-setup">
+        <div class=dice_class>
             <DiceRecord bout />
         </div>
+    }
+}
+
+/// The file that this tab had open, unless the reader has come for the match played here.
+fn open_first_match(file: RwSignal<Option<MatchFile>>, send: Callback<ReviewEvent>) {
+    let place = Place::in_address();
+    let own_match = load_current_match();
+    if (place.is_some() || own_match.is_none())
+        && let Some(text) = kept_text()
+    {
+        let place = place.unwrap_or_default();
+        file.set(Some(MatchFile { text, place }));
+    } else if let Some(saved) = own_match {
+        let seats = Seats {
+            reader: saved.viewer,
+            is_against_bot: !saved.is_person(1 - saved.viewer),
+        };
+        send.run(ReviewEvent::OpenOwn(saved.named_bout(), seats));
     }
 }
 
@@ -74,30 +106,31 @@ fn status_reply(review: &Review, judging: &JobState<Vec<Moment>>) -> Reply {
     }
     match review.shown_moment() {
         Some(moment) => remark(moment),
-        None => Reply::plain(t!("review-invitation")),
+        None if review.transcript.games.is_empty() => Reply::plain(t!("review-invitation")),
+        None => Reply::plain(t!("review-no-decisions")),
     }
 }
 
 /// The choice of a game and of a side, once a match is open.
 fn choosers(
-    bout: &Bout,
+    transcript: &Transcript,
     review: RwSignal<Review>,
     send: Callback<ReviewEvent>,
 ) -> Option<impl IntoView + use<>> {
-    if bout.games.is_empty() {
+    if transcript.games.is_empty() {
         return None;
     }
     let mut games = Vec::new();
-    for (index, game) in bout.games.iter().enumerate() {
-        let [white, black] = game.stakes().score;
+    for game in &transcript.games {
+        let [white, black] = game.stakes.score;
         games.push(t!(
             "review-game-name",
-            number = index + 1,
+            number = game.number,
             white = white,
             black = black
         ));
     }
-    let players = vec![player_name(bout, 0), player_name(bout, 1)];
+    let players = vec![player_name(transcript, 0), player_name(transcript, 1)];
     Some(view! {
         <Select
             name=t!("review-game")
@@ -120,7 +153,7 @@ fn navigation(review: RwSignal<Review>, send: Callback<ReviewEvent>) -> impl Int
         let review = review.read();
         t!(
             "review-plot",
-            name = player_name(&review.bout, review.viewer)
+            name = player_name(&review.transcript, review.viewer)
         )
     };
     let drawing = Signal::derive(move || {

@@ -8,7 +8,7 @@ use super::state::{Review, ReviewEvent, player_name};
 use crate::{
     nardy::{
         figures_table::{Row, figures_table},
-        mistakes::keep_for_trainer,
+        mistakes::{Occasion, give_to_trainer},
         remarks::{describe_decision, equity},
     },
     ui::{Button, shown_if},
@@ -61,8 +61,8 @@ fn totals_table(review: &Review) -> impl IntoView + use<> {
     ];
     let columns = vec![
         t!("report-measure"),
-        player_name(&review.bout, 0),
-        player_name(&review.bout, 1),
+        player_name(&review.transcript, 0),
+        player_name(&review.transcript, 1),
     ];
     figures_table(columns, rows)
 }
@@ -95,7 +95,8 @@ pub(super) fn report(review: RwSignal<Review>, send: Callback<ReviewEvent>) -> i
     };
     let worst_buttons = move || worst.get().into_iter().map(worst_button).collect_view();
     let has_bad_plays = move || !review.read().bad_plays().is_empty();
-    let keep_bad_plays = move |_| keep_for_trainer(&review.read_untracked().bad_plays());
+    let keep_bad_plays =
+        move |_| give_to_trainer(&review.read_untracked().bad_plays(), Occasion::Request);
     view! {
         <div class=move || shown_if(!review.read().moments.is_empty(), "nardy-report")>
             <div>

@@ -1,9 +1,10 @@
 //! Which game is reviewed, from whose side, and which of its decisions is shown.
 
 use evaluator::{MISTAKE, Moment};
-use jobs::NardyReview;
-use nardy::{Bout, Position, State};
+use jobs::NardyReviewOfParts;
+use nardy::{Bout, Position, State, Transcript};
 
+use super::kept_file::Place;
 use crate::nardy::{
     NardyPicture,
     game_pictures::{Arrows, moment_picture, state_picture},
@@ -15,11 +16,8 @@ const WORST_SHOWN: usize = 5;
 
 pub(super) enum ReviewEvent {
     /// The match that the reader has been playing in this browser.
-    OpenOwn {
-        bout: Bout,
-        viewer: usize,
-    },
-    OpenFile(Bout),
+    OpenOwn(Bout, Seats),
+    OpenFile(Transcript, Place),
     ChooseGame(usize),
     ChooseSide(usize),
     /// The worker's verdicts on the chosen game; none while it is still at work.
@@ -30,13 +28,20 @@ pub(super) enum ReviewEvent {
     Show(Arrows),
 }
 
+/// Who played a match in this browser.
+#[derive(Clone, Copy)]
+pub(super) struct Seats {
+    pub(super) reader: usize,
+    pub(super) is_against_bot: bool,
+}
+
 pub(super) struct Review {
-    pub(super) bout: Bout,
+    pub(super) transcript: Transcript,
     pub(super) game_index: usize,
     /// The player whose side is taken.
     pub(super) viewer: usize,
-    /// The reader played this one here, so its mistakes go into the trainer unasked.
-    pub(super) is_own: bool,
+    /// `None` for a file.
+    seats: Option<Seats>,
     pub(super) moments: Vec<Moment>,
     pub(super) arrows: Arrows,
     /// Until the reader picks a moment, the viewer's worst is shown.
@@ -46,10 +51,10 @@ pub(super) struct Review {
 impl Review {
     pub(super) fn new() -> Self {
         Self {
-            bout: Bout::default(),
+            transcript: Transcript::default(),
             game_index: 0,
             viewer: 0,
-            is_own: false,
+            seats: None,
             moments: Vec::new(),
             arrows: Arrows::Best,
             picked: None,
@@ -58,24 +63,25 @@ impl Review {
 
     pub(super) fn update(&mut self, event: ReviewEvent) {
         match event {
-            ReviewEvent::OpenOwn { bout, viewer } => {
-                self.game_index = bout.games.len().saturating_sub(1);
-                self.bout = bout;
-                self.viewer = viewer;
-                self.is_own = true;
+            ReviewEvent::OpenOwn(bout, seats) => {
+                let place = Place {
+                    game: bout.games.len().saturating_sub(1),
+                    side: seats.reader,
+                    moment: None,
+                };
+                self.open(Transcript::from(bout), place);
+                self.seats = Some(seats);
             }
-            ReviewEvent::OpenFile(bout) => {
-                self.game_index = 0;
-                self.bout = bout;
-                self.viewer = 0;
-                self.is_own = false;
+            ReviewEvent::OpenFile(transcript, place) => {
+                self.open(transcript, place);
+                self.seats = None;
             }
-            ReviewEvent::ChooseGame(index) => self.game_index = index,
-            ReviewEvent::ChooseSide(player) => self.viewer = player,
-            ReviewEvent::Judged(moments) => {
-                self.moments = moments;
+            ReviewEvent::ChooseGame(index) => {
+                self.game_index = index;
                 self.picked = None;
             }
+            ReviewEvent::ChooseSide(player) => self.viewer = player,
+            ReviewEvent::Judged(moments) => self.moments = moments,
             ReviewEvent::Pick(index) => self.picked = Some(index),
             ReviewEvent::StepBack => self.picked = Some(self.shown_index().saturating_sub(1)),
             ReviewEvent::StepOn => self.picked = Some(self.shown_index() + 1),
@@ -83,9 +89,29 @@ impl Review {
         }
     }
 
-    pub(super) fn job(&self) -> Option<NardyReview> {
-        let game = self.bout.games.get(self.game_index)?.clone();
-        Some(NardyReview { game, from: 0 })
+    /// The place may come from an address that anyone has typed.
+    fn open(&mut self, transcript: Transcript, place: Place) {
+        self.game_index = place.game.min(transcript.games.len().saturating_sub(1));
+        self.viewer = place.side.min(1);
+        self.picked = place.moment;
+        self.transcript = transcript;
+    }
+
+    /// `None` unless a file is open.
+    pub(super) fn place_in_file(&self) -> Option<Place> {
+        if self.seats.is_some() || self.transcript.games.is_empty() {
+            return None;
+        }
+        Some(Place {
+            game: self.game_index,
+            side: self.viewer,
+            moment: self.picked,
+        })
+    }
+
+    pub(super) fn job(&self) -> Option<NardyReviewOfParts> {
+        let parts = self.transcript.games.get(self.game_index)?.parts.clone();
+        Some(NardyReviewOfParts { parts })
     }
 
     pub(super) fn shown_index(&self) -> usize {
@@ -111,11 +137,26 @@ impl Review {
         indices
     }
 
-    /// The viewer's mistakes that the trainer can set again.
+    /// The viewer's mistakes that the trainer can set again. A bot's are nobody's to practise.
     pub(super) fn bad_plays(&self) -> Vec<Moment> {
+        match self.seats {
+            Some(seats) if seats.is_against_bot && self.viewer != seats.reader => Vec::new(),
+            _ => self.bad_plays_of(self.viewer),
+        }
+    }
+
+    /// The mistakes that go into the trainer unasked, whichever side is viewed.
+    pub(super) fn readers_bad_plays(&self) -> Vec<Moment> {
+        match self.seats {
+            Some(seats) => self.bad_plays_of(seats.reader),
+            None => Vec::new(),
+        }
+    }
+
+    fn bad_plays_of(&self, player: usize) -> Vec<Moment> {
         self.moments
             .iter()
-            .filter(|moment| moment.player == self.viewer && bad_play(moment).is_some())
+            .filter(|moment| moment.player == player && bad_play(moment).is_some())
             .cloned()
             .collect()
     }
@@ -129,8 +170,8 @@ impl Review {
 }
 
 /// A player whom the file does not name goes by colour.
-pub(super) fn player_name(bout: &Bout, player: usize) -> String {
-    let name = &bout.names[player];
+pub(super) fn player_name(transcript: &Transcript, player: usize) -> String {
+    let name = &transcript.names[player];
     if name.is_empty() {
         side_name(player)
     } else {
@@ -141,7 +182,7 @@ pub(super) fn player_name(bout: &Bout, player: usize) -> String {
 #[cfg(test)]
 mod tests {
     use evaluator::Verdict;
-    use nardy::{Action, CubeDecision, Dice, Game, Stakes};
+    use nardy::{Action, CubeDecision, Dice, Game, Phase, Stakes};
 
     use super::*;
 
@@ -181,28 +222,107 @@ mod tests {
         review
     }
 
+    fn own_match(is_against_bot: bool) -> ReviewEvent {
+        let seats = Seats {
+            reader: 1,
+            is_against_bot,
+        };
+        ReviewEvent::OpenOwn(two_games(), seats)
+    }
+
+    fn file_at(place: Place) -> ReviewEvent {
+        ReviewEvent::OpenFile(Transcript::from(two_games()), place)
+    }
+
+    fn a_bad_play_of_each() -> ReviewEvent {
+        let moments = [0, 1].map(|player| Moment {
+            state: State {
+                phase: Phase::Rolled(Dice::new(3, 1).unwrap()),
+                ..State::new(Position::start(), player)
+            },
+            action: Action::Move(Position::start()),
+            player,
+            loss: 0.3,
+            win: 0.5,
+            verdict: Verdict::Play {
+                good: Vec::new(),
+                best_win: 0.6,
+                reasons: Vec::new(),
+                luck: 0.0,
+            },
+        });
+        ReviewEvent::Judged(moments.to_vec())
+    }
+
+    fn players(moments: &[Moment]) -> Vec<usize> {
+        moments.iter().map(|moment| moment.player).collect()
+    }
+
     #[test]
     fn the_readers_own_match_opens_at_its_last_game_and_from_their_side() {
-        let review = after(vec![ReviewEvent::OpenOwn {
-            bout: two_games(),
-            viewer: 1,
-        }]);
+        let review = after(vec![own_match(true)]);
         assert_eq!(review.game_index, 1);
         assert_eq!(review.viewer, 1);
-        assert!(review.is_own);
+        assert_eq!(review.place_in_file(), None);
     }
 
     #[test]
     fn a_file_opens_at_its_first_game_and_is_not_the_readers_own() {
         let review = after(vec![
-            ReviewEvent::OpenOwn {
-                bout: two_games(),
-                viewer: 1,
-            },
-            ReviewEvent::OpenFile(two_games()),
+            own_match(true),
+            file_at(Place::default()),
+            a_bad_play_of_each(),
         ]);
         assert_eq!(review.game_index, 0);
-        assert!(!review.is_own);
+        assert!(review.readers_bad_plays().is_empty());
+    }
+
+    #[test]
+    fn the_bots_mistakes_never_go_to_the_trainer() {
+        let review = after(vec![
+            own_match(true),
+            ReviewEvent::ChooseSide(0),
+            a_bad_play_of_each(),
+        ]);
+        assert_eq!(players(&review.readers_bad_plays()), [1]);
+        assert!(review.bad_plays().is_empty());
+    }
+
+    #[test]
+    fn the_second_person_at_a_screen_may_practise_their_mistakes() {
+        let review = after(vec![
+            own_match(false),
+            ReviewEvent::ChooseSide(0),
+            a_bad_play_of_each(),
+        ]);
+        assert_eq!(players(&review.bad_plays()), [0]);
+    }
+
+    #[test]
+    fn the_address_brings_a_file_back_at_the_same_game_side_and_move() {
+        let before = after(vec![
+            file_at(Place::default()),
+            ReviewEvent::ChooseGame(1),
+            ReviewEvent::ChooseSide(1),
+            ReviewEvent::Pick(2),
+        ]);
+        let fragment = before.place_in_file().unwrap().fragment();
+        let review = after(vec![
+            file_at(Place::from_fragment(&fragment).unwrap()),
+            judged(&[]),
+            judged(&[0.0, 0.5, 0.0, 0.0]),
+        ]);
+        assert_eq!(review.game_index, 1);
+        assert_eq!(review.viewer, 1);
+        assert_eq!(review.shown_index(), 2);
+    }
+
+    #[test]
+    fn a_place_beyond_the_file_opens_its_last_game() {
+        let place = Place::from_fragment("file&game=9&side=7").unwrap();
+        let review = after(vec![file_at(place)]);
+        assert_eq!(review.game_index, 1);
+        assert_eq!(review.viewer, 1);
     }
 
     #[test]
@@ -227,10 +347,11 @@ mod tests {
     }
 
     #[test]
-    fn new_verdicts_forget_the_picked_moment() {
+    fn another_game_forgets_the_picked_moment() {
         let review = after(vec![
             judged(&[0.0, 0.0]),
             ReviewEvent::Pick(1),
+            ReviewEvent::ChooseGame(1),
             judged(&[0.0, 0.0, 0.5]),
         ]);
         assert_eq!(review.shown_index(), 2);
