@@ -15,7 +15,7 @@ function show(state) {
   const [button, note] = holder.children;
   const label = state === "saved" ? holder.dataset.forget : holder.dataset.save;
   button.textContent = label ?? "";
-  button.ariaDisabled = String(state === "saving");
+  button.setAttribute("aria-disabled", String(state === "saving"));
   note.textContent = state === "save" ? "" : (holder.dataset[state] ?? "");
   holder.hidden = false;
 }

@@ -6,7 +6,7 @@ const errorsHeading = script.dataset.errors ?? "";
 
 const panel = document.createElement("div");
 panel.className = "author-errors";
-panel.role = "alert";
+panel.setAttribute("role", "alert");
 
 /** @type {EventSource | undefined} */
 let stream;
