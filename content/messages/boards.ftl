@@ -1,4 +1,4 @@
-### Edition 1.
+### Edition 2.
 ### Words of the figures and questions. The browser loads this file.
 
 undo = Отменить
@@ -18,7 +18,7 @@ pips = { $pips } { $pips ->
 }
 of-36 = из 36 · { $percent } %
 thinking = Считаю…
-worker-broken = Не удалось загрузить решатель. Проверьте соединение и обновите страницу.
+worker-broken = Не удалось запустить решатель. Обновите страницу или откройте её в другом браузере.
 step-back = Назад
 step-on = Вперёд
 game-link = Ссылка на партию

@@ -1,4 +1,4 @@
-### Edition 2.
+### Edition 3.
 ### Words of the teacher's and the pupil's pages.
 
 save = Сохранить

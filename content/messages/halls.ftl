@@ -1,4 +1,4 @@
-### Edition 1.
+### Edition 2.
 ### Words of the pages that are one large board: the trainer, the laboratory and the games.
 
 

@@ -1,4 +1,4 @@
-### Edition 1.
+### Edition 2.
 ### Words of the pages. Only the server reads this file.
 
 site-name = Точки и кости
@@ -47,6 +47,8 @@ chapter-prev = ← Назад
 chapter-next = Дальше →
 figure-number = Рис. { $number }.
 figure-asleep = Рисунок оживёт, если включить в браузере JavaScript.
+figure-too-old = В этом браузере доски и задачи не оживут. Откройте страницу в более новом.
+figure-not-started = Эта часть страницы не запустилась. Обновите страницу или откройте её в другом браузере.
 exercise-number = Задача { $number }
 equity-loss = По оценке GNU Backgammon, этот ход теряет в среднем { $loss } очка за партию.
 table = Таблица
@@ -111,7 +113,7 @@ too-large-description = Сервер принимает запросы не бо
 wrong-method-title = Эту страницу можно только читать
 wrong-method-description = По этому адресу сервер ничего не принимает. Откройте страницу по обычной ссылке.
 
-## With no network, and from a disk
+## With no network, from a disk and in an old browser
 
 offline-save = Сохранить для работы без сети
 offline-saving = Сохраняем книгу…
@@ -119,4 +121,5 @@ offline-saved = Книга, игры и тренажёр сохранены: о�
 offline-forget = Удалить сохранённую копию
 offline-failed = Сохранить не удалось: пропала связь или в браузере нет места. Попробуйте ещё раз.
 from-disk = Страница открыта прямо с диска: читать можно, но доски, задачи и поиск спят. Чтобы их разбудить, запустите программу tochki или выложите эту папку на любой сайт. Если есть Python, выполните в этой папке команду «python -m http.server» и откройте адрес localhost:8000.
+old-browser = Этот браузер устарел или в нём выключен WebAssembly: читать можно, но доски, игры и уроки за компьютером не заработают. Подойдут Chrome 109, Firefox 115, Safari 16.4 и все, что новее.
 author-errors = В тексте есть ошибки. Исправьте их и сохраните файл: страница обновится сама.

@@ -1,4 +1,4 @@
-### Edition 1.
+### Edition 2.
 ### Words of the generated tasks. The browser loads this file too.
 
 task-verbatim = { $option }

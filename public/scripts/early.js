@@ -1,38 +1,89 @@
 // Runs before the first paint, so that neither the theme nor the layout of figures changes under
 // the reader, and so that no tap comes before there is something to hear it.
-document.documentElement.classList.add(location.protocol === "file:" ? "disk" : "js");
-try {
-  const theme = localStorage.getItem("tochki.theme");
-  if (theme) document.documentElement.dataset.theme = theme;
-} catch {
-  // Storage is switched off; the system's theme applies.
-}
+// It is in ES5, since it is also what tells an old browser why its boards sleep.
+(function () {
+  var root = document.documentElement;
 
-// What is done to a sleeping island waits on the island itself, where `replay.js` finds it.
-for (const type of ["click", "submit", "change"]) {
-  addEventListener(
-    type,
-    (event) => {
-      const target = event.target;
-      if (!(target instanceof Element) || !document.documentElement.matches(".js")) return;
-      /** @type {import("./replay.js").Island | null} */
-      const island = target.closest("leptos-island:not([data-awake], [data-failed])");
-      if (!island) return;
-      // Without this the form would load the page anew.
-      if (type === "submit") event.preventDefault();
+  /** The smallest module that names SIMD's type: it declares a function that returns a v128. */
+  var SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
-      const board = target.closest("svg");
-      const field = /** @type {HTMLInputElement} */ (target);
-      island.held ??= [];
-      island.held.push({
-        event,
-        target: board ?? target,
-        frame: board?.getBoundingClientRect(),
-        drawing: board?.firstElementChild?.outerHTML,
-        value: field.value,
-      });
-      island.dispatchEvent(new Event("wanted", { bubbles: true }));
-    },
-    { capture: true },
-  );
-}
+  function hasModuleWorkers() {
+    var readsType = false;
+    var options = {
+      /** @returns {never} */
+      get type() {
+        readsType = true;
+        throw new Error("no worker is to start");
+      },
+    };
+    try {
+      new Worker("", options);
+    } catch (error) {
+      // Only the question was wanted.
+    }
+    return readsType;
+  }
+
+  /** Of all that the boards need, these came last to Chrome, Safari and Firefox. */
+  function canRunBoards() {
+    return (
+      "AbortSignal" in window &&
+      "timeout" in AbortSignal &&
+      "WebAssembly" in window &&
+      WebAssembly.validate(new Uint8Array(SIMD_MODULE)) &&
+      hasModuleWorkers()
+    );
+  }
+
+  /** The notes under figures are written for a reader who has switched scripts off. */
+  function rewordNotes() {
+    var notes = document.querySelectorAll(".asleep");
+    for (var index = 0; index < notes.length; index++) {
+      notes[index].textContent = document.body.getAttribute("data-too-old");
+    }
+  }
+
+  /**
+   * What is done to a sleeping island waits on the island itself, where `replay.js` finds it.
+   * @param {Event} event
+   */
+  function hold(event) {
+    var target = event.target;
+    if (!(target instanceof Element)) return;
+    /** @type {import("./replay.js").Island | null} */
+    var island = target.closest("leptos-island:not([data-awake], [data-failed])");
+    if (!island) return;
+    // Without this the form would load the page anew.
+    if (event.type === "submit") event.preventDefault();
+
+    var board = target.closest("svg");
+    var field = /** @type {HTMLInputElement} */ (target);
+    /** @type {import("./replay.js").Held} */
+    var held = { event: event, target: board || target, value: field.value };
+    if (board) held.frame = board.getBoundingClientRect();
+    if (board && board.firstElementChild) held.drawing = board.firstElementChild.outerHTML;
+    if (!island.held) island.held = [];
+    island.held.push(held);
+    island.dispatchEvent(new Event("wanted", { bubbles: true }));
+  }
+
+  if (location.protocol === "file:") {
+    root.classList.add("disk");
+  } else if (canRunBoards()) {
+    root.classList.add("js");
+    addEventListener("click", hold, { capture: true });
+    addEventListener("submit", hold, { capture: true });
+    addEventListener("change", hold, { capture: true });
+  } else {
+    // The page is then as it is with scripts off.
+    root.classList.add("too-old");
+    document.addEventListener("DOMContentLoaded", rewordNotes);
+  }
+
+  try {
+    var theme = localStorage.getItem("tochki.theme");
+    if (theme) root.setAttribute("data-theme", theme);
+  } catch (error) {
+    // Storage is switched off; the system's theme applies.
+  }
+})();

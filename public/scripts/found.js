@@ -80,12 +80,16 @@ let marks = markIn(section);
 // A section's footnotes stand at the end of the page.
 if (marks.length === 0) marks = markIn(document.querySelector(section ? ".footnotes" : "main"));
 
-await untilLaidOut();
-if (marks.length > 0) bringOnScreen(bestOf(marks));
+async function showFound() {
+  await untilLaidOut();
+  if (marks.length > 0) bringOnScreen(bestOf(marks));
 
-// A reload keeps the reader's own place, and a copied link is clean.
-const cleaned = new URL(location.href);
-cleaned.searchParams.delete("found");
-history.replaceState(history.state, "", cleaned);
+  // A reload keeps the reader's own place, and a copied link is clean.
+  const cleaned = new URL(location.href);
+  cleaned.searchParams.delete("found");
+  history.replaceState(history.state, "", cleaned);
+}
+
+showFound();
 
 export {};

@@ -1,4 +1,5 @@
 // Stepping through slides by keys, a clicker or buttons; a blank screen; a timer.
+import { fitAfresh } from "./slide-fit.js";
 
 const TICK_MS = 250;
 /** In seconds. */
@@ -22,6 +23,7 @@ function show(wanted) {
   history.replaceState(null, "", `#${current + 1}`);
   document.body.classList.remove("blank");
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  fitAfresh();
 }
 
 /** The address names a slide by its number, or by the id of something on it. */
@@ -150,5 +152,3 @@ document.addEventListener("pointerup", () => {
 });
 addEventListener("hashchange", followAddress);
 followAddress();
-
-export {};

@@ -11,11 +11,28 @@ const LOOK_AHEAD = "300px";
 const islands = /** @type {Island[]} */ ([...document.querySelectorAll("leptos-island")]);
 /** @type {Map<Island, Promise<void>>} */
 const hydrating = new Map();
+/** @type {Promise<void> | undefined} */
+let pageScripts;
+
+/**
+ * The note beside an island is written for a reader who has switched scripts off. A page that is
+ * one large board may have none, and a task needs none, since the server then marks it.
+ * @param {Island} island
+ */
+function explainFailure(island) {
+  let note = island.parentElement?.querySelector(":scope > .asleep");
+  if (!note && island.closest(".hall")) {
+    note = Object.assign(document.createElement("p"), { className: "asleep" });
+    island.before(note);
+  }
+  if (note) note.textContent = document.body.getAttribute("data-not-started");
+}
 
 /** @param {Island} island @param {boolean} hasFailed */
 function markFailure(island, hasFailed) {
   island.toggleAttribute("data-failed", hasFailed);
-  // This shows the note beside it, which a reader without scripts sees too.
+  if (hasFailed) explainFailure(island);
+  // This shows the note beside it.
   island.parentElement?.classList.toggle("holds-failed-island", hasFailed);
 }
 
@@ -88,21 +105,27 @@ async function startPageScripts() {
   await Promise.all(users.map((user) => import(`./${user.getAttribute("data-script")}.js`)));
 }
 
-const pageScripts = startPageScripts();
-
-addEventListener("wanted", (event) => wake(/** @type {Island} */ (event.target)));
-// A sleeping board has no stops for the keyboard.
-addEventListener("keydown", (event) => {
-  if (event.key === "Tab") wakeAll(islands);
-});
-addEventListener("online", async () => {
+async function wakeOnReturnOfNetwork() {
   // A try that began with no network may be about to fail.
   await Promise.all(hydrating.values());
   await wakeAll(islands.filter(isOnScreen));
-});
+}
 
-if (islands.length > 0) mainModule();
-const first = islands.filter((island) => island.held || isDriven(island) || isOnScreen(island));
-await Promise.all([pageScripts, wakeAll(first)]);
-document.documentElement.dataset.awake = "";
-for (const island of islands) wakeWhenNear(island);
+async function start() {
+  pageScripts = startPageScripts();
+  addEventListener("wanted", (event) => wake(/** @type {Island} */ (event.target)));
+  // A sleeping board has no stops for the keyboard.
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wakeAll(islands);
+  });
+  addEventListener("online", wakeOnReturnOfNetwork);
+
+  if (islands.length > 0) mainModule();
+  const first = islands.filter((island) => island.held || isDriven(island) || isOnScreen(island));
+  await Promise.all([pageScripts, wakeAll(first)]);
+  document.documentElement.dataset.awake = "";
+  for (const island of islands) wakeWhenNear(island);
+}
+
+// `early.js` gives this class only to a browser that can run the boards.
+if (document.documentElement.matches(".js")) start();

@@ -14,10 +14,10 @@ export const BINARY = process.env.TOCHKI ?? resolve(targetFolder, "release/tochk
  */
 export const SCHOOL_HOST = "school.test";
 
-/** If there is none on the path, Playwright takes its own. */
-function findChromium() {
+/** The first of these programs that is on the path. @param {string[]} names */
+function findProgram(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  for (const name of CHROMIUM_NAMES) {
+  for (const name of names) {
     for (const folder of folders) {
       const program = join(folder, name);
       if (existsSync(program)) return program;
@@ -26,8 +26,11 @@ function findChromium() {
   return undefined;
 }
 
+export const FIREFOX = process.env.FIREFOX ?? findProgram(["firefox-esr", "firefox"]);
+
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? findChromium(),
+  // If there is none, Playwright takes its own.
+  executablePath: process.env.CHROMIUM ?? findProgram(CHROMIUM_NAMES),
   args: [
     `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`,
     "--no-proxy-server",

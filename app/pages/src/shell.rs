@@ -65,6 +65,15 @@ pub(crate) fn document(site: &Site, head: Head, body: Markup) -> Markup {
 
 /// With no way into the rest of the site: for a projector, and for a pupil at work.
 pub(crate) fn bare_document(site: &Site, head: Head, body: Markup) -> Markup {
+    html_document(site, head, None, body)
+}
+
+/// A bare document whose type grows with the screen.
+pub(crate) fn deck_document(site: &Site, head: Head, body: Markup) -> Markup {
+    html_document(site, head, Some("deck"), body)
+}
+
+fn html_document(site: &Site, head: Head, class: Option<&'static str>, body: Markup) -> Markup {
     let title = if head.path == paths::FRONT {
         head.title.to_string()
     } else {
@@ -73,7 +82,7 @@ pub(crate) fn bare_document(site: &Site, head: Head, body: Markup) -> Markup {
     let no_index = (!head.is_indexed).then(|| view! { <meta name="robots" content="noindex" /> });
     view! {
         <!DOCTYPE html>
-        <html lang="ru">
+        <html lang="ru" class=class>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -87,7 +96,8 @@ pub(crate) fn bare_document(site: &Site, head: Head, body: Markup) -> Markup {
                 {fonts_and_scripts(site)}
                 {reload_script(site, head.path)}
             </head>
-            <body>
+            <body data-too-old=t!("figure-too-old") data-not-started=t!("figure-not-started")>
+                <aside class="old-browser">{t!("old-browser")}</aside>
                 {from_disk_note(site)}
                 {body}
             </body>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::{
     Site, chapter,
     markup::{IntoMarkup, Markup},
-    shell::{Head, bare_document},
+    shell::{Head, deck_document},
 };
 
 /// In letters: a slide of text, and what may stand above a figure.
@@ -40,7 +40,8 @@ pub(super) fn of_page(site: &Site, page: &Page) -> Markup {
     }
     let body = view! {
         <main id="main_text" class="slides" data-script="slides">
-            <section class="slide title">
+            // It shows while the script waits for the figures.
+            <section class="slide title current">
                 <h1>{bind_words(&page.title)}</h1>
                 {chapter::lead(page)}
                 <p class="rules">{t!("slides-help")}</p>
@@ -56,7 +57,7 @@ pub(super) fn of_page(site: &Site, page: &Page) -> Markup {
         description: &t!("slides-description", title = &page.title),
         is_indexed: true,
     };
-    bare_document(site, head, body.into_markup())
+    deck_document(site, head, body.into_markup())
 }
 
 /// Each repeats the section's heading. Only the first has its id, since an id must be unique.
