@@ -219,3 +219,27 @@ test("an answer given while the desk is still loading reaches the teacher", asyn
   releaseScript();
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("×1");
 });
+
+test("a pupil is told of a ruling, and of an answer that the lesson's end left unsent", async ({
+  page,
+  school,
+}) => {
+  await page.getByRole("combobox", { name: "Тема" }).first().selectOption("/uchitelyu/kosti");
+  await button(page, "Начать урок").click();
+  const code = (await page.locator(".big-code").textContent()).replace(/\D/g, "");
+  await button(page, "Задачи").click();
+  const pupil = await school.device();
+  await pupil.goto(`${school.origin}/k/${code}`);
+  await answer(await enter(pupil, school.cards[0]), "1/37");
+  await button(pupil, "Не согласен с проверкой").click();
+  await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("спор");
+  await page.getByRole("link", { name: "Ли Анна" }).click();
+  await button(page, "Не засчитывать").click();
+  await expect(pupil.getByText(/Задача.1: учитель посмотрел/)).toBeVisible();
+
+  await pupil.route("**/hod", (route) => route.abort());
+  await answer(pupil, "2/37");
+  await page.locator("summary", { hasText: "Завершить урок" }).click();
+  await button(page, "Да, завершить").click();
+  await expect(pupil.getByText(/Не.дошло ответов: 1/)).toBeVisible();
+});
