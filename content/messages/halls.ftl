@@ -123,6 +123,7 @@ sheet-blank = { $board ->
    *[other] { $board }
 }
 sheet-repeats = В некоторых вариантах задачи повторяются: у одного из навыков на этом уровне меньше разных задач, чем задано. Уменьшите их число или добавьте другой уровень.
+sheet-dropped = Задача снята.
 
 ## A pupil's desk, and games between screens
 

@@ -1,6 +1,8 @@
 //! Styles, fonts, scripts and the wasm. Only the binary depends on this crate, so a change to any
 //! of them compiles nothing else.
 
+mod comments;
+
 use std::borrow::Cow;
 
 use book::fingerprint;
@@ -50,13 +52,19 @@ pub fn has_wasm() -> bool {
 
 fn load() -> Vec<Asset> {
     let mut assets = vec![
-        uncompressed(STYLESHEET, stylesheet().into()),
+        uncompressed(STYLESHEET, shortened(&stylesheet())),
         uncompressed("scripts/weights.bin", WEIGHTS.into()),
     ];
     for name in Public::iter() {
-        if let Some(file) = Public::get(&name) {
-            assets.push(uncompressed(&name, file.data));
-        }
+        let Some(file) = Public::get(&name) else {
+            continue;
+        };
+        let plain = if name.starts_with("scripts/") {
+            shortened(&file.data)
+        } else {
+            file.data
+        };
+        assets.push(uncompressed(&name, plain));
     }
     for file in BUILT {
         assets.push(Asset {
@@ -70,6 +78,11 @@ fn load() -> Vec<Asset> {
         });
     }
     assets
+}
+
+fn shortened(source: &[u8]) -> Cow<'static, [u8]> {
+    let text = comments::without_comments(&String::from_utf8_lossy(source));
+    text.into_bytes().into()
 }
 
 fn uncompressed(name: &str, plain: Cow<'static, [u8]>) -> Asset {

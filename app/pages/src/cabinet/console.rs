@@ -3,7 +3,7 @@
 use i18n::{message, t};
 use jobs::NewTask;
 use leptos::prelude::*;
-use live::{Class, LessonCommand, Millis, Stage, Work};
+use live::{Class, LessonCommand, Millis, Stage, TaskSpec, Work};
 use widgets::tasks::{SheetContent, SheetPart};
 
 use super::{
@@ -179,19 +179,14 @@ fn homework_controls(progress: &WorkProgress, is_lan: bool) -> Vec<Markup> {
 
 pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup {
     let mut tasks = Vec::new();
-    for (number, spec) in work.state.tasks.iter().enumerate() {
-        if !work.state.dropped.contains(&number) {
-            tasks.push(NewTask {
-                skill: spec.skill,
-                level: spec.level,
-                seed,
-            });
-        }
+    for &TaskSpec { skill, level } in &work.state.tasks {
+        tasks.push(NewTask { skill, level, seed });
     }
     let part = SheetPart {
         name: class.name.clone(),
         content: SheetContent::Tasks(tasks),
         questions: Vec::new(),
+        dropped: work.state.dropped.clone(),
     };
     let sheets = teaching::worksheets(&work.title, vec![part]);
     let printing = view! { <div class="printing">{sheets}</div> }.into_markup();

@@ -62,6 +62,7 @@ fn tasks_part(page: &Page, class: SectionClass) -> Option<SheetPart> {
     };
     Some(SheetPart {
         name: t!("sheet-part-name", part = class.name()),
+        dropped: Vec::new(),
         content,
         questions,
     })
@@ -91,6 +92,7 @@ fn tally_part(page: &Page) -> Option<SheetPart> {
         {
             return Some(SheetPart {
                 name: t!("sheet-part-name", part = "tally"),
+                dropped: Vec::new(),
                 content: SheetContent::Tally {
                     label: event.label.clone(),
                     throws: *throws,

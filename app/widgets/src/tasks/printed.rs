@@ -37,6 +37,15 @@ pub fn printed_task(task: &Task) -> impl IntoView + use<> {
     }
 }
 
+/// Keeps the number of a task that the teacher has dropped.
+pub(super) fn printed_gap() -> impl IntoView {
+    view! {
+        <li>
+            <p>{t!("sheet-dropped")}</p>
+        </li>
+    }
+}
+
 /// The options to choose from, or the place to write the answer.
 fn answer_blank(prompt: &Prompt) -> String {
     if prompt.kind != Kind::Choice {

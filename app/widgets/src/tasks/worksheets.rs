@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use exercises::Task;
 use i18n::t;
 use jobs::{NewTask, SheetVariant};
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::printed::{print_button, printed_key, printed_task, tally_sheet};
+use super::printed::{print_button, printed_gap, printed_key, printed_task, tally_sheet};
 use crate::ui::{Reply, Select, Status, Switch, Toggle, Tone, ask_worker, shown_if};
 
 /// In one printout.
@@ -26,6 +26,9 @@ pub struct SheetPart {
     pub content: SheetContent,
     /// The author's own tasks. They follow the generated ones, whose seeds count places.
     pub questions: Vec<Task>,
+    /// The places of tasks that no longer count. They stay empty, so that a key still fits
+    /// the sheets that were printed before.
+    pub dropped: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -191,9 +194,26 @@ impl Printout {
         Some(view! { <div class=class>{sheets}{keys}</div> })
     }
 
+    /// `None` stands for a dropped task.
+    fn counted_tasks(self, number: u32) -> Vec<Option<Task>> {
+        let dropped = self.parts.read_value()[self.part.get()].dropped.clone();
+        let mut counted = Vec::new();
+        for (place, task) in self.tasks(number).into_iter().flatten().enumerate() {
+            counted.push((!dropped.contains(&place)).then_some(task));
+        }
+        counted
+    }
+
     fn sheet(self, number: u32) -> impl IntoView {
-        let tasks = self.tasks(number).unwrap_or_default();
-        let tasks = tasks.iter().map(printed_task).collect_view();
+        let item = |task: Option<Task>| match task {
+            Some(task) => Either::Left(printed_task(&task)),
+            None => Either::Right(printed_gap()),
+        };
+        let tasks = self
+            .counted_tasks(number)
+            .into_iter()
+            .map(item)
+            .collect_view();
         let tally = match self.content() {
             SheetContent::Tally { label, throws } => {
                 Some(tally_sheet(&label, throws, number, self.is_thrown.get()))
@@ -213,10 +233,14 @@ impl Printout {
 
     fn key(self, number: u32) -> impl IntoView {
         let shows_working = self.count_index.get() < MOST_WORKED_KEYS;
-        let tasks = self.tasks(number).unwrap_or_default();
-        let answers = tasks
-            .iter()
-            .map(|task| printed_key(task, shows_working))
+        let item = |task: Option<Task>| match task {
+            Some(task) => Either::Left(printed_key(&task, shows_working)),
+            None => Either::Right(printed_gap()),
+        };
+        let answers = self
+            .counted_tasks(number)
+            .into_iter()
+            .map(item)
             .collect_view();
         let heading = self.heading(t!("sheet-key", number = number));
         view! {

@@ -1,6 +1,7 @@
 //! Dropped tasks, and work on mistakes.
 
 use super::Classroom;
+use crate::school::between;
 
 #[tokio::test]
 async fn dropping_the_only_answered_task_leaves_no_mark() {
@@ -78,4 +79,20 @@ async fn work_on_the_mistakes_of_such_work_is_not_named_twice() {
     let third = room.work_on_mistakes(&second).await;
     let title = room.stored(third.id).await.title;
     assert_eq!(title.matches("ошибками").count(), 1);
+}
+
+#[tokio::test]
+async fn dropping_a_task_changes_no_other_on_a_printed_variant() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let printed_tasks = async || -> Vec<String> {
+        let page = room.teacher.get(&format!("{}/pechat", work.address)).await;
+        let sheet = between(&page.text, "class=\"leaf\"", "</ol>");
+        sheet.split("<li>").skip(1).map(String::from).collect()
+    };
+    let before = printed_tasks().await;
+    room.drop_task(&work, "0").await;
+    let after = printed_tasks().await;
+    assert!(after[0].contains("Задача снята"));
+    assert_eq!(after[1], before[1]);
 }
