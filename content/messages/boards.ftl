@@ -139,6 +139,12 @@ fault-wrong-chain = Открыта не та цепочка: следовало 
 fault-lost-control = Ход безопасный, но теперь число длинных цепочек выгодно сопернику, и контроль достаётся ему.
 fault-missed-sacrifice = Нужна была жертва: отдать немного сейчас, чтобы не отдавать больше потом.
 fault-wrong-safe = Ход безопасный, но после другого безопасного хода цепочки складываются выгоднее.
+fault-cells-offered = Соперник может забрать { dots-taken }, а ведь был безопасный ход.
+fault-cells-took-two = Последние две { dots-cells } стоило оставить сопернику: тогда следующую цепочку открывал бы он.
+fault-cells-took-four = Последние четыре { dots-cells } кольца стоило оставить сопернику: тогда следующую цепочку открывал бы он.
+fault-cells-wrong-order = Брать { dots-cells } стоило в другом порядке: напоследок оставляют цепочку, в которой можно отдать всего две.
+fault-cells-needless-decline = Отдавать { dots-cells } ради контроля здесь невыгодно: надо было брать всё.
+fault-cells-half-hearted = Цепочку длиной в две { dots-cells } отдают ходом посередине, иначе соперник может от неё отказаться.
 dots-chapter = { $chapter ->
     [basics] Глава о третьей стороне
     [control] Глава о двойном кресте
@@ -151,6 +157,23 @@ dots-chapter-path = { $chapter ->
     [rule] /tochki/dlinnye-tsepochki
    *[loops] /tochki/koltsa-i-zhertvy
 }
+dots-price = { $cell ->
+    [coin] { $loss } { $loss ->
+        [one] монету
+        [few] монеты
+       *[other] монет
+    }
+    [cell] { $loss } { $loss ->
+        [one] клетку
+        [few] клетки
+       *[other] клеток
+    }
+   *[box] { dots-boxes-lost }
+}
+dots-cells = { $cell ->
+    [coin] монеты
+   *[cell] клетки
+}
 coach-open = Разобрать партию
 coach-plot-name = График перевеса по ходам
 coach-plot = { $who ->
@@ -160,10 +183,9 @@ coach-plot = { $who ->
 }, если дальше никто не ошибётся:
 coach-exact = { $from ->
     [1] все значения точные
-    [2] точные значения — со 2-го хода
-   *[other] точные значения — с { $from }-го хода
+   *[other] значения точны начиная с хода { $from }
 }
-coach-too-early = Партия закончилась слишком рано для точного разбора: линий оставалось очень много. Ходы можно пересмотреть по одному.
+coach-too-early = Партия закончилась слишком рано для точного разбора: осталось много свободных линий. Ходы можно просмотреть по одному.
 coach-lost-early = { $number ->
     [1] С самого начала
    *[other] Уже перед { $number }-м ходом
@@ -180,21 +202,21 @@ coach-lost-early = { $number ->
    *[0] {""}
 }
 coach-next-mistake = К ошибке
-coach-move = { $number }-й ход, { $who ->
-    [you] ваш
-    [bot] ходил бот
-    [blue] ходили синие
-   *[red] ходили красные
+coach-move = { $number }-й ход { $who ->
+    [you] сделали вы
+    [bot] сделал бот
+    [blue] сделали синие
+   *[red] сделали красные
 }: { $name }.
 coach-best = { $lead } Лучше сыграть нельзя.
 coach-unknown = { $lead } Линий ещё слишком много, и точной оценки у этого хода нет.
-coach-mistake = { $lead } Ошибка ценой в { dots-boxes-lost }; лучше { $better } (выделено зелёным).
-coach-decisive = { $lead } Этот ход решил партию: ошибка ценой в { dots-boxes-lost }; лучше { $better } (выделено зелёным).
-puzzle-mistake = Ошибка ценой в { dots-boxes-lost }.
+coach-priced-mistake = { $lead } Ошибка ценой в { $price }; лучше { $better } (выделено зелёным).
+coach-priced-decisive = { $lead } Этот ход решил партию: ошибка ценой в { $price }; лучше { $better } (выделено зелёным).
 puzzle-best = Лучше сыграть нельзя. { $state }
 puzzle-solved = Верно!
 puzzle-began-well = Первый ход был верным.
 puzzle-first-hint = Подсказка к первому ходу.
+puzzle-priced-mistake = Ошибка ценой в { $price }.
 analysis-over = Все линии проведены. Нажмите на любую, чтобы стереть её.
 analysis-exact = Точная оценка: { $value }. Тот, чей ход, заберёт из оставшегося { $ours }, соперник — { $theirs }. Лучшие линии выделены зелёным.
 analysis-too-large = Позиция слишком велика, чтобы решить её за несколько секунд. { $known ->
@@ -269,6 +291,7 @@ nardy-board = Доска для коротких нард, номера пунк
     [white] белых
    *[black] чёрных
 }. Белые: { $white }. Чёрные: { $black }.
+nardy-all-off = все шашки сняты
 nardy-stack = { $count } на { $point ->
     [25] баре
    *[other] { $point }-м

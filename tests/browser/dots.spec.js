@@ -92,6 +92,27 @@ test("the coach names the move that lost and links its chapter", async ({ page }
   await expect(status(hall).getByRole("link")).toHaveAttribute("href", "/tochki/dvoynoy-krest");
 });
 
+test("the coach says that a game was lost early, and shows the costliest known slip", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 1200 });
+  const moves =
+    "25.7.23.27.31.12.22.0.26.37.32.20.14.39.29.28.11.34.19.17.35.1.24.3.38.15.33.18.10.2.6.16.36.13.9.5.21.4.8.30";
+  const hall = await open(page, `/igra/tochki#board=4x4&seats=human,hard&seed=5&moves=${moves}`);
+  await button(hall, "Разобрать партию").click();
+  await expect(status(hall)).toContainText(
+    /ваша позиция была проигранной.*самая дорогая.*11-й ход, ваш: c3–c4.*лучше c3–d3/,
+    { timeout: 60_000 },
+  );
+
+  // The next remark is far shorter, and the second tap must still find the same button.
+  const { x, y, width, height } = await button(hall, "Вперёд").boundingBox();
+  for (const number of [12, 13]) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(status(hall)).toContainText(`${number}-й ход`);
+  }
+});
+
 test("a puzzle prices a mistake and then shows the answer", async ({ page }) => {
   const figure = (await open(page, "/tochki/dvoynoy-krest"))
     .locator("figure")

@@ -118,7 +118,9 @@ test("three friends play by link while a fourth watches, and the rematch moves t
   await expect(status(onlooker)).toContainText(/\d:\d:\d/);
   const seat = async () => (await page.locator(".seat .who").allTextContents()).indexOf("Вы");
   const before = await seat();
-  for (const friend of friends) await button(friend, "Ещё партию").click();
+  await button(page, "Ещё партию").click();
+  await expect(button(page, "Ещё партию")).toBeDisabled();
+  for (const friend of [second, third]) await button(friend, "Ещё партию").click();
   await page.waitForURL((address) => address.href !== link);
   expect(await seat()).toBe((before + 2) % 3);
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { BINARY } from "../support/programs.js";
-import { button, drag, expect, localOrigin, open, point, press, test } from "./site.js";
+import { button, drag, expect, holdBack, localOrigin, open, point, press, test } from "./site.js";
 
 const run = (...words) => JSON.parse(execFileSync(BINARY, words, { encoding: "utf8" }));
 const SKILLS = execFileSync(BINARY, ["task", "--help"], { encoding: "utf8" })
@@ -118,6 +118,16 @@ test("the day's tasks outlast a reload, and Back leads to the skills", async ({ 
   await page.goBack();
   await daily.click();
   await expect(head).toHaveText(progress);
+});
+
+test("on a slow link no task of the day is skipped unseen", async ({ page }) => {
+  const release = await holdBack(page.context(), /worker.*\.wasm/);
+  const trainer = await open(page, "/trenazhyor#segodnya");
+  await expect(trainer).toContainText("Задача готовится");
+  await button(trainer, "Следующая задача").dispatchEvent("click");
+  release();
+  await expect(trainer.locator(".task-text")).toBeVisible();
+  await expect(trainer.locator(".sitting-head")).toContainText("впереди ещё 9");
 });
 
 test("a second tab saves what was solved in the first", async ({ page, context }) => {

@@ -32,3 +32,13 @@ test("a faulty file opens with warnings, and a reload keeps it and the place in 
   await expect(remark).toContainText(/Белые.сыграли.6.1/, { timeout: 20_000 });
   await expect(hall.locator(".complaint")).toContainText(warnings);
 });
+
+test("the review of a game resigned before its first move says why it is empty", async ({
+  page,
+}) => {
+  const hall = await open(page, "/igra/nardy#position=4HPwATDgc/ABMA&dice=6-5");
+  await button(hall, "Сдаться").click();
+  await button(hall, "Да, сдаюсь").click();
+  await hall.getByRole("link", { name: "Разобрать партию" }).click();
+  await expect(page.locator(".nardy-panel .status")).toContainText("нечего разбирать");
+});

@@ -24,7 +24,7 @@ impl InRussian for BadBoard {
             }
             Self::TooManyStrings => "в сети может быть не больше 312 нитей".into(),
             Self::MissingCoin(coin) => {
-                format!("монеты нумеруют с нуля без пропусков, а к монете {coin} нет ни одной нити")
+                format!("монеты нумеруют с нуля без пропусков, а у монеты {coin} нет ни одной нити")
             }
         }
     }
@@ -60,7 +60,7 @@ impl InRussian for BadPosition {
                               Position ID из 14 знаков или кодом XGID"
                 .into(),
             Self::StrayBits => "код Position ID повреждён; скопируйте его заново".into(),
-            Self::XgidBoard => "доска в коде XGID повреждена; скопируйте его заново".into(),
+            Self::XgidBoard => "доска в коде XGID повреждена; скопируйте код заново".into(),
             Self::XgidTurn => "четвёртое поле кода XGID говорит, чей ход: 1 или -1".into(),
             Self::PointList => "шашки записывают парами пункт:число, каждый пункт от 1 до 25 по \
                                 одному разу, а стороны разделяют чертой |"

@@ -40,7 +40,10 @@ fn a_comment_leaves_no_trace_in_the_text() {
         "Раз %%тайна%% два.",
         "Раз <!-- тайна --> два.",
         "Раз <!— тайна —> два.",
+        "Раз <!— p > 0,5, тайна --> два.",
         "Раз {>>тайна<<} два.",
+        "Раз {%comment%}тайна{%endcomment%} два.",
+        "Раз два.\n[//]:# (тайна)",
         "Раз %%тайна\n\n- и ещё `одна%% два.",
         "%%\n## Черновик\n\n```dots\n%%\nРаз два.",
         "<!--\nтайна\n\nтайна\n-->\n\nРаз два.",
@@ -114,6 +117,29 @@ fn an_unclosed_comment_hides_the_rest_and_is_named() {
     let figure = BOARD.replace("Ход.", "Ход. %%тайна");
     assert_eq!(prose_of_body(&figure), "Ход.");
     assert_problem(&figure, 9, "заметка не закрыта");
+}
+
+#[test]
+fn a_doubled_per_cent_sign_hides_no_text_and_is_named() {
+    for body in [
+        "Шанс 50%% ровно.\n\nКонец.",
+        "Шанс 50%% ровно, а не 30%%. Конец.",
+        "Шанс 50%% ровно.\n\n%% тайна 17%%\n\nКонец.",
+    ] {
+        let html = prose_of_body(body);
+        assert!(html.contains("ровно") && html.contains("Конец"), "{html}");
+        assert!(!html.contains("тайна"), "{html}");
+        assert_problem(body, 5, "если это проценты");
+    }
+}
+
+#[test]
+fn a_comment_right_after_a_number_is_hidden() {
+    assert_reads_as("Ответ 17%%тайна%%.", "Ответ 17.");
+
+    let doubtful = "Ответ 17%% тайна %%.";
+    assert_eq!(prose_of_body(doubtful), prose_of_body("Ответ 17."));
+    assert_problem(doubtful, 5, "приняты за начало заметки");
 }
 
 #[test]

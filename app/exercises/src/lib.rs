@@ -10,7 +10,7 @@ mod task;
 
 pub use answer::{BadKey, Fraction, Graded, Key, Kind, Odds, Unclear, Verdict};
 pub use progress::{BadProgress, Progress, Standing};
-pub use skills::{Mistake, Skill, UnknownSkill, count_task, printed_throws};
+pub use skills::{Mistake, Skill, UnknownSkill, count_task, fault_message, printed_throws};
 pub use task::{
     AnswerOption, Arrow, Cells, DotsScene, LineLabel, Marks, NardyScene, Phrase, Picture, Prompt,
     Response, Slip, Solution, Struck, Tag, Task, Text, sentences,

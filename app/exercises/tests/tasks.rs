@@ -437,9 +437,13 @@ fn a_level_with_under_forty_tasks_says_how_many() {
 fn no_sentence_disagrees_with_its_number() {
     load_messages();
     let clashes = [
-        "бьют 1 из",
-        "бьют 21 из",
-        "бьют 31 из",
+        "бьют 1 брос",
+        "бьют 21 брос",
+        " 2 бросков",
+        " 21 бьющих",
+        "оставляет 0",
+        "дают ещё 1.",
+        "бьют 31 брос",
         "осталось 41 шаг",
         "(0)",
         ": 0 + 2·1 ",

@@ -55,6 +55,12 @@ impl Attempt {
     pub fn earns_a_point(&self) -> bool {
         self.is_right || self.is_accepted
     }
+
+    /// `own` are this pupil's attempts. A dispute lapses once its task is solved.
+    pub fn awaits_ruling(&self, own: &[&Self]) -> bool {
+        let solves_it = |other: &&Self| other.task == self.task && other.earns_a_point();
+        self.is_disputed && !own.iter().any(solves_it)
+    }
 }
 
 /// The foreseen mistake that a wrong answer was.

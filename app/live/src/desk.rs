@@ -164,7 +164,7 @@ impl TaskState {
             allowed: allowed_attempts(work, task),
             is_solved: own.iter().any(|attempt| attempt.earns_a_point()),
             is_extra: numbered.number >= work.tasks.len(),
-            is_disputed: own.iter().any(|attempt| attempt.is_disputed),
+            is_disputed: own.iter().any(|attempt| attempt.awaits_ruling(&own)),
             ruling: None,
             last: None,
             marks: Marks::default(),
@@ -191,7 +191,7 @@ impl TaskState {
         };
         if last.is_accepted {
             self.ruling = Some(TeachersRuling::Accepted);
-        } else if last.is_rejected {
+        } else if last.is_rejected && !self.is_solved {
             self.ruling = Some(TeachersRuling::Rejected);
         }
         self.last = Some(LastAnswer {

@@ -228,7 +228,7 @@ impl PupilResult {
             is_stuck: solved < most_points && is_stuck(work, &participation, attempts, now),
             has_dispute: attempts
                 .iter()
-                .any(|attempt| attempt.is_disputed && !attempt.is_accepted),
+                .any(|attempt| attempt.awaits_ruling(attempts)),
             partners: Vec::new(),
             answers_before_joining: counted
                 .iter()

@@ -94,6 +94,21 @@ fn a_game_goes_on_after_a_rejected_resignation() {
 }
 
 #[test]
+fn unknown_words_in_the_right_column_do_not_spoil_the_play_on_their_left() {
+    for remark in ["Lost on time", "Время вышло", "????"] {
+        let text = mat(&[OPENING, (2, "61: 13/7 8/7", remark)]);
+        let transcript = read_with_warning(&text, 5, Flaw::Unreadable, Remedy::GameCutShort);
+        assert_eq!(turns(&transcript), [3], "{remark}");
+    }
+}
+
+#[test]
+fn an_sgf_file_may_call_a_beaver_by_its_name() {
+    let text = format!("{SGF_OPENING};W[double];B[beaver];W[take];W[61mghg])");
+    assert_eq!(last_state(read(&text)).cube, 4);
+}
+
+#[test]
 fn a_result_may_repeat_the_number_of_the_row_before() {
     let text = mat(&[OPENING, (1, "Losses 2 point", "Wins 2 point")]);
     assert_eq!(score(&text), [0, 2]);

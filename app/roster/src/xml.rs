@@ -63,12 +63,16 @@ pub(crate) fn root_name(text: &str) -> Option<String> {
 }
 
 /// The value of an attribute, which is named without its prefix.
-pub(crate) fn number(tag: &BytesStart, name: &str) -> Option<usize> {
-    let attribute = tag
+pub(crate) fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let found = tag
         .attributes()
         .flatten()
         .find(|attribute| attribute.key.local_name().into_inner() == name)?;
+    Some(found.value.into_owned())
+}
+
+pub(crate) fn number(tag: &BytesStart, name: &str) -> Option<usize> {
     // Sums of such numbers cannot overflow.
-    let number: u32 = attribute.value.parse().ok()?;
+    let number: u32 = attribute(tag, name)?.parse().ok()?;
     Some(number as usize)
 }

@@ -45,6 +45,8 @@ fn refusal(bytes: &[u8]) -> BadRoster {
 fn one_list_reads_the_same_however_it_was_typed() {
     for text in [
         "Ёжиков Пётр\nЛи Анна",
+        "Ёжиков Пётр\u{2028}Ли Анна",
+        "Школа\nЖурнал\nАлгебра\nОсень\n№;ФИО\n1;Ёжиков Пётр\n2;Ли Анна",
         "Е\u{308}жиков\u{a0} Пётр \r\n\r\nЛи Анна\r\n",
         "7 «Б», весь класс\r1.Ёжиков Пётр\r2)\tЛи Анна\rИтого: 2",
         "1\tЁжиков\tПётр\n2\tЛи\tАнна",
@@ -81,6 +83,64 @@ fn a_short_list_may_be_in_windows_1251_or_cp866() {
             assert_eq!(read(&bytes).unwrap().names, TWO, "{}", encoding.name());
         }
     }
+}
+
+#[test]
+fn one_short_name_in_windows_1251_is_not_taken_for_another_encoding() {
+    for name in ["Ли Ян", "Ан Е.", "ЦОЙ ОЛЕГ"] {
+        let line = format!("{name}\r\n");
+        let (bytes, _, _) = encoding_rs::WINDOWS_1251.encode(&line);
+        assert_eq!(read(&bytes).unwrap().names, [name]);
+    }
+}
+
+#[test]
+fn a_title_over_the_list_numbers_is_no_header() {
+    for title in ["Ученики;\nОсень;", "Ученики;3\nКласс;7Б"] {
+        let text = format!("{title}\n№;ФИО\n1;Ёжиков Пётр\n2;Ли Анна\n3;Ким Олег");
+        assert_eq!(names(&text), [TWO[0], TWO[1], "Ким Олег"], "{title}");
+    }
+}
+
+#[test]
+fn a_number_among_names_is_no_pupil() {
+    for text in [
+        "ФИО\n1. Ёжиков Пётр\n2. Ли Анна\n3.\n4.",
+        "ФИО;Балл\nЁжиков Пётр;4\nЛи Анна;5\n0;\n01.09.2025;",
+    ] {
+        assert_eq!(names(text), TWO, "{text}");
+    }
+    assert_eq!(names("Ученик\n11\n12"), ["11", "12"]);
+}
+
+#[test]
+fn a_surname_that_could_begin_a_footer_is_a_name() {
+    let pupils = ["Сумма Олег", "Средняя Анна"];
+    assert_eq!(names(&pupils.join("\n")), pupils);
+}
+
+#[test]
+fn a_column_of_schools_does_not_end_the_list() {
+    let text = "Школа;ФИО\nЛицей;Ёжиков Пётр\nСредняя школа 5;Ли Анна";
+    assert_eq!(names(text), TWO);
+}
+
+#[test]
+fn a_table_with_the_schools_name_is_not_a_second_list() {
+    let html = "<table><tr><td>МБОУ СОШ</table>\
+                <table><tr><td>ФИО<tr><td>Ёжиков Пётр<tr><td>Ли Анна</table>";
+    assert_eq!(names(html), TWO);
+}
+
+#[test]
+fn a_title_above_paragraphs_in_words_list_style_is_dropped() {
+    let mut xml = String::from("<w:document><w:p><w:t>Осенний поход</w:t></w:p>");
+    for name in TWO {
+        xml += &format!("<w:p><w:pStyle w:val=\"ListNumber\"/><w:t>{name}</w:t></w:p>");
+    }
+    xml += "</w:document>";
+    let file = zipped("word/document.xml", xml.as_bytes());
+    assert_eq!(read(&file).unwrap().names, TWO);
 }
 
 #[test]
@@ -132,6 +192,12 @@ fn a_total_an_average_or_a_signature_ends_the_list() {
         "ИТОГО:",
         "Кл. руководитель ______",
         "Преподаватель: Орлова М. И.",
+        "Средняя успеваемость",
+        "Итоговый балл",
+        "Ср.значение",
+        "Кол-во учащихся",
+        "Куратор: Орлова",
+        "Директор Орлова М. И.",
     ] {
         let text = format!("Фамилия;Имя\nЁжиков;Пётр\nЛи;Анна\n{footer};\nВыгружено;вчера");
         assert_eq!(names(&text), TWO, "{footer}");
@@ -143,6 +209,7 @@ fn list_numbers_and_the_title_above_them_are_dropped() {
     for text in [
         "1 Ёжиков Пётр\n2 Ли Анна",
         "7 Б\n1 Ёжиков Пётр\n2 Ли Анна",
+        "7 класс\n15 Ёжиков Пётр\n16 Ли Анна",
         "1 группа\n1 - Ёжиков Пётр\n2 - Ли Анна",
         "№ ФИО\n1 Ёжиков Пётр\n2 Ли Анна",
         "7 «Б» класс\nУчитель: Орлова\nЁжиков Пётр\nЛи Анна",
@@ -163,6 +230,7 @@ fn one_line_of_whole_names_is_a_list() {
         "Ёжиков Пётр;Ли Анна;\n",
         "1. Ёжиков Пётр, 2. Ли Анна",
         "Список:\nЁжиков Пётр\tЛи Анна",
+        "Ученики:\nЁжиков Пётр, Ли Анна",
     ] {
         assert_eq!(names(text), TWO, "{text}");
     }

@@ -4,6 +4,7 @@ use std::{
     io,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, atomic::AtomicBool},
+    time::{Duration, Instant},
 };
 
 use axum::{
@@ -90,6 +91,8 @@ pub(crate) struct App {
     lan_addresses: Mutex<Vec<String>>,
     /// Whether another computer has ever connected.
     pub(crate) has_had_visitor: AtomicBool,
+    /// When a pupil's action last could not be stored.
+    failed_to_save: Mutex<Option<Instant>>,
 }
 
 impl App {
@@ -111,6 +114,7 @@ impl App {
             first_code: secrets::readable_code(),
             lan_addresses: Mutex::default(),
             has_had_visitor: AtomicBool::new(false),
+            failed_to_save: Mutex::default(),
             clock,
             options,
         })
@@ -144,6 +148,17 @@ impl App {
 
     pub(crate) fn set_lan_addresses(&self, addresses: Vec<String>) {
         *lock(&self.lan_addresses) = addresses;
+    }
+
+    pub(crate) fn note_failure_to_save(&self) {
+        *lock(&self.failed_to_save) = Some(self.clock.instant());
+    }
+
+    pub(crate) fn is_failing_to_save(&self) -> bool {
+        // A desk tries again much sooner, so this lasts for as long as the trouble does.
+        const REMEMBERED: Duration = Duration::from_secs(10);
+        let failed = *lock(&self.failed_to_save);
+        failed.is_some_and(|moment| self.clock.instant() < moment + REMEMBERED)
     }
 
     /// Lets `say` use `t!` outside a page.

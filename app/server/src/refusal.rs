@@ -31,6 +31,11 @@ impl Refusal {
     /// A queue is full.
     pub(crate) const BUSY: Self =
         Self::new(StatusCode::SERVICE_UNAVAILABLE, message!("problem-busy"));
+    /// Most often the disk is full.
+    pub(crate) const NOT_SAVED: Self = Self::new(
+        StatusCode::SERVICE_UNAVAILABLE,
+        message!("problem-not-saved"),
+    );
 
     pub(crate) const fn new(status: StatusCode, message: Message) -> Self {
         Self { status, message }
@@ -65,10 +70,7 @@ impl From<store::Error> for Refusal {
             store::Error::Busy => Self::BUSY,
             store::Error::Failed(cause) => {
                 tracing::error!("the database failed: {cause}");
-                Self::new(
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    message!("problem-not-saved"),
-                )
+                Self::NOT_SAVED
             }
         }
     }

@@ -4,12 +4,17 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
 };
 
 use crate::{
     FileError,
     file::{IN_USE, NAME, inspect, lock_file, unusable},
 };
+
+const BETWEEN_FLUSHES: Duration = Duration::from_millis(20);
 
 /// A consistent copy as one file, also while a server writes.
 pub fn backup(folder: &Path, target: &Path) -> Result<(), FileError> {
@@ -70,15 +75,35 @@ pub(crate) fn copy(source: &Path, target: &Path) -> Result<(), FileError> {
     let unfinished = target.with_added_extension("unfinished");
     // An interrupted copy may have left one.
     let _ = fs::remove_file(&unfinished);
-    let written = inspected
-        .connection
-        .execute("VACUUM INTO ?", [unfinished.to_string_lossy()]);
+    let written = while_flushing(&unfinished, || {
+        let name = unfinished.to_string_lossy();
+        inspected.connection.execute("VACUUM INTO ?", [name])
+    });
     if let Err(error) = written {
         // On a full disk, half a copy would keep the room that the database needs.
         let _ = fs::remove_file(&unfinished);
         return Err(unusable(target)(error));
     }
     finish(&unfinished, target).map_err(unusable(target))
+}
+
+/// Sends a file to the disk as it is being written. Hundreds of megabytes at once, at the end,
+/// would hold up the commit of every pupil's answer.
+fn while_flushing<T>(path: &Path, write: impl FnOnce() -> T) -> T {
+    let (writing, has_ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while has_ended.recv_timeout(BETWEEN_FLUSHES) == Err(RecvTimeoutError::Timeout) {
+                // The file may not be there yet, and `finish` reports a disk that fails.
+                if let Ok(file) = File::options().write(true).open(path) {
+                    let _ = file.sync_data();
+                }
+            }
+        });
+        let result = write();
+        drop(writing);
+        result
+    })
 }
 
 fn finish(unfinished: &Path, target: &Path) -> io::Result<()> {

@@ -12,7 +12,7 @@ use toml::{
 use super::{
     habits,
     prose::{self, Rendered},
-    reader::{GUESSED_FORMULA, Reader, UNCLOSED_COMMENT},
+    reader::{DOUBTFUL_COMMENT, GUESSED_FORMULA, Reader, UNCLOSED_COMMENT},
     toml_slips,
 };
 use crate::{engine_errors::InRussian, model::Html, problem::unknown, source::Source};
@@ -216,6 +216,9 @@ impl<'a> Field<'a> {
         };
         if source.unclosed_comment.is_some() {
             self.reader.advise(self.offset, UNCLOSED_COMMENT);
+        }
+        if !source.doubtful_comments.is_empty() {
+            self.reader.advise(self.offset, DOUBTFUL_COMMENT);
         }
         if !source.guessed_formulas.is_empty() {
             self.reader.advise(self.offset, GUESSED_FORMULA);

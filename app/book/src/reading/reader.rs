@@ -20,6 +20,8 @@ const MOST_PROBLEMS: usize = 100;
 
 pub(super) const UNCLOSED_COMMENT: &str = "заметка не закрыта, поэтому скрыт весь текст после неё; \
      закройте её (%% … %% или <!-- … -->), а если нужны сами знаки %%, пишите \\%\\%";
+pub(super) const DOUBTFUL_COMMENT: &str = "знаки %% после числа приняты за начало заметки, и текст \
+    за ними скрыт; если это проценты, оставьте один знак, а если заметка, поставьте перед ней пробел";
 pub(super) const GUESSED_FORMULA: &str = "это принято за формулу, но так же выглядят цены и скобки \
     в тексте; формулу пишут как $x^2$, без пробелов у знаков доллара, а на отдельной строке — \
     как $$x^2$$";
@@ -88,6 +90,9 @@ impl<'a> Reader<'a> {
         };
         if let Some(typed_offset) = file.unclosed_comment {
             reader.advise_as_typed(typed_offset, UNCLOSED_COMMENT);
+        }
+        for &typed_offset in &file.doubtful_comments {
+            reader.advise_as_typed(typed_offset, DOUBTFUL_COMMENT);
         }
         for &typed_offset in &file.guessed_formulas {
             reader.advise_as_typed(typed_offset, GUESSED_FORMULA);

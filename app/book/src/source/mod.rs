@@ -5,6 +5,7 @@ mod comments;
 mod formulas;
 mod rewriting;
 
+use comments::Public;
 use rewriting::{Offsets, rewrite};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +24,8 @@ pub(crate) struct Source {
     pub(crate) text: String,
     /// In `typed`. Such a comment hides all the rest.
     pub(crate) unclosed_comment: Option<usize>,
+    /// In `typed`. Their openings may also be per cent signs.
+    pub(crate) doubtful_comments: Vec<usize>,
     /// In `typed`. Their marks may also be escaped brackets or prices.
     pub(crate) guessed_formulas: Vec<usize>,
     past_comments: Offsets,
@@ -36,14 +39,11 @@ impl Source {
             Mode::AsTyped => typed.len(),
             Mode::Load | Mode::Check => markdown_start,
         };
-        let mut unclosed_comment = None;
-        let public = rewrite(typed, start, |before, rest| {
-            let comment = comments::starting_at(before, rest)?;
-            if !comment.is_closed {
-                unclosed_comment = Some(before.len());
-            }
-            Some(comment.removal)
-        });
+        let Public {
+            rewritten: public,
+            unclosed_comment,
+            doubtful_comments,
+        } = comments::hide(typed, start);
         let mut guessed_formulas = Vec::new();
         let respelt = rewrite(&public.text, start, |before, rest| {
             let edit = formulas::starting_at(before, rest)?;
@@ -57,6 +57,7 @@ impl Source {
             typed: typed.into(),
             text: respelt.text,
             unclosed_comment,
+            doubtful_comments,
             guessed_formulas,
             past_comments: public.offsets,
             past_formulas: respelt.offsets,

@@ -118,7 +118,7 @@ pub(super) fn chains_shown() -> Marks {
     }
 }
 
-fn fault_message(fault: Fault) -> Message {
+pub fn fault_message(fault: Fault) -> Message {
     match fault {
         Fault::ThirdSide => message!("fault-third-side"),
         Fault::MissedBoxes => message!("fault-missed-boxes"),

@@ -22,7 +22,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use self::random::Random;
-pub use self::{mistake::Mistake, pips::count_task, random::printed_throws};
+pub use self::{
+    line_choice::fault_message, mistake::Mistake, pips::count_task, random::printed_throws,
+};
 use crate::Task;
 
 /// Makes a task of a level.

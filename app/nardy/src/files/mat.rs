@@ -171,8 +171,10 @@ fn read_players(line: &str, replay: &mut Replay) -> Option<()> {
     let second_score: u32 = second_score.trim().parse().ok()?;
     for (colon, _) in front.match_indices(':') {
         let after_colon = front[colon + 1..].trim_start();
-        if let Some((first_score, second_name)) = after_colon.split_once(char::is_whitespace)
-            && let Ok(first_score) = first_score.parse::<u32>()
+        let second_name = after_colon.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let digits = &after_colon[..after_colon.len() - second_name.len()];
+        if second_name.starts_with(char::is_whitespace)
+            && let Ok(first_score) = digits.parse::<u32>()
         {
             replay.score = Some([first_score, second_score]);
             replay.set_name(0, &front[..colon]);

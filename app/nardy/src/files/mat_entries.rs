@@ -30,6 +30,13 @@ impl Entry<'_> {
         matches!(self.deed, Deed::Win | Deed::Loss | Deed::Resignation)
     }
 
+    /// Whether the entry ends with a step, and `word` is a remark and no further step.
+    fn is_play_before(&self, word: &str) -> bool {
+        let ends_with_step = self.words.last().is_some_and(|last| last.contains('/'));
+        let is_remark = word.chars().all(|sign| sign.is_alphabetic() || sign == '?');
+        matches!(self.deed, Deed::Roll(_)) && ends_with_step && is_remark
+    }
+
     pub(super) fn points(&self) -> Option<u32> {
         self.words.first()?.parse().ok()
     }
@@ -60,9 +67,12 @@ pub(super) fn entries(line: &str, start: usize) -> Vec<Entry<'_>> {
         if !is_in_position && let Some(entry) = entry_begun_by(word, column) {
             entries.push(entry);
         } else if !word.is_empty() {
+            let stands_apart = !is_in_position && line[..column].ends_with("  ");
             match entries.last_mut() {
-                Some(entry) => entry.words.push(word),
-                None => entries.push(Entry {
+                Some(entry) if !(stands_apart && entry.is_play_before(word)) => {
+                    entry.words.push(word);
+                }
+                _ => entries.push(Entry {
                     column,
                     deed: Deed::Unreadable,
                     words: Vec::new(),
@@ -111,7 +121,8 @@ fn deed_of_word(word: &str) -> Option<Deed> {
         "drops" | "drop" | "passes" | "rejects" => Deed::Cube(Action::Drop),
         "wins" | "win" => Deed::Win,
         "losses" | "loses" | "loss" | "resigns" => Deed::Loss,
-        "resigned" | "resign" | "resignation" | "forfeits" | "concedes" => Deed::Resignation,
+        "resigned" | "resign" | "resignation" | "forfeits" | "forfeited" | "concedes"
+        | "surrenders" => Deed::Resignation,
         _ => return None,
     };
     Some(deed)

@@ -220,7 +220,7 @@ impl Setup {
 
 fn read_action(player: usize, value: &str, replay: &mut Replay) {
     match value {
-        "double" => replay.act(player, Action::Double),
+        "double" | "beaver" | "raccoon" => replay.act(player, Action::Double),
         "take" | "accept" => replay.act(player, Action::Take),
         "drop" | "reject" => replay.act(player, Action::Drop),
         _ if value.starts_with("resign") => replay.offer_resignation(),

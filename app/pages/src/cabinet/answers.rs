@@ -100,7 +100,10 @@ fn task_card(answers: &PupilAnswers, numbered: &NumberedTask) -> Markup {
         .filter(|attempt| attempt.task == numbered.number)
         .collect();
     let mut parts = Vec::new();
-    if attempts.iter().any(|attempt| attempt.is_disputed) {
+    if attempts
+        .iter()
+        .any(|attempt| attempt.awaits_ruling(&attempts))
+    {
         parts.push(complaint(message!("answers-disputed")));
     }
     parts.push(text("", task.prompt.text.words()));

@@ -109,8 +109,13 @@ fn tools(work: &Work) -> Markup {
         parts.push(button(t!("live-pause"), &LessonCommand::Pause));
     }
     if matches!(state.current_stage(), Stage::Poll(_)) {
+        let words = if state.is_poll_closed(state.stage) {
+            t!("live-closed-poll")
+        } else {
+            t!("live-reveal")
+        };
         parts.push(toggle_button(
-            t!("live-reveal"),
+            words,
             &LessonCommand::Reveal,
             state.is_revealed,
         ));

@@ -37,6 +37,8 @@ pub struct WorkProgress {
     pub addresses: Vec<String>,
     /// A minute has passed on a school's network and no other computer has come.
     pub is_unvisited: bool,
+    /// Pupils' answers reach the server, and it cannot store them.
+    pub is_failing_to_save: bool,
 }
 
 pub struct GameInLesson {
@@ -83,10 +85,15 @@ pub(super) fn live_region(address: String, content: Markup) -> Markup {
 
 pub fn console(progress: &WorkProgress) -> Markup {
     let state = &progress.work.state;
-    if !state.is_running_lesson() {
-        return vec![troubles(progress), grid(progress)].into_markup();
+    let mut parts = Vec::new();
+    if progress.is_failing_to_save {
+        parts.push(complaint(message!("live-not-saving")));
     }
-    let mut parts = vec![attendance(progress)];
+    if !state.is_running_lesson() {
+        parts.extend([troubles(progress), grid(progress)]);
+        return parts.into_markup();
+    }
+    parts.push(attendance(progress));
     let absent: Vec<&str> = progress
         .listed_pupils()
         .filter(|result| !progress.is_present(result))

@@ -4,7 +4,7 @@ use super::Document;
 use crate::{
     BadRoster,
     sheet::Sheet,
-    xml::{Part, Xml, number},
+    xml::{Part, Xml, attribute, number},
 };
 
 pub(crate) fn read_word(text: &str) -> Result<Vec<Sheet>, BadRoster> {
@@ -25,6 +25,9 @@ pub(crate) fn read_word(text: &str) -> Result<Vec<Sheet>, BadRoster> {
                 "br" | "cr" => document.push_text("\n"),
                 "noBreakHyphen" => document.push_text("-"),
                 "numPr" => document.begin_list_item(),
+                "pStyle" if attribute(&tag, "val").is_some_and(|style| is_of_list(&style)) => {
+                    document.begin_list_item();
+                }
                 // Copies of a text, earlier formats, and what is not of the body.
                 "Fallback" | "moveFrom" | "pPrChange" | "tcPrChange" | "trPrChange" | "styles"
                 | "hdr" | "ftr" | "comments" => xml.skip(&tag)?,
@@ -41,6 +44,11 @@ pub(crate) fn read_word(text: &str) -> Result<Vec<Sheet>, BadRoster> {
         }
     }
     document.into_sheets()
+}
+
+/// The paragraphs of these styles do not say themselves that they are items.
+fn is_of_list(style: &str) -> bool {
+    style.starts_with("ListNumber") || style.starts_with("ListBullet")
 }
 
 /// A row may begin further right than its table.

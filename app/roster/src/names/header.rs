@@ -4,7 +4,7 @@ use super::{
     MOST_LISTS_A_SHEET, NameColumns,
     words::{Heading, heading},
 };
-use crate::sheet::{Cell, Row};
+use crate::sheet::{Cell, Row, has_letters};
 
 pub(super) struct Header {
     pub(super) row: usize,
@@ -12,7 +12,13 @@ pub(super) struct Header {
 }
 
 pub(super) fn find_header(rows: &[Row]) -> Option<Header> {
-    let upper = (0..rows.len()).find_map(|row| header_at(rows, row))?;
+    let mut headers = (0..rows.len()).filter_map(|row| header_at(rows, row));
+    let mut upper = headers.next()?;
+    if stands_over_numbers(&upper, rows)
+        && let Some(next) = headers.next()
+    {
+        upper = next;
+    }
     let Some(lower) = header_at(rows, upper.row + 1) else {
         return Some(upper);
     };
@@ -30,6 +36,17 @@ pub(super) fn find_header(rows: &[Row]) -> Option<Header> {
         row: lower.row,
         lists,
     })
+}
+
+/// As the title «Ученики» does, above a table that begins with «№».
+fn stands_over_numbers(header: &Header, rows: &[Row]) -> bool {
+    let column = header.lists[0][0];
+    let (texts, numbers): (Vec<&Cell>, Vec<&Cell>) = rows[header.row + 1..]
+        .iter()
+        .flatten()
+        .filter(|cell| cell.column == column)
+        .partition(|cell| has_letters(&cell.text));
+    numbers.len() > texts.len()
 }
 
 /// `None` if that row heads no list.

@@ -39,13 +39,13 @@ fn count_titles(sheet: &[Row]) -> usize {
 }
 
 /// Whether a lone line holds whole names, and not the parts of one or facts about one pupil.
-fn is_a_list(line: &[Cell]) -> bool {
+pub(super) fn is_a_list(line: &[Cell]) -> bool {
     let with_spaces = line.iter().filter(|cell| cell.text.contains(' ')).count();
     let are_whole = line.len() > MOST_PARTS || 2 * with_spaces > line.len();
     are_whole && line.iter().all(|cell| has_letters(&cell.text))
 }
 
-fn into_column(line: &[Cell]) -> Vec<Row> {
+pub(super) fn into_column(line: &[Cell]) -> Vec<Row> {
     let mut rows = Vec::new();
     for cell in line {
         let text = cell.text.clone();

@@ -6,9 +6,9 @@ mod numbering;
 mod words;
 
 use header::{Header, find_header, numbers_the_columns};
-use headless::lists_without_header;
+use headless::{into_column, is_a_list, lists_without_header};
 pub(crate) use numbering::join_continued;
-use words::{heading, is_footer};
+use words::{heading, is_footer, is_sure_footer};
 
 use crate::{
     Roster,
@@ -35,7 +35,8 @@ pub(crate) fn all_lists(sheets: &[Sheet]) -> Vec<Roster> {
         }
     }
     if any_has_header {
-        guessed.retain(is_mostly_names);
+        // A lone name is the school's or the teacher's.
+        guessed.retain(|list| list.names.len() > 1 && is_mostly_names(list));
     } else if !guessed.iter().all(is_an_aside) {
         guessed.retain(|list| !is_an_aside(list));
     }
@@ -71,8 +72,18 @@ fn is_an_aside(list: &Roster) -> bool {
 fn lists_under(header: &Header, sheet: &[Row]) -> Vec<Roster> {
     let above = &sheet[..header.row];
     let below = &sheet[header.row + 1..];
-    let mut lists = read_lists(above, below, &header.lists);
+    let is_one_heading = sheet[header.row].len() == 1;
+    let mut lists = match below {
+        [line] if is_one_heading && line.len() > 1 && is_a_list(line) => {
+            read_lists(above, &into_column(line), &[vec![0]])
+        }
+        _ => read_lists(above, below, &header.lists),
+    };
     for list in &mut lists {
+        // A class may go by numbers. Among names, a number is a count, a date or an unfilled line.
+        if !list.names.iter().all(|name| is_a_number(name)) {
+            list.names.retain(|name| !is_a_number(name));
+        }
         // Numbers may be typed into the names' own column.
         let bare_names: Option<Vec<String>> =
             list.names.iter().map(|name| after_number(name)).collect();
@@ -81,6 +92,11 @@ fn lists_under(header: &Header, sheet: &[Row]) -> Vec<Roster> {
         }
     }
     lists
+}
+
+fn is_a_number(text: &str) -> bool {
+    text.chars()
+        .all(|sign| sign.is_ascii_digit() || ".,)".contains(sign))
 }
 
 fn after_number(name: &str) -> Option<String> {
@@ -124,7 +140,7 @@ fn read_list(above: &[Row], rows: &[Row], columns: &[usize], is_alone: bool) -> 
 
 /// A footer may start under «№».
 fn has_footer_left_of(row: &[Cell], columns: &[usize]) -> bool {
-    first_text(row).is_some_and(|cell| cell.column < columns[0] && is_footer(&cell.text))
+    first_text(row).is_some_and(|cell| cell.column < columns[0] && is_sure_footer(&cell.text))
 }
 
 fn drop_row(roster: &mut Roster, row: &[Cell]) {

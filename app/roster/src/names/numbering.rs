@@ -1,5 +1,6 @@
 //! The numbers of a list: «1.», «2)», «3 », or a cell of its own.
 
+use super::words::is_title;
 use crate::sheet::{Cell, Row, Sheet, first_text};
 
 #[derive(Clone, Copy)]
@@ -52,6 +53,7 @@ pub(super) fn first_numbered_row(rows: &[Row]) -> Option<usize> {
         .iter()
         .enumerate()
         .filter_map(|(index, row)| Some((index, number_of(row)?)))
+        .filter(|&(index, _)| !is_title(&rows[index][0].text))
         .peekable();
     while let Some((index, this)) = numbered.next() {
         let counts_on = match numbered.peek() {

@@ -1,5 +1,7 @@
 //! What the words of a cell say that it is: a heading, a title or the end of the list.
 
+use super::is_like_a_name;
+
 /// What a column holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Heading {
@@ -29,11 +31,16 @@ const ENDINGS: &str = "а е и й у ы я ам ах ев ей ем ии ию �
 const FILLERS: &str = "ф и о или полное полностью инициалы при его наличии класса группы \
                        ся ейся щейся аяся ца цы";
 /// How the first line below a list may begin.
-const FOOTERS: &str = "итого,итог,итоги,всего,общий итог,общее количество,количество,сумма,\
+const FOOTERS: &str = "итого,итог,итоги,всего,общий итог,общее количество,количество,кол во,\
+                       общая сумма,общий балл,общая средняя,групповое среднее,\
                        среднее,общее среднее,в среднем,средний балл,общий средний,ср балл,\
                        средний результат,средний процент,средний по,средняя оценка,\
-                       средняя отметка,средняя по,учитель,преподаватель,педагог,\
-                       классный руководитель,кл руководитель,кл рук,подпись,директор";
+                       средняя отметка,средняя по,учитель,учительница,преподаватель,педагог,\
+                       классный руководитель,кл руководитель,кл рук,классрук,подпись,\
+                       директор";
+/// They begin such a line too, unless it reads as a person's name.
+const FOOTERS_OR_SURNAMES: &str = "сумма средний средняя средние ср итоговый итоговая итоговое \
+                                   зам завуч куратор руководитель";
 
 /// In lower case, without ё or signs.
 fn words_of(text: &str) -> Vec<String> {
@@ -101,6 +108,16 @@ fn is_form_of(word: &str, stem: &str) -> bool {
 
 /// A total, an average or a teacher's signature.
 pub(super) fn is_footer(text: &str) -> bool {
+    let words = words_of(text);
+    let may_be_a_name = is_like_a_name(text) && words.len() <= 3 && !text.contains(':');
+    let may_be_a_footer = words
+        .first()
+        .is_some_and(|first| FOOTERS_OR_SURNAMES.split(' ').any(|word| word == first));
+    is_sure_footer(text) || (may_be_a_footer && !may_be_a_name)
+}
+
+/// One that is told in any column, unlike «Средняя школа».
+pub(super) fn is_sure_footer(text: &str) -> bool {
     let phrase = words_of(text).join(" ");
     FOOTERS.split(',').any(|footer| {
         phrase

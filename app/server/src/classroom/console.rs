@@ -217,6 +217,7 @@ impl StoredWork {
             games: current_games(&work, participations, self.games),
             addresses,
             is_unvisited,
+            is_failing_to_save: app.is_failing_to_save(),
             work,
         }
     }

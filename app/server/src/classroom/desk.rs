@@ -54,7 +54,11 @@ async fn store_action(app: &Arc<App>, session: PupilSession, action: Action) -> 
         let signed_in = session.check(db, shared_app.clock.now())?;
         apply(&shared_app, db, &signed_in, action)
     };
-    app.store.run(job).await
+    let outcome = app.store.run(job).await;
+    if matches!(&outcome, Err(refusal) if *refusal == Refusal::NOT_SAVED) {
+        app.note_failure_to_save();
+    }
+    outcome
 }
 
 /// A desk sends an action again until it is answered, so a repeat must change nothing.

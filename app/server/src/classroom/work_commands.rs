@@ -225,7 +225,10 @@ impl WorkEditor<'_> {
 
     fn unshare(&self, pupil: PupilId) -> Outcome<()> {
         let mut participation = self.participation(pupil)?;
-        participation.shares_with = None;
+        // A desk that was opened with this pupil's card would go on answering for the partner.
+        if let Some(author) = participation.shares_with.take() {
+            self.db.sign_out_pupil(self.work.id, author)?;
+        }
         Ok(self.db.save_participation(self.work.id, &participation)?)
     }
 }

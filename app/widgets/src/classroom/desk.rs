@@ -88,7 +88,7 @@ pub fn PupilDesk(
     let tasks_part = move || {
         has_tasks
             .get()
-            .then(|| view! { <DeskTasks tasks drafts_key=drafts_key.clone() /> })
+            .then(|| view! { <DeskTasks desk tasks drafts_key=drafts_key.clone() /> })
     };
     let game_part = move || {
         if has_game.get() {

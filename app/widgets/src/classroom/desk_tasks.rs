@@ -2,7 +2,7 @@
 
 use i18n::t;
 use leptos::prelude::*;
-use live::TaskState;
+use live::{Desk, TaskState};
 
 use super::{
     desk_state::{DeskState, Drafts, Event},
@@ -89,7 +89,9 @@ fn tab(signals: Signals, index: usize, task: &TaskState, open: usize) -> impl In
 
 #[component]
 pub(super) fn DeskTasks(
-    /// From the server's newest snapshot.
+    /// The server's newest snapshot.
+    desk: RwSignal<Desk>,
+    /// That snapshot's tasks.
     tasks: Memo<Vec<TaskState>>,
     /// Where the browser keeps this pupil's drafts.
     drafts_key: String,
@@ -117,7 +119,7 @@ pub(super) fn DeskTasks(
         let tab_at = |index: usize| tab(signals, index, &tasks[index], open);
         (0..tasks.len()).map(tab_at).collect_view()
     };
-    let summary = move || desk_words::summary(&tasks.read());
+    let summary = move || desk_words::summary(&desk.read().scene);
     let rulings = move || desk_words::rulings(&tasks.read());
     let class = move || {
         if task.read().is_closed() {

@@ -75,8 +75,14 @@ pub(super) fn solution(task: &TaskState) -> Option<String> {
     Some(solved.solution_words())
 }
 
-/// Extra tasks are not counted.
-pub(super) fn summary(tasks: &[TaskState]) -> String {
+/// Extra tasks are not counted. Empty while tasks are still coming, as the work would seem done.
+pub(super) fn summary(scene: &Scene) -> String {
+    let Scene::Tasks {
+        tasks, coming: 0, ..
+    } = scene
+    else {
+        return String::new();
+    };
     let counted = || tasks.iter().filter(|task| !task.is_extra);
     t!(
         "desk-summary",
@@ -96,4 +102,20 @@ pub(super) fn rulings(tasks: &[TaskState]) -> String {
         }
     }
     sentences.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use live::Scene;
+
+    #[test]
+    fn nothing_is_summed_up_while_tasks_are_coming() {
+        let scene = Scene::Tasks {
+            tasks: Vec::new(),
+            coming: 3,
+            deadline: None,
+            is_late: false,
+        };
+        assert_eq!(super::summary(&scene), "");
+    }
 }

@@ -29,7 +29,7 @@ pub(super) fn signed(value: i32) -> String {
 }
 
 /// What the players take on this board, as the messages name it.
-fn cell_kind(board: &Board, view: DotsView) -> &'static str {
+pub(super) fn cell_kind(board: &Board, view: DotsView) -> &'static str {
     match &board.layout {
         None => "coin",
         Some(_) if view == DotsView::Coins => "coin",
@@ -114,19 +114,21 @@ pub(super) fn boxes_lost(judgement: Judgement) -> i32 {
     (judgement.best - judgement.played) / 2
 }
 
-fn fault_message(fault: Fault) -> Message {
+/// What a mistake cost, in boxes, cells or coins.
+pub(super) fn price(judgement: Judgement, cell: &str) -> String {
+    t!("dots-price", loss = boxes_lost(judgement), cell = cell)
+}
+
+fn fault_message(fault: Fault, cell: &str) -> Message {
+    let has_boxes = cell == "box";
     match fault {
-        Fault::ThirdSide => message!("fault-third-side"),
-        Fault::MissedBoxes => message!("fault-missed-boxes"),
-        Fault::TookLastTwo => message!("fault-took-two"),
-        Fault::TookLastFour => message!("fault-took-four"),
-        Fault::WrongOrder => message!("fault-wrong-order"),
-        Fault::NeedlessDecline => message!("fault-needless-decline"),
-        Fault::HalfHearted => message!("fault-half-hearted"),
-        Fault::WrongChain => message!("fault-wrong-chain"),
-        Fault::LostControl => message!("fault-lost-control"),
-        Fault::WrongSafeLine => message!("fault-wrong-safe"),
-        Fault::MissedSacrifice => message!("fault-missed-sacrifice"),
+        Fault::ThirdSide if !has_boxes => message!("fault-cells-offered"),
+        Fault::TookLastTwo if !has_boxes => message!("fault-cells-took-two"),
+        Fault::TookLastFour if !has_boxes => message!("fault-cells-took-four"),
+        Fault::WrongOrder if !has_boxes => message!("fault-cells-wrong-order"),
+        Fault::NeedlessDecline if !has_boxes => message!("fault-cells-needless-decline"),
+        Fault::HalfHearted if !has_boxes => message!("fault-cells-half-hearted"),
+        _ => exercises::fault_message(fault),
     }
 }
 
@@ -142,13 +144,13 @@ fn chapter_about(fault: Fault) -> &'static str {
 }
 
 /// After `lead`, why a line was a mistake, with a link to the chapter that teaches it.
-pub(super) fn explain_fault(lead: &str, fault: Fault) -> Reply {
+pub(super) fn explain_fault(lead: &str, fault: Fault, cell: &str) -> Reply {
     let chapter = chapter_about(fault);
     let link = Link {
         address: t!("dots-chapter-path", chapter = chapter),
         words: t!("dots-chapter", chapter = chapter),
     };
-    let why = t!(fault_message(fault));
+    let why = t!(fault_message(fault, cell), cell = cell);
     Reply {
         link: Some(link),
         ..Reply::new(Tone::Wrong, format!("{lead} {why}"))
@@ -179,5 +181,54 @@ pub(super) fn figure_source(board: &Board) -> FigureSource {
     FigureSource {
         kind: "dots",
         keys: format!("position = \"{board}\""),
+    }
+}
+
+/// Makes `t!` give words, where a test would otherwise get ids.
+#[cfg(test)]
+pub(super) fn speak_russian() {
+    let boards = include_str!("../../../../content/messages/boards.ftl");
+    i18n::Messages::new([boards.to_owned()]).make_current();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn price_on(board: &str, view: DotsView, loss: i32) -> String {
+        speak_russian();
+        let judgement = Judgement {
+            best: loss,
+            played: -loss,
+            better: None,
+        };
+        price(judgement, cell_kind(&board.parse().unwrap(), view))
+    }
+
+    #[test]
+    fn a_mistake_is_priced_in_what_is_taken_on_its_board() {
+        assert_eq!(price_on("3x3", DotsView::Lines, 2), "2 квадрата");
+        assert_eq!(price_on("3x3", DotsView::Coins, 5), "5 монет");
+        assert_eq!(price_on("coins:0-1,1-g", DotsView::Lines, 1), "1 монету");
+        assert_eq!(price_on("triangles-3", DotsView::Lines, 2), "2 клетки");
+        assert_eq!(price_on("hexagons-2", DotsView::Lines, 5), "5 клеток");
+    }
+
+    #[test]
+    fn a_fault_on_another_board_is_not_explained_by_squares() {
+        speak_russian();
+        for fault in [
+            Fault::ThirdSide,
+            Fault::TookLastTwo,
+            Fault::TookLastFour,
+            Fault::WrongOrder,
+            Fault::NeedlessDecline,
+            Fault::HalfHearted,
+        ] {
+            for (cell, noun) in [("coin", "монет"), ("cell", "клетк")] {
+                let text = explain_fault("", fault, cell).text;
+                assert!(text.contains(noun) && !text.contains("вадрат"), "{text}");
+            }
+        }
     }
 }

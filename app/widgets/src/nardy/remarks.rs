@@ -177,3 +177,14 @@ fn explain_cube(moment: &Moment, decision: CubeDecision) -> String {
         advice = advice,
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chances_that_are_written_alike_are_not_called_better() {
+        assert_eq!(compare_chances(0.5, 0.55), "why-chances");
+        assert_eq!(compare_chances(0.5, 0.500_01), "why-chances-for-gammons");
+    }
+}

@@ -18,9 +18,10 @@ fn offers_bot_for_absent(game: &GameView) -> bool {
     game.offers_bot && game.free_seats.is_empty()
 }
 
+/// The button stays while the offer waits, or a second tap would hit the link below it.
 fn offers_rematch(game: &GameView) -> bool {
     let has_played = game.seat.is_some() && game.free_seats.is_empty();
-    game.is_over && has_played && !has_asked_for_rematch(game)
+    game.is_over && has_played && game.next.is_none()
 }
 
 #[component]
@@ -57,12 +58,13 @@ pub(crate) fn RemoteGame(
 
     let reply = Signal::derive(move || state_of_play(&game.read(), state.read().shown()));
     let small_print = move || note(&game.read(), state.read().shown());
+    let enabled = Signal::derive(move || !has_asked_for_rematch(&game.read()));
     let offer = move |label: String, request: Request, is_offered: fn(&GameView) -> bool| {
         let class = move || shown_if(is_offered(&game.read()), "controls");
         let on_press = Callback::new(move |()| on_request.run(request));
         view! {
             <div class=class>
-                <Button class="button primary" label on_press />
+                <Button class="button primary" label enabled on_press />
             </div>
         }
     };

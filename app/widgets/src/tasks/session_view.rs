@@ -12,7 +12,7 @@ use super::{
     stage::any_pictures,
     trainer::{TrainerState, go_to_map},
 };
-use crate::ui::{Button, JobState, Status, shown_if};
+use crate::ui::{Button, JobState, Reply, Status, shown_if};
 
 pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
     let step = Memo::new(move |_| match &*trainer.session.read() {
@@ -52,7 +52,12 @@ pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
     };
 
     let score = move || trainer.session.read().as_ref().map(score_line);
-    let complaint = Signal::derive(move || made.get().complaint().unwrap_or_default());
+    let reply = Signal::derive(move || match made.get() {
+        JobState::Working if !has_task.get() => Reply::plain(t!("trainer-coming")),
+        other => other.complaint().unwrap_or_default(),
+    });
+    // Or an impatient tap would spend one of the day's tasks unseen.
+    let can_go_on = Signal::derive(move || !matches!(made.get(), JobState::Working));
     let next_class = move || shown_if(step.get() != Step::Over, "through");
     let go_on = Callback::new(move |()| trainer.next_task());
     let leave = Callback::new(|()| go_to_map());
@@ -62,10 +67,15 @@ pub(super) fn session_view(trainer: TrainerState) -> impl IntoView {
             <p>{score}</p>
         </div>
         {practice}
-        <Status reply=complaint />
+        <Status reply />
         <div class="controls">
             <div class=next_class>
-                <Button class="button primary" label=t!("trainer-next") on_press=go_on />
+                <Button
+                    class="button primary"
+                    label=t!("trainer-next")
+                    enabled=can_go_on
+                    on_press=go_on
+                />
             </div>
             <Button label=t!("trainer-to-map") on_press=leave />
         </div>

@@ -115,6 +115,26 @@ async fn a_disputed_answer_counts_once_the_teacher_accepts_it() {
 }
 
 #[tokio::test]
+async fn a_dispute_lapses_when_the_pupil_solves_the_task() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let desk = room.join(&work, 0).await;
+    desk.answer(0, 0, "999").await;
+    desk.act(json!({ "dispute": { "task": 0 } })).await;
+    assert!(room.console(&work).await.contains(">спор<"));
+
+    let tasks = room.stored_tasks(&work, desk.pupil).await;
+    desk.answer(0, 1, &tasks[0].solution.answer).await;
+    assert!(!room.console(&work).await.contains(">спор<"));
+    assert_eq!(desk.tasks().await[0]["is_disputed"], false);
+
+    // The teacher's page was opened before the second answer.
+    let reject = [("pupil", "1"), ("task", "0"), ("action", "reject")];
+    room.teacher.post(&work.address, &reject).await;
+    assert!(desk.tasks().await[0]["ruling"].is_null());
+}
+
+#[tokio::test]
 async fn a_pupil_is_told_how_a_dispute_ended() {
     let room = Classroom::with("Аня").await;
     let work = room.homework().await;

@@ -129,6 +129,8 @@ async fn a_vote_after_the_answer_was_shown_does_not_count() {
     assert_eq!(early.scene().await["poll"]["chosen"], 0);
     assert_eq!(late.scene().await["poll"]["is_closed"], true);
     assert!(room.console(&lesson).await.contains("Ответили: 1"));
+    let page = room.teacher.get(&lesson.address).await;
+    assert!(!page.text.contains("Закрыть опрос"));
 }
 
 #[tokio::test]

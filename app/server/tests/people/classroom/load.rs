@@ -1,5 +1,7 @@
 //! A crowd, a full disk and a full queue.
 
+use std::time::Duration;
+
 use futures::future::join_all;
 use server::Options;
 use tempfile::tempdir;
@@ -49,6 +51,23 @@ async fn a_full_disk_confirms_nothing_and_a_restart_keeps_the_rest() {
         ..last
     };
     assert_eq!(last.answer(0, 0, "999").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_teacher_is_told_while_answers_cannot_be_saved() {
+    const WARNING: &str = "заполнен диск";
+    let room = Classroom::with(&"Ли Анна\n".repeat(20)).await;
+    let work = room.homework().await;
+    let desks = join_all((0..20).map(|pupil| room.join(&work, pupil))).await;
+    room.school.store.run(|db| db.limit_pages(1)).await.unwrap();
+    assert!(!room.console(&work).await.contains(WARNING));
+    let long_answer = format!("{}=999", "я".repeat(190));
+    for desk in &desks {
+        desk.answer(0, 0, &long_answer).await;
+    }
+    assert!(room.console(&work).await.contains(WARNING));
+    room.school.clock.advance(Duration::from_secs(60));
+    assert!(!room.console(&work).await.contains(WARNING));
 }
 
 #[tokio::test]

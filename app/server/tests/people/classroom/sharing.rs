@@ -56,6 +56,19 @@ async fn two_who_began_together_can_sign_in_together_again() {
 }
 
 #[tokio::test]
+async fn a_separated_pupil_no_longer_answers_for_the_partner() {
+    let room = Classroom::with("Аня\nБоря").await;
+    let work = room.homework().await;
+    room.join_together(&work).await;
+    let at_home = room.join(&work, 1).await;
+    let unshare = [("action", "unshare"), ("pupil", "2")];
+    room.teacher.post(&work.address, &unshare).await;
+    assert_eq!(at_home.answer(0, 0, "999").await.status, 401);
+    room.solve(&work, &room.join(&work, 1).await, 0).await;
+    assert_eq!(room.marks(&work).await, [";2;", "1;2;3"]);
+}
+
+#[tokio::test]
 async fn a_latecomer_may_join_a_neighbour_in_a_lesson_and_is_flagged() {
     let room = Classroom::with("Аня\nБоря").await;
     let lesson = room.lesson().await;

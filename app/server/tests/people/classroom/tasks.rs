@@ -25,7 +25,7 @@ async fn the_teacher_is_told_when_a_level_has_too_few_tasks() {
     let room = Classroom::with("Аня").await;
     let work = room.homework_of(&[("probability", 10); 4]).await;
     let console = room.teacher.get(&work.address).await;
-    assert_eq!(console.text.matches("в работе их 40").count(), 1);
+    assert_eq!(console.text.matches("для работы нужно 40").count(), 1);
     let tasks = room.join(&work, 0).await.tasks().await;
     assert_eq!(tasks.as_array().unwrap().len(), 40);
 }

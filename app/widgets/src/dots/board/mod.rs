@@ -100,19 +100,41 @@ pub fn game_diagram(board: &Board, game: &Game) -> impl IntoView + use<> {
     diagram(board, &Scene::of(game.clone()))
 }
 
-fn diagram(board: &Board, scene: &Scene) -> impl IntoView + use<> {
-    let geometry = Geometry::of(board);
+fn diagram_name(geometry: &Geometry, scene: &Scene) -> String {
     let free_lines: Vec<&str> = scene
         .game
         .position()
         .undrawn()
         .map(|line| geometry.line_name(line))
         .collect();
-    let name = Signal::stored(if free_lines.is_empty() {
+    if free_lines.is_empty() {
         t!("dots-diagram-full")
     } else {
         t!("dots-diagram", free = free_lines.join(", "))
-    });
+    }
+}
+
+fn diagram(board: &Board, scene: &Scene) -> impl IntoView + use<> {
+    let geometry = Geometry::of(board);
+    let name = Signal::stored(diagram_name(&geometry, scene));
     let drawing = Signal::stored(scene.draw(&geometry, None));
     view! { <Chart class="dots-board still" size=geometry.size name drawing /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dots::words::speak_russian;
+
+    fn name_of(board: &str) -> String {
+        speak_russian();
+        let board: Board = board.parse().unwrap();
+        diagram_name(&Geometry::of(&board), &Scene::still(board.position.clone()))
+    }
+
+    #[test]
+    fn a_diagram_lists_its_free_lines_or_says_that_there_are_none() {
+        assert!(name_of("1x1:0111").ends_with("Свободны: a1–b1."));
+        assert!(name_of("1x1:1111").ends_with("Свободных линий нет."));
+    }
 }

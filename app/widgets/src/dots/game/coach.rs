@@ -10,7 +10,7 @@ use super::{
     send,
 };
 use crate::{
-    dots::{Geometry, Scene, words::who},
+    dots::{DotsView, Geometry, Scene, words::who},
     ui::{
         Button, Drawing, Gesture, JobState, Point, Reply, Surface, ask_worker, browser, shown_if,
     },
@@ -47,11 +47,11 @@ impl Coach {
         Some(review.as_ref()?.scene(&state.record.game))
     }
 
-    pub(super) fn reply(self, geometry: &Geometry) -> Option<Reply> {
+    pub(super) fn reply(self, geometry: &Geometry, view: DotsView) -> Option<Reply> {
         let job = self.job.get();
         let state = self.game.read();
         if let Some(review) = self.review.read().as_ref() {
-            return Some(review.reply(&state.record, geometry));
+            return Some(review.reply(&state.record, geometry, view));
         }
         match job {
             JobState::Idle if state.review_job().is_some() => {
@@ -123,6 +123,21 @@ impl Coach {
         }
     }
 
+    /// They stand above the coach's words, whose length would move them from under the finger.
+    pub(super) fn step_buttons(self) -> impl IntoView {
+        view! {
+            <div class=move || shown_if(self.is_reviewing(), "controls")>
+                <Button label=t!("step-back") on_press=Callback::new(move |()| self.step(-1)) />
+                <Button label=t!("step-on") on_press=Callback::new(move |()| self.step(1)) />
+                <Button
+                    label=t!("coach-next-mistake")
+                    enabled=Signal::derive(move || self.next_mistake().is_some())
+                    on_press=Callback::new(move |()| self.show_next_mistake())
+                />
+            </div>
+        }
+    }
+
     pub(super) fn view(self) -> impl IntoView {
         let game = self.game;
         let is_offered = move || game.read().can_be_reviewed() && !self.is_reviewing();
@@ -144,15 +159,6 @@ impl Coach {
                         targets=Signal::stored(Vec::new())
                         grabs=Callback::new(|_: Point| false)
                         on_gesture
-                    />
-                </div>
-                <div class="controls">
-                    <Button label=t!("step-back") on_press=Callback::new(move |()| self.step(-1)) />
-                    <Button label=t!("step-on") on_press=Callback::new(move |()| self.step(1)) />
-                    <Button
-                        label=t!("coach-next-mistake")
-                        enabled=Signal::derive(move || self.next_mistake().is_some())
-                        on_press=Callback::new(move |()| self.show_next_mistake())
                     />
                 </div>
             </div>

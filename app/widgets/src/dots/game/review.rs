@@ -5,8 +5,8 @@ use i18n::{message, t};
 
 use crate::{
     dots::{
-        Geometry, Scene,
-        words::{boxes_lost, explain_fault, signed, who},
+        DotsView, Geometry, Scene,
+        words::{boxes_lost, cell_kind, explain_fault, price, signed, who},
     },
     ui::{Drawing, Point, Reply, circle, line, polygon, polyline},
 };
@@ -132,8 +132,8 @@ impl Review {
         }
     }
 
-    pub(super) fn reply(&self, record: &Record, geometry: &Geometry) -> Reply {
-        let mut reply = self.judge_shown_move(record, geometry);
+    pub(super) fn reply(&self, record: &Record, geometry: &Geometry, view: DotsView) -> Reply {
+        let mut reply = self.judge_shown_move(record, geometry, view);
         if let Some(loss) = self.early_loss
             && loss.told_at() == self.shown
         {
@@ -148,7 +148,7 @@ impl Review {
         reply
     }
 
-    fn judge_shown_move(&self, record: &Record, geometry: &Geometry) -> Reply {
+    fn judge_shown_move(&self, record: &Record, geometry: &Geometry, view: DotsView) -> Reply {
         let (played, player) = record.game.moves()[self.shown];
         let lead = t!(
             "coach-move",
@@ -163,15 +163,17 @@ impl Review {
             return Reply::plain(t!("coach-best", lead = lead));
         };
         let verdict = if self.story.turning_point == Some(self.shown) {
-            message!("coach-decisive")
+            message!("coach-priced-decisive")
         } else {
-            message!("coach-mistake")
+            message!("coach-priced-mistake")
         };
-        let loss = boxes_lost(judgement);
+        let cell = cell_kind(&record.board, view);
+        let price = price(judgement, cell);
         let better = geometry.line_name(better);
         explain_fault(
-            &t!(verdict, lead = lead, loss = loss, better = better),
+            &t!(verdict, lead = lead, price = price, better = better),
             fault,
+            cell,
         )
     }
 
@@ -238,6 +240,7 @@ mod tests {
     use dots::Fault;
 
     use super::*;
+    use crate::dots::words::speak_russian;
 
     /// Four lines round one box. The judgements are made up: the second move throws a win away.
     fn review(picked: Option<usize>) -> Review {
@@ -287,7 +290,7 @@ mod tests {
         };
         let judgements = values.map(|value| value.map(judge)).to_vec();
         let review = Review::new(&record.game, judgements, None).unwrap();
-        let reply = review.reply(&record, &Geometry::of(&record.board));
+        let reply = review.reply(&record, &Geometry::of(&record.board), DotsView::Lines);
         (review.shown, reply.text)
     }
 
@@ -302,7 +305,10 @@ mod tests {
             Some((8, 2)),
         ]);
         assert_eq!(shown, 4);
-        assert!(text.starts_with("coach-lost-early coach-mistake"), "{text}");
+        assert!(
+            text.starts_with("coach-lost-early coach-priced-mistake"),
+            "{text}"
+        );
     }
 
     #[test]
@@ -310,6 +316,30 @@ mod tests {
         let (shown, text) = open_on([None, None, None, None, Some((-2, -2)), Some((2, 2))]);
         assert_eq!(shown, 4);
         assert_eq!(text, "coach-lost-early coach-best");
+    }
+
+    #[test]
+    fn a_game_lost_from_its_first_move_speaks_of_no_earlier_ones() {
+        speak_russian();
+        let (_, text) = open_on([(-2, -2), (2, 2), (-2, -2), (2, 2), (-2, -2), (2, 2)].map(Some));
+        assert_eq!(
+            text,
+            "С самого начала позиция синих была проигранной. \
+             1-й ход, ходили синие: a1–b1. Лучше сыграть нельзя."
+        );
+    }
+
+    #[test]
+    fn the_second_move_takes_the_longer_preposition() {
+        speak_russian();
+        assert_eq!(
+            t!("coach-exact", from = 2),
+            "точные значения — со 2-го хода"
+        );
+        assert_eq!(
+            t!("coach-exact", from = 12),
+            "точные значения — с 12-го хода"
+        );
     }
 
     #[test]

@@ -65,7 +65,7 @@ pub(crate) fn GameView(
         let geometry = geometry.read();
         hint_reply(&state, hint.get(), &geometry)
             .or_else(|| bot.get().complaint())
-            .or_else(|| coach.reply(&geometry))
+            .or_else(|| coach.reply(&geometry, dots_view))
             .unwrap_or_else(|| state_of_play(&state.record, dots_view))
     });
     let notes = move || {
@@ -94,6 +94,7 @@ pub(crate) fn GameView(
             {scores(record)}
             {boards(record, dots_view, geometry, scene, on_line)}
             <div class="panel">
+                {coach.step_buttons()}
                 <Status reply />
                 <p class="notes">{notes}</p>
                 {coach.view()}

@@ -9,7 +9,7 @@ use crate::{
     dots::{
         DotsView, Scene,
         game::{GameEvent, GameState},
-        words::{boxes_lost, explain_fault, state_of_play},
+        words::{cell_kind, explain_fault, price, state_of_play},
     },
     ui::{Reply, Tone},
 };
@@ -121,8 +121,9 @@ impl Puzzle {
         };
         match judgement.better {
             Some((_, fault)) => {
-                let lead = t!("puzzle-mistake", loss = boxes_lost(judgement));
-                let mut reply = explain_fault(&lead, fault);
+                let cell = cell_kind(&self.game.record.board, view);
+                let lead = t!("puzzle-priced-mistake", price = price(judgement, cell));
+                let mut reply = explain_fault(&lead, fault, cell);
                 reply.text += " ";
                 if self.game.is_over() {
                     reply.text += &state.text;
@@ -173,6 +174,7 @@ mod tests {
     use dots::Fault;
 
     use super::*;
+    use crate::dots::words::speak_russian;
 
     const BEST: usize = 0;
     const TEMPTING: usize = 1;
@@ -237,6 +239,27 @@ mod tests {
         let job = puzzle.judge_job().unwrap();
         assert_eq!(job.board, "2x2");
         assert_eq!(job.line, TEMPTING);
+    }
+
+    #[test]
+    fn the_praise_for_a_line_does_not_repeat_whose_turn_it_is() {
+        speak_russian();
+        let mut puzzle = puzzle_after(BEST);
+        puzzle.update(PuzzleEvent::BotDraws(5));
+        let best = Judgement {
+            best: 2,
+            played: 2,
+            better: None,
+        };
+        let verdict = puzzle.verdict(Some(best), DotsView::Lines);
+        assert_eq!(verdict.text, "Лучше сыграть нельзя. Ваш ход.");
+    }
+
+    #[test]
+    fn a_puzzle_drawn_as_coins_prices_a_mistake_in_coins() {
+        speak_russian();
+        let verdict = puzzle_after(TEMPTING).verdict(Some(MISTAKE), DotsView::Coins);
+        assert!(verdict.text.starts_with("Ошибка ценой в 1 монету."));
     }
 
     #[test]

@@ -96,6 +96,8 @@ fn editor(
         });
     };
     let reset = Callback::new(move |()| lab.send(LabEvent::StartingPosition));
+    let can_undo = Signal::derive(move || lab.state.read().can_undo());
+    let undo = Callback::new(move |()| lab.send(LabEvent::Undo));
     let link = Callback::new(move |()| {
         let fragment = lab.setup.get_untracked().fragment();
         browser::full_address(&format!("/laboratoriya#{fragment}"))
@@ -124,6 +126,7 @@ fn editor(
                 <Status reply=Signal::derive(move || lab.state.read().complaint.clone()) />
             </div>
             <div class="controls">
+                <Button label=t!("undo") enabled=can_undo on_press=undo />
                 <Button label=t!("lab-start") on_press=reset />
                 <CopyButton label=t!("position-link") text=link />
                 <a class="button" href=game_address>{t!("game-play-on")}</a>

@@ -25,6 +25,7 @@ pub(super) enum LabEvent {
     },
     StartingPosition,
     PickRoll(Dice),
+    Undo,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,6 +89,8 @@ pub(super) struct Lab {
     /// The roll whose shot is drawn.
     pub(super) picked_roll: Option<Dice>,
     pub(super) complaint: Reply,
+    /// What the board showed before each change, the latest last.
+    earlier: Vec<Setup>,
 }
 
 impl Lab {
@@ -101,10 +104,25 @@ impl Lab {
             },
             picked_roll: None,
             complaint: Reply::default(),
+            earlier: Vec::new(),
         }
     }
 
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     pub(super) fn update(&mut self, event: LabEvent) {
+        let before = self.setup;
+        // The address replaces a board that the reader has not set up, or that Back returns to.
+        let can_be_undone = !matches!(event, LabEvent::Follow(_) | LabEvent::Undo);
+        self.apply(event);
+        if can_be_undone && self.setup.fragment() != before.fragment() {
+            self.earlier.push(before);
+        }
+    }
+
+    fn apply(&mut self, event: LabEvent) {
         let position = self.setup.position;
         match event {
             LabEvent::Open(text) => match link_fragment(&text) {
@@ -125,6 +143,12 @@ impl Lab {
             }
             LabEvent::StartingPosition => self.set_up(Position::start()),
             LabEvent::PickRoll(dice) => self.picked_roll = Some(dice),
+            LabEvent::Undo => {
+                if let Some(earlier) = self.earlier.pop() {
+                    self.setup.black_on_roll = earlier.black_on_roll;
+                    self.set_up(earlier.position);
+                }
+            }
         }
     }
 
@@ -286,5 +310,18 @@ mod tests {
         }));
         assert_eq!(lab.setup.position.at(Side::Them, BAR), 1);
         assert_eq!(lab.picked_roll, None);
+    }
+
+    #[test]
+    fn a_position_outlives_a_double_tap_on_the_starting_one() {
+        let mut lab = Lab::new();
+        lab.update(LabEvent::Follow("8:2 3:1 | 5:4&black".into()));
+        assert!(!lab.can_undo());
+        let linked = lab.setup.fragment();
+        lab.update(LabEvent::StartingPosition);
+        lab.update(LabEvent::StartingPosition);
+        assert_ne!(lab.setup.fragment(), linked);
+        lab.update(LabEvent::Undo);
+        assert_eq!(lab.setup.fragment(), linked);
     }
 }

@@ -195,6 +195,9 @@ fn describe_stacks(picture: &NardyPicture, colour: Colour) -> String {
         let our_point = Spot { side, point }.point_for(Side::Us);
         stacks.push(t!("nardy-stack", point = our_point, count = count));
     }
+    if stacks.is_empty() {
+        return t!("nardy-all-off");
+    }
     stacks.join(", ")
 }
 
