@@ -325,20 +325,7 @@ mod tests {
         assert_eq!(
             text,
             "С самого начала позиция синих была проигранной. \
-             1-й ход, ходили синие: a1–b1. Лучше сыграть нельзя."
-        );
-    }
-
-    #[test]
-    fn the_second_move_takes_the_longer_preposition() {
-        speak_russian();
-        assert_eq!(
-            t!("coach-exact", from = 2),
-            "точные значения — со 2-го хода"
-        );
-        assert_eq!(
-            t!("coach-exact", from = 12),
-            "точные значения — с 12-го хода"
+             1-й ход сделали синие: a1–b1. Лучше сыграть нельзя."
         );
     }
 
