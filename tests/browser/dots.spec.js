@@ -101,7 +101,7 @@ test("the coach says that a game was lost early, and shows the costliest known s
   const hall = await open(page, `/igra/tochki#board=4x4&seats=human,hard&seed=5&moves=${moves}`);
   await button(hall, "Разобрать партию").click();
   await expect(status(hall)).toContainText(
-    /ваша позиция была проигранной.*самая дорогая.*11-й ход, ваш: c3–c4.*лучше c3–d3/,
+    /ваша позиция была проигранной.*самая дорогая.*11-й ход сделали вы: c3–c4.*лучше c3–d3/,
     { timeout: 60_000 },
   );
 
