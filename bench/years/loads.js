@@ -1,5 +1,8 @@
 // The heaviest things that others can do while a pupil is working.
+import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { addAliases, seatPupils } from "../classroom/school.js";
 import { range, waitUntil } from "../support/schedule.js";
 
@@ -7,8 +10,10 @@ import { range, waitUntil } from "../support/schedule.js";
 
 const LARGE_CLASS = 5800;
 const CUBE_TASKS = 20;
-/** Longer than the erasure of ten years takes, which goes on after its request is answered. */
-const TIME_TO_ERASE_MS = 30_000;
+const COUNT_UNERASED = `import sqlite3, sys
+print(sqlite3.connect(sys.argv[1]).execute("SELECT count(*) FROM classes WHERE is_erased").fetchone()[0])`;
+
+const run = promisify(execFile);
 
 /**
  * Each gets ready, and returns the part that is measured.
@@ -63,11 +68,23 @@ export const LOADS = {
   },
 
   async copy({ teacher }) {
-    return () => teacher.download("/kabinet/kopiya");
+    return async () => {
+      await teacher.download("/kabinet/kopiya");
+      // The disk frees the copy's room once it has been sent.
+      await sleep(5000);
+    };
   },
 
-  async erasure({ teacher, lessons }) {
-    const erase = () => teacher.post(lessons[0].classPath, { action: "erase" });
-    return () => Promise.all([erase(), sleep(TIME_TO_ERASE_MS)]);
+  async erasure({ server, teacher, lessons }) {
+    const database = join(server.running.place.data, "tochki.sqlite");
+    const isErased = async () => {
+      const { stdout } = await run("python3", ["-c", COUNT_UNERASED, database]);
+      return stdout.trim() === "0";
+    };
+    return async () => {
+      await teacher.post(lessons[0].classPath, { action: "erase" });
+      // It goes on after the request is answered.
+      while (!(await isErased())) await sleep(500);
+    };
   },
 };
