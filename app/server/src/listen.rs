@@ -64,7 +64,8 @@ pub struct Ready {
     pub lan_addresses: Vec<String>,
 }
 
-/// Serves until it is asked to stop, and then closes the store. `on_ready` is called once requests can be sent.
+/// Serves until it is asked to stop, and then closes the store.
+/// `on_ready` is called once requests can be sent.
 pub fn serve(
     book: Book,
     store: Store,

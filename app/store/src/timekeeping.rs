@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use live::{ClassId, Millis};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    Db, Result,
-    queries::{json, to_json},
-};
+use crate::{Db, Result};
 
 const CLOCK_READING: &str = "clock-reading";
 const DELETIONS: &str = "deletions";
@@ -31,17 +28,17 @@ struct Deletion {
 impl Db<'_> {
     /// `None` until one is saved.
     pub fn clock_reading(&self) -> Result<Option<ClockReading>> {
-        self.timekeeping_note(CLOCK_READING)
+        self.setting(CLOCK_READING)
     }
 
     pub fn save_clock_reading(&self, reading: ClockReading) -> Result<()> {
-        self.save_timekeeping_note(CLOCK_READING, &reading)
+        self.set_setting(CLOCK_READING, reading)
     }
 
     /// The classes that have stayed deleted for longer than `wait`. `now` is by the steady clock,
     /// and a class's wait begins with the first call that finds it deleted.
     pub fn classes_deleted_for(&self, wait: Millis, now: Millis) -> Result<Vec<ClassId>> {
-        let known: BTreeMap<i64, Deletion> = self.timekeeping_note(DELETIONS)?.unwrap_or_default();
+        let known: BTreeMap<i64, Deletion> = self.setting(DELETIONS)?.unwrap_or_default();
         let sql = "SELECT id, deleted FROM classes WHERE deleted IS NOT NULL";
         let deleted: Vec<(i64, Millis)> =
             self.all(sql, [], |row| Ok((row.get("id")?, row.get("deleted")?)))?;
@@ -58,17 +55,7 @@ impl Db<'_> {
             }
             deletions.insert(class, deletion);
         }
-        self.save_timekeeping_note(DELETIONS, &deletions)?;
+        self.set_setting(DELETIONS, deletions)?;
         Ok(overdue)
-    }
-
-    fn timekeeping_note<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        let sql = "SELECT value FROM settings WHERE name = ?";
-        self.one(sql, [name], |row| json(row, "value"))
-    }
-
-    fn save_timekeeping_note(&self, name: &str, value: &impl Serialize) -> Result<()> {
-        let sql = "REPLACE INTO settings (name, value) VALUES (?, ?)";
-        self.run(sql, (name, to_json(value)?))
     }
 }
