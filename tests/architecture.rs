@@ -10,7 +10,7 @@ const CHAPTER_MESSAGES: [&str; 3] = ["figures", "boards", "tasks"];
 const HALL_MESSAGES: [&str; 3] = ["boards", "tasks", "halls"];
 const BROWSER_MESSAGES: [&str; 5] = ["figures", "boards", "tasks", "halls", "course-figures"];
 const COURSE_SOURCES: [&str; 3] = ["skills/course/", "src/illustration/", "task/exact.rs"];
-const ALL_MESSAGES: [&str; 7] = [
+const ALL_MESSAGES: [&str; 17] = [
     "figures",
     "boards",
     "tasks",
@@ -18,6 +18,16 @@ const ALL_MESSAGES: [&str; 7] = [
     "site",
     "classroom",
     "course-figures",
+    "cabinet/common",
+    "cabinet/builder",
+    "cabinet/own-task",
+    "cabinet/setting",
+    "cabinet/test",
+    "cabinet/journal",
+    "cabinet/marking",
+    "cabinet/diary",
+    "cabinet/today",
+    "cabinet/years",
 ];
 const COURSE_CHAPTER_MESSAGES: [&str; 4] = ["figures", "boards", "tasks", "course-figures"];
 /// Each takes a message's id, written out in place.
@@ -74,6 +84,8 @@ fn rules_know_nothing_of_the_web_or_the_database() {
             "roster",
             "search",
             "book",
+            "drafts",
+            "gradebook",
         ],
         &["leptos", "tokio", "axum", "hyper", "rusqlite"],
     );

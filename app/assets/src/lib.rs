@@ -18,7 +18,7 @@ struct Public;
 struct Styles;
 
 /// The stylesheets that list the others, in the order of the cascade.
-const STYLESHEETS: [&str; 2] = ["site.css", "book.css"];
+const STYLESHEETS: [&str; 3] = ["site.css", "book.css", "cabinet.css"];
 const WEIGHTS: &[u8] = include_bytes!("../../evaluator/weights.bin");
 
 /// A file that the build script made. An encoding that it did not make is empty.

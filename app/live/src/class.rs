@@ -6,6 +6,7 @@ use crate::{ClassId, Millis, PupilId};
 
 /// What was erased stays in the server's automatic copies for at most this long.
 pub const DAYS_COPIES_LAST: i32 = 14;
+const LAST_GRADE: u8 = 11;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Class {
@@ -16,6 +17,17 @@ pub struct Class {
     /// Hours ahead of UTC.
     pub zone: i8,
     pub deleted: Option<Millis>,
+    /// The class has left school. Its journal stays, and nothing new is set to it.
+    pub is_archived: bool,
+}
+
+impl Class {
+    /// The year of school that its name begins with, as 8 in «8Б».
+    pub fn grade(&self) -> Option<u8> {
+        let digits: String = self.name.chars().take_while(char::is_ascii_digit).collect();
+        let grade = digits.parse().ok()?;
+        (1..=LAST_GRADE).contains(&grade).then_some(grade)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

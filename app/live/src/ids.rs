@@ -40,6 +40,7 @@ macro_rules! id_type {
 
 id_type!(AccountId);
 id_type!(ClassId);
+id_type!(DraftId);
 id_type!(GameId);
 id_type!(PupilId);
 id_type!(WorkId);

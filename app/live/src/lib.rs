@@ -1,6 +1,7 @@
 //! A lesson, a homework, a game and the queue for one as pure state machines.
 //! Time is passed in, and nothing here is stored or sent.
 
+mod assignment;
 mod attempt;
 mod class;
 mod desk;
@@ -14,8 +15,10 @@ mod rating;
 mod results;
 mod sharing;
 mod table;
+mod task_spec;
 mod work;
 
+pub use assignment::{Assignment, Genre, Mode, WorkKind};
 pub use attempt::{Attempt, NamedSlip};
 pub use class::{Class, DAYS_COPIES_LAST, ListedNames, Pupil, aliases, in_order_of};
 pub use desk::{
@@ -25,7 +28,7 @@ pub use experiment::{
     Contribution, DeskTrials, Experiment, ExperimentAtDesk, MOST_TRIALS_SHOWN, NotATrial, Trial,
     TrialChange, pooled_trials, written_trials,
 };
-pub use ids::{AccountId, ClassId, GameId, PupilId, WorkId, from_text};
+pub use ids::{AccountId, ClassId, DraftId, GameId, PupilId, WorkId, from_text};
 pub use lesson::{LessonCommand, NotALesson};
 pub use nickname::{RESERVED_NICKNAMES, is_valid_nickname};
 pub use participation::Participation;
@@ -37,9 +40,8 @@ pub use table::{
     Accepted, BotMove, BotTurn, Ending, Game, GameView, GuestId, Pace, Person, ReleasedGame,
     ReplayStep, Request, Seat, Table, TableRefusal,
 };
-pub use work::{
-    OwnTasks, Poll, ShortLevel, ShownGame, Stage, TaskSpec, Thresholds, Work, WorkState,
-};
+pub use task_spec::{Origin, TaskSpec};
+pub use work::{OwnTasks, Poll, ShortLevel, ShownGame, Stage, Thresholds, Work, WorkState};
 
 /// Since 1970, by the server's clock.
 pub type Millis = i64;

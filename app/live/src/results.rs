@@ -7,7 +7,7 @@ use std::{
 
 use exercises::Text;
 
-use crate::{Attempt, Millis, Participation, Pupil, PupilId, Stage, WorkState};
+use crate::{Attempt, Millis, Participation, Pupil, PupilId, Stage, WorkKind, WorkState};
 
 /// With no right answer for this long, a pupil in a lesson is stuck.
 const STUCK_AFTER: Millis = 120_000;
@@ -43,6 +43,8 @@ pub struct PupilResult {
     pub participation: Participation,
     /// By the task's number.
     pub tasks: Vec<TaskResult>,
+    /// What each task is worth, by its number.
+    worth: Vec<u8>,
     /// `None` if nothing was handed in.
     pub points: Option<u32>,
     pub most_points: u32,
@@ -60,8 +62,18 @@ pub struct PupilResult {
 pub enum TaskResult {
     NotSet,
     Untried,
-    Wrong { attempts: usize },
-    Right { attempts: usize },
+    Wrong {
+        attempts: usize,
+    },
+    Right {
+        attempts: usize,
+    },
+    /// The teacher gave these points, which may be none or all.
+    Scored {
+        points: u8,
+    },
+    /// A written answer that the teacher has yet to read.
+    Unmarked,
 }
 
 impl Results {
@@ -72,23 +84,28 @@ impl Results {
         attempts: &[Attempt],
         now: Millis,
     ) -> Self {
-        let participations: HashMap<PupilId, Participation> = participations
+        let participations: HashMap<PupilId, &Participation> = participations
             .iter()
-            .map(|participation| (participation.pupil, *participation))
+            .map(|participation| (participation.pupil, participation))
             .collect();
         let mut attempts_by_pupil: HashMap<PupilId, Vec<&Attempt>> = HashMap::new();
         for attempt in attempts {
-            attempts_by_pupil
-                .entry(attempt.pupil)
-                .or_default()
-                .push(attempt);
+            let own = attempts_by_pupil.entry(attempt.pupil).or_default();
+            if work.kind() == WorkKind::Test {
+                // In a test, a new answer takes the place of the last.
+                own.retain(|earlier| earlier.task != attempt.task);
+            }
+            own.push(attempt);
         }
         let mut pupils = Vec::new();
         let mut places = HashMap::new();
         let mut slips = BTreeMap::new();
         for pupil in class {
+            if !work.assignment.is_set_to(pupil.id) {
+                continue;
+            }
             let participation = match participations.get(&pupil.id) {
-                Some(&participation) => participation,
+                Some(&participation) => participation.clone(),
                 None => Participation::new(pupil.id),
             };
             let own: &[&Attempt] = match attempts_by_pupil.get(&participation.author()) {
@@ -96,9 +113,7 @@ impl Results {
                 None => &[],
             };
             count_slips(&mut slips, own);
-            let has_results = !own.is_empty()
-                || participation.paper_points.is_some()
-                || participation.mark.is_some();
+            let has_results = !own.is_empty() || participation.is_marked_by_hand();
             if has_results || !pupil.is_removed {
                 places.insert(pupil.id, pupils.len());
                 pupils.push(PupilResult::new(work, pupil, participation, own, now));
@@ -138,12 +153,12 @@ impl Results {
         let mut success = Success::default();
         for result in &self.pupils {
             match result.tasks[task] {
-                TaskResult::Right { .. } => {
+                TaskResult::NotSet | TaskResult::Untried | TaskResult::Unmarked => {}
+                _ if result.has_solved(task) => {
                     success.solved += 1;
                     success.tried += 1;
                 }
-                TaskResult::Wrong { .. } => success.tried += 1,
-                TaskResult::NotSet | TaskResult::Untried => {}
+                _ => success.tried += 1,
             }
         }
         success
@@ -196,27 +211,37 @@ impl PupilResult {
     ) -> Self {
         let numbers = work.task_numbers(participation.author());
         let mut tasks = vec![TaskResult::NotSet; work.tasks.len()];
-        for (number, result) in tasks.iter_mut().enumerate() {
-            if numbers.contains(&number) {
-                *result = TaskResult::new(number, attempts);
-            }
+        let mut earned = 0;
+        for &number in &numbers {
+            let spec = work.tasks[number];
+            tasks[number] = match participation.given_points(number) {
+                Some(points) => TaskResult::Scored { points },
+                None => TaskResult::new(number, spec.is_written(), attempts),
+            };
+            earned += u32::from(tasks[number].points(spec.points));
         }
-        let solved = tasks.iter().filter(|task| task.is_right()).count() as u32;
-        let most_points = numbers.len() as u32;
+        let most_points = work.most_points(participation.author());
+        let is_scored = tasks
+            .iter()
+            .any(|task| matches!(task, TaskResult::Scored { .. }));
         // An answer to a dropped task hands nothing in.
         let mut counted = attempts.to_vec();
         counted.retain(|attempt| numbers.contains(&attempt.task));
         let added_at = participation.shares_with.and(participation.joined);
         let points = match participation.paper_points {
             Some(points) => Some(points.min(most_points)),
-            None if counted.is_empty() => None,
-            None => Some(solved),
+            None if counted.is_empty() && !is_scored => None,
+            None => Some(earned),
         };
-        let proposed_mark = percent(points, most_points).map(|share| work.thresholds.mark(share));
+        let proposed_mark = if tasks.contains(&TaskResult::Unmarked) {
+            None
+        } else {
+            percent(points, most_points).map(|share| work.thresholds.mark(share))
+        };
         Self {
             pupil,
-            participation,
             tasks,
+            worth: work.tasks.iter().map(|spec| spec.points).collect(),
             points,
             most_points,
             mark: participation.mark.or(proposed_mark),
@@ -225,7 +250,7 @@ impl PupilResult {
                 let handed_in = attempt.at.max(added_at.unwrap_or(attempt.at));
                 participation.is_late_at(work, handed_in)
             }),
-            is_stuck: solved < most_points && is_stuck(work, &participation, attempts, now),
+            is_stuck: earned < most_points && is_stuck(work, &participation, attempts, now),
             has_dispute: attempts
                 .iter()
                 .any(|attempt| attempt.awaits_ruling(attempts)),
@@ -234,14 +259,28 @@ impl PupilResult {
                 .iter()
                 .filter(|attempt| added_at.is_some_and(|moment| attempt.at < moment))
                 .count(),
+            participation,
         }
+    }
+
+    pub fn points_for(&self, task: usize) -> u8 {
+        self.tasks[task].points(self.worth[task])
+    }
+
+    pub fn has_solved(&self, task: usize) -> bool {
+        self.points_for(task) >= self.worth[task]
+    }
+
+    /// Whether a written answer waits for the teacher.
+    pub fn awaits_marking(&self) -> bool {
+        self.tasks.contains(&TaskResult::Unmarked)
     }
 
     pub fn percent(&self) -> Option<u32> {
         percent(self.points, self.most_points)
     }
 
-    /// On paper it is not known which tasks were missed,
+    /// A bare total does not say which tasks were missed,
     /// so anything short of full points means all.
     pub fn missed(&self) -> Vec<usize> {
         let mut missed = Vec::new();
@@ -249,7 +288,9 @@ impl PupilResult {
             return missed;
         }
         for (number, task) in self.tasks.iter().enumerate() {
-            if matches!(task, TaskResult::Untried | TaskResult::Wrong { .. }) {
+            if !matches!(task, TaskResult::NotSet | TaskResult::Unmarked)
+                && !self.has_solved(number)
+            {
                 missed.push(number);
             }
         }
@@ -282,11 +323,13 @@ fn is_stuck(
 }
 
 impl TaskResult {
-    fn new(number: usize, all_attempts: &[&Attempt]) -> Self {
+    fn new(number: usize, is_written: bool, all_attempts: &[&Attempt]) -> Self {
         let mut own = all_attempts.iter().filter(|attempt| attempt.task == number);
         let attempts = own.clone().count();
         if attempts == 0 {
             Self::Untried
+        } else if is_written {
+            Self::Unmarked
         } else if own.any(|attempt| attempt.earns_a_point()) {
             Self::Right { attempts }
         } else {
@@ -294,7 +337,11 @@ impl TaskResult {
         }
     }
 
-    fn is_right(self) -> bool {
-        matches!(self, Self::Right { .. })
+    fn points(self, worth: u8) -> u8 {
+        match self {
+            Self::Right { .. } => worth,
+            Self::Scored { points } => points.min(worth),
+            _ => 0,
+        }
     }
 }

@@ -1,11 +1,14 @@
-//! A piece of work is a live lesson or a homework: what was set, and where the class is in it.
+//! A piece of work, such as a live lesson or a homework: what was set, and where the class is in it.
 
 use std::ops::Range;
 
 use exercises::Skill;
 use serde::{Deserialize, Serialize};
 
-use crate::{ClassId, Experiment, GameId, Millis, PupilId, PupilResult, WorkId};
+use crate::{
+    Assignment, ClassId, Experiment, GameId, Millis, Mode, Origin, PupilId, PupilResult, TaskSpec,
+    WorkId, WorkKind,
+};
 
 /// Harder tasks that a lesson adds for those who finish early. They earn no points.
 const EXTRA_TASKS: usize = 3;
@@ -14,18 +17,12 @@ const EXTRA_TASKS: usize = 3;
 pub struct Work {
     pub id: WorkId,
     pub class: ClassId,
-    /// Six digits; a lesson gives its code up when it ends.
+    /// Six digits. A lesson gives its code up when it ends, and work off the computer has none.
     pub code: Option<String>,
     pub title: String,
+    /// Its date in the journal.
     pub created: Millis,
     pub state: WorkState,
-}
-
-/// A kind of task. Each pupil gets one of that kind with numbers of his own.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TaskSpec {
-    pub skill: Skill,
-    pub level: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +49,7 @@ pub struct WorkState {
     pub tasks: Vec<TaskSpec>,
     /// How many are allowed at each task.
     pub attempts: u8,
-    /// Only a homework has one.
+    /// Only a homework and a timed test have one.
     pub deadline: Option<Millis>,
     pub stages: Vec<Stage>,
     /// The index of the current one.
@@ -83,12 +80,15 @@ pub struct WorkState {
     /// The highest index that `stage` has had.
     #[serde(default)]
     pub furthest_stage: usize,
+    #[serde(default)]
+    pub assignment: Assignment,
 }
 
 /// A level that has fewer different tasks than a work asks of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShortLevel {
-    pub spec: TaskSpec,
+    pub skill: Skill,
+    pub level: u8,
     pub wanted: usize,
     pub distinct: usize,
 }
@@ -116,6 +116,10 @@ impl WorkState {
             closed_polls: Vec::new(),
             paired_stage: None,
             furthest_stage: 0,
+            assignment: Assignment {
+                awaits_approval: true,
+                ..Assignment::default()
+            },
         }
     }
 
@@ -128,22 +132,49 @@ impl WorkState {
         }
     }
 
+    /// Work on paper, or with no tasks at all.
+    pub fn off_the_computer(tasks: Vec<TaskSpec>, mode: Mode) -> Self {
+        let mut state = Self::lesson(tasks, Vec::new());
+        state.assignment.mode = mode;
+        state.assignment.awaits_approval = mode != Mode::Oral;
+        state.assignment.withholds_keys = true;
+        state
+    }
+
     /// A homework that sets each pupil the tasks that he missed in this work.
     pub fn work_on_mistakes(&self, results: &[PupilResult], deadline: Millis) -> Self {
         let missed = results.iter().map(|result| OwnTasks {
             pupil: result.pupil.id,
             numbers: result.missed(),
         });
-        Self {
+        let tasks = self.tasks.iter().map(|spec| spec.with_new_numbers());
+        let mut state = Self {
             own_tasks: Some(missed.collect()),
             thresholds: self.thresholds,
             dropped: self.dropped.clone(),
-            ..Self::homework(self.tasks.clone(), self.attempts, deadline)
+            ..Self::homework(tasks.collect(), self.attempts, deadline)
+        };
+        state.assignment.audience = self.assignment.audience.clone();
+        state
+    }
+
+    pub fn kind(&self) -> WorkKind {
+        match self.assignment.mode {
+            Mode::Desks if self.deadline.is_none() => WorkKind::Lesson,
+            Mode::Desks => WorkKind::Homework,
+            Mode::Test { .. } => WorkKind::Test,
+            Mode::Paper { .. } => WorkKind::Paper,
+            Mode::Oral => WorkKind::Oral,
         }
     }
 
     pub fn is_lesson(&self) -> bool {
-        self.deadline.is_none()
+        self.kind() == WorkKind::Lesson
+    }
+
+    /// Whether pupils do it on the site, by its code.
+    pub fn is_at_desks(&self) -> bool {
+        !matches!(self.kind(), WorkKind::Paper | WorkKind::Oral)
     }
 
     pub fn is_running_lesson(&self) -> bool {
@@ -192,15 +223,20 @@ impl WorkState {
     /// The levels at which a pupil cannot help getting some task twice.
     pub fn short_levels(&self) -> Vec<ShortLevel> {
         let mut short = Vec::new();
-        for (number, &spec) in self.tasks.iter().enumerate() {
-            let is_first = !self.tasks[..number].contains(&spec);
-            let wanted = self.tasks.iter().filter(|&&other| other == spec).count();
-            if let Some(distinct) = spec.skill.distinct_tasks(spec.level)
+        for (number, spec) in self.tasks.iter().enumerate() {
+            let Origin::OwnNumbers { skill, level } = spec.origin else {
+                continue;
+            };
+            let is_alike = |other: &&TaskSpec| other.origin == spec.origin;
+            let is_first = !self.tasks[..number].iter().any(|other| is_alike(&other));
+            let wanted = self.tasks.iter().filter(is_alike).count();
+            if let Some(distinct) = skill.distinct_tasks(level)
                 && is_first
                 && distinct < wanted
             {
                 short.push(ShortLevel {
-                    spec,
+                    skill,
+                    level,
                     wanted,
                     distinct,
                 });
@@ -220,27 +256,41 @@ impl WorkState {
         numbers
     }
 
+    pub fn most_points(&self, pupil: PupilId) -> u32 {
+        let numbers = self.task_numbers(pupil).into_iter();
+        numbers
+            .map(|number| u32::from(self.tasks[number].points))
+            .sum()
+    }
+
+    /// An extra task repeats one of the last from the bank, a level higher.
+    fn extra_tasks(&self) -> Vec<TaskSpec> {
+        let mut harder = Vec::new();
+        for spec in &self.tasks {
+            if let Some(skill) = spec.skill()
+                && let Some(level) = spec.level()
+            {
+                harder.push(TaskSpec::with_own_numbers(skill, level + 1));
+            }
+        }
+        harder.split_off(harder.len().saturating_sub(EXTRA_TASKS))
+    }
+
     pub fn extra_task_numbers(&self) -> Range<usize> {
         let first = self.tasks.len();
         let count = if self.is_lesson() {
-            EXTRA_TASKS.min(first)
+            self.extra_tasks().len()
         } else {
             0
         };
         first..first + count
     }
 
-    /// An extra task repeats one of the last, a level higher.
     pub fn task_spec(&self, number: usize) -> Option<TaskSpec> {
         if let Some(&spec) = self.tasks.get(number) {
             return Some(spec);
         }
-        let repeated = number.checked_sub(self.extra_task_numbers().len())?;
-        let spec = self.tasks.get(repeated)?;
-        Some(TaskSpec {
-            skill: spec.skill,
-            level: spec.level + 1,
-        })
+        self.extra_tasks().get(number - self.tasks.len()).copied()
     }
 }
 
@@ -254,7 +304,7 @@ pub struct Thresholds {
 }
 
 impl Thresholds {
-    const USUAL: Self = Self {
+    pub const USUAL: Self = Self {
         three: 45,
         four: 65,
         five: 85,

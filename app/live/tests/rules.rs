@@ -17,10 +17,7 @@ fn pupil(id: i64, name: &str) -> Pupil {
 }
 
 fn specs(count: usize) -> Vec<TaskSpec> {
-    let spec = TaskSpec {
-        skill: "running-count".parse().unwrap(),
-        level: 1,
-    };
+    let spec = TaskSpec::with_own_numbers("running-count".parse().unwrap(), 1);
     vec![spec; count]
 }
 

@@ -18,6 +18,9 @@ const PRELOADED_FONTS: [&str; 4] = [
     "golos-latin",
 ];
 
+const CABINET_CLASS: &str = "workbench";
+
+#[derive(Clone, Copy)]
 pub(crate) struct Head<'a> {
     /// Empty for a page with no public address.
     pub(crate) path: &'a str,
@@ -55,13 +58,32 @@ pub(crate) fn plain_page(
 
 /// With the masthead and the footer.
 pub(crate) fn document(site: &Site, head: Head, body: Markup) -> Markup {
-    let body = view! {
+    html_document(site, head, None, framed(site, head.path, body))
+}
+
+/// A document with the styles of the teacher's pages.
+pub(crate) fn cabinet_document(site: &Site, head: Head, body: Markup) -> Markup {
+    html_document(
+        site,
+        head,
+        Some(CABINET_CLASS),
+        framed(site, head.path, body),
+    )
+}
+
+/// The same styles with no masthead, for a pupil's own page.
+pub(crate) fn bare_cabinet_document(site: &Site, head: Head, body: Markup) -> Markup {
+    html_document(site, head, Some(CABINET_CLASS), body)
+}
+
+fn framed(site: &Site, path: &str, body: Markup) -> Markup {
+    view! {
         <a class="skip" href="#main_text">{t!("skip-to-text")}</a>
-        {masthead(site, head.path)}
+        {masthead(site, path)}
         {body}
         {footer(site)}
-    };
-    bare_document(site, head, body.into_markup())
+    }
+    .into_markup()
 }
 
 /// With no way into the rest of the site: for a projector, and for a pupil at work.
@@ -81,6 +103,7 @@ fn html_document(site: &Site, head: Head, class: Option<&'static str>, body: Mar
         t!("page-title", title = head.title)
     };
     let is_public = !head.path.is_empty();
+    let has_cabinet_styles = class == Some(CABINET_CLASS);
     let no_index = (!head.is_indexed).then(|| view! { <meta name="robots" content="noindex" /> });
     view! {
         <!DOCTYPE html>
@@ -95,6 +118,7 @@ fn html_document(site: &Site, head: Head, class: Option<&'static str>, body: Mar
                 <link rel="icon" href=site.asset("icon.svg") type="image/svg+xml" />
                 <link rel="stylesheet" href=site.asset("site.css") />
                 {is_public.then(|| book_styles(site))}
+                {has_cabinet_styles.then(|| cabinet_styles(site))}
                 {fonts_and_scripts(site)}
                 {reload_script(site, head.path)}
             </head>
@@ -110,6 +134,10 @@ fn html_document(site: &Site, head: Head, class: Option<&'static str>, body: Mar
 
 pub(crate) fn book_styles(site: &Site) -> Markup {
     view! { <link rel="stylesheet" href=site.asset("book.css") /> }.into_markup()
+}
+
+fn cabinet_styles(site: &Site) -> Markup {
+    view! { <link rel="stylesheet" href=site.asset("cabinet.css") /> }.into_markup()
 }
 
 /// A page opened from a disk may load neither modules nor fonts ahead, so an export's one script

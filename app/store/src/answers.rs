@@ -8,7 +8,7 @@ use crate::{
     queries::{json, json_at, to_json},
 };
 
-fn numbered_task(row: &Row) -> rusqlite::Result<NumberedTask> {
+pub(crate) fn numbered_task(row: &Row) -> rusqlite::Result<NumberedTask> {
     Ok(NumberedTask {
         number: row.get("number")?,
         task: json(row, "task")?,

@@ -12,6 +12,7 @@ fn class(row: &Row) -> rusqlite::Result<Class> {
         secret: row.get("secret")?,
         zone: row.get("zone")?,
         deleted: row.get("deleted")?,
+        is_archived: row.get("is_archived")?,
     })
 }
 
@@ -55,10 +56,17 @@ impl Db<'_> {
     }
 
     pub fn save_class(&self, class: &Class) -> Result<()> {
-        let sql = "UPDATE classes SET name = ?, zone = ?, deleted = ? WHERE id = ?";
+        let sql =
+            "UPDATE classes SET name = ?, zone = ?, deleted = ?, is_archived = ? WHERE id = ?";
         self.run(
             sql,
-            (&class.name, class.zone, class.deleted, class.id.get()),
+            (
+                &class.name,
+                class.zone,
+                class.deleted,
+                class.is_archived,
+                class.id.get(),
+            ),
         )
     }
 

@@ -23,6 +23,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../migrations/3.sql")),
     M::up(include_str!("../migrations/4.sql")),
     M::up(include_str!("../migrations/5.sql")),
+    M::up(include_str!("../migrations/6.sql")),
 ];
 /// With `secure_delete`, deleted names do not linger in free pages.
 const FOR_WRITING: &str = "

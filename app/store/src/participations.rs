@@ -3,7 +3,10 @@
 use live::{GameId, Participation, PupilId, WorkId};
 use rusqlite::Row;
 
-use crate::{Db, Result};
+use crate::{
+    Db, Result,
+    queries::{json, to_json},
+};
 
 fn participation(row: &Row) -> rusqlite::Result<Participation> {
     let shares_with: Option<i64> = row.get("shares_with")?;
@@ -14,6 +17,12 @@ fn participation(row: &Row) -> rusqlite::Result<Participation> {
         shares_with: shares_with.map(PupilId::new),
         extension: row.get("extension")?,
         paper_points: row.get("paper_points")?,
+        task_points: json(row, "task_points")?,
+        variant: row.get("variant")?,
+        is_absent: row.get("is_absent")?,
+        started: row.get("started")?,
+        handed_in: row.get("handed_in")?,
+        extra_minutes: row.get("extra_minutes")?,
         mark: row.get("mark")?,
         game: game.map(GameId::new),
     })
@@ -35,8 +44,9 @@ impl Db<'_> {
     pub fn save_participation(&self, work: WorkId, participation: &Participation) -> Result<()> {
         let sql = "
             REPLACE INTO takes
-                (work, pupil, joined, shares_with, extension, paper_points, mark, game)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+                (work, pupil, joined, shares_with, extension, paper_points, mark, game,
+                task_points, variant, is_absent, started, handed_in, extra_minutes)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values = (
             work.get(),
             participation.pupil.get(),
@@ -46,6 +56,12 @@ impl Db<'_> {
             participation.paper_points,
             participation.mark,
             participation.game.map(GameId::get),
+            to_json(&participation.task_points)?,
+            participation.variant,
+            participation.is_absent,
+            participation.started,
+            participation.handed_in,
+            participation.extra_minutes,
         );
         self.run(sql, values)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use gradebook::Period;
 use live::{ClassId, Millis, PupilId, Work, WorkId, WorkState};
 use rusqlite::Row;
 
@@ -22,25 +23,37 @@ fn work(row: &Row) -> rusqlite::Result<Work> {
 }
 
 impl Db<'_> {
+    /// It gets a code only if it is done at desks.
     pub fn add_work(
         &self,
         class: ClassId,
         title: &str,
         state: &WorkState,
-        now: Millis,
+        date: Millis,
         new_code: fn() -> String,
     ) -> Result<WorkId> {
         let sql = "
             INSERT OR IGNORE INTO works (class, code, title, created, setup)
             VALUES (?, ?, ?, ?, ?)";
-        let state = to_json(state)?;
-        let insert = || self.insert(sql, (class.get(), new_code(), title, now, &state));
+        let setup = to_json(state)?;
+        let insert = || {
+            let code = state.is_at_desks().then(new_code);
+            self.insert(sql, (class.get(), code, title, date, &setup))
+        };
         Ok(WorkId::new(insert_with_code(insert)?))
     }
 
     pub fn works(&self, class: ClassId) -> Result<Vec<Work>> {
         let sql = "SELECT * FROM works WHERE class = ? ORDER BY id";
         self.all(sql, [class.get()], work)
+    }
+
+    /// In the order of their dates.
+    pub fn works_in(&self, class: ClassId, period: Period) -> Result<Vec<Work>> {
+        let sql = "
+            SELECT * FROM works WHERE class = ? AND created >= ? AND created < ?
+            ORDER BY created, id";
+        self.all(sql, [class.get(), period.start, period.end], work)
     }
 
     pub fn work(&self, id: WorkId) -> Result<Option<Work>> {
@@ -65,8 +78,17 @@ impl Db<'_> {
             let sql = "UPDATE works SET former_code = code WHERE id = ? AND code IS NOT NULL";
             self.run(sql, [id])?;
         }
-        let sql = "UPDATE works SET code = ?, title = ?, setup = ? WHERE id = ?";
-        self.run(sql, (&work.code, &work.title, to_json(&work.state)?, id))
+        let sql = "UPDATE works SET code = ?, title = ?, created = ?, setup = ? WHERE id = ?";
+        self.run(
+            sql,
+            (
+                &work.code,
+                &work.title,
+                work.created,
+                to_json(&work.state)?,
+                id,
+            ),
+        )
     }
 
     pub fn erase_work(&self, id: WorkId) -> Result<()> {

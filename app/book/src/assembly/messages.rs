@@ -9,8 +9,8 @@ use i18n::{Messages, bind_words};
 
 use crate::{built_in, model::Catalog, problem::Problem};
 
-/// The pages' come first, then the server's, then those of the course's figures and tasks.
-pub(crate) const FILES: [&str; 22] = [
+/// The pages' come first, then the server's, those of the course, and the cabinet's.
+pub(crate) const FILES: [&str; 32] = [
     "messages/figures.ftl",
     "messages/boards.ftl",
     "messages/tasks.ftl",
@@ -33,6 +33,16 @@ pub(crate) const FILES: [&str; 22] = [
     "messages/course/geometric.ftl",
     "messages/course/bernoulli.ftl",
     "messages/course/variables.ftl",
+    "messages/cabinet/common.ftl",
+    "messages/cabinet/builder.ftl",
+    "messages/cabinet/own-task.ftl",
+    "messages/cabinet/setting.ftl",
+    "messages/cabinet/test.ftl",
+    "messages/cabinet/journal.ftl",
+    "messages/cabinet/marking.ftl",
+    "messages/cabinet/diary.ftl",
+    "messages/cabinet/today.ftl",
+    "messages/cabinet/years.ftl",
 ];
 const TASKS_FILE: &str = FILES[2];
 /// Shows a task that has come in words.
@@ -113,7 +123,7 @@ fn compile_catalogs(sources: &[String]) -> Result<Vec<Catalog>, String> {
         compile("figures.txt", 0..3)?,
         compile("all-words.txt", 0..4)?,
         compile("course-figures.txt", 6..7)?,
-        compile("course.txt", 7..FILES.len())?,
+        compile("course.txt", 7..22)?,
     ])
 }
 

@@ -45,7 +45,7 @@ pub(super) fn question(fields: &Fields, text: Option<&Rendered>) -> Option<Task>
     let is_rounded = fields.flag("rounded");
     let kind = kind?;
     let check_field = match kind {
-        Kind::Move | Kind::Choice => None,
+        Kind::Move | Kind::Choice | Kind::Written => None,
         _ => fields.required("check"),
     };
 

@@ -121,9 +121,10 @@ fn read_number(kind: Kind, text: &str) -> Result<Reading, Unclear> {
 
 /// «17 из 36» is 17/36.
 fn as_fraction(mut reading: Reading) -> Result<Reading, Unclear> {
-    let Some(total) = reading.out_of.filter(|_| !reading.is_per_cent) else {
+    if reading.is_per_cent {
         return Err(Unclear::NotANumber);
-    };
+    }
+    let total = reading.out_of.ok_or(Unclear::NotANumber)?;
     let count = reading.number.as_whole().ok_or(Unclear::NotANumber)?;
     reading.number = Number::fraction(0, count, total)?;
     Ok(reading)

@@ -19,6 +19,8 @@ pub enum Kind {
     Odds,
     Move,
     Choice,
+    /// Free text, which a teacher marks.
+    Written,
 }
 
 /// The right answer to a task.
@@ -85,7 +87,7 @@ impl Key {
                 Ok(Self::Odds(odds))
             }
             Kind::Move => read_move(expected),
-            Kind::Choice => Ok(Self::Choice(expected.to_string())),
+            Kind::Choice | Kind::Written => Ok(Self::Choice(expected.to_string())),
         }
     }
 

@@ -1,9 +1,12 @@
 //! The sections of the school course, and the exams that it leads to.
 
+use serde::{Deserialize, Serialize};
+
 use super::Skill;
 
 /// A section of «Вероятность и статистика».
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Section {
     Data,
     Describing,

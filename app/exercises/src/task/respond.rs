@@ -34,10 +34,10 @@ impl Task {
         // The course's plots count all manner of things, and no list could name them.
         let may_have_unit = response.verdict == Verdict::Unclear(Unclear::NotANumber)
             && matches!(self.prompt.kind, Kind::Integer | Kind::Exact);
-        match without_any_unit(typed).filter(|_| may_have_unit) {
-            Some(number) => self.respond_to_all_of(&number),
-            None => response,
+        if may_have_unit && let Some(number) = without_any_unit(typed) {
+            return self.respond_to_all_of(&number);
         }
+        response
     }
 
     fn respond_to_all_of(&self, typed: &str) -> Response<'_> {

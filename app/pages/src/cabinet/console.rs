@@ -3,7 +3,7 @@
 use i18n::{message, t};
 use jobs::NewTask;
 use leptos::prelude::*;
-use live::{Class, LessonCommand, Millis, Stage, TaskSpec, Work};
+use live::{Class, LessonCommand, Millis, Stage, Work};
 use widgets::tasks::{SheetContent, SheetPart};
 
 use super::{
@@ -48,8 +48,8 @@ fn short_levels(work: &Work) -> Vec<Markup> {
     for short in work.state.short_levels() {
         let words = t!(
             "work-short-level",
-            skill = short.spec.skill.title(),
-            level = short.spec.level,
+            skill = short.skill.title(),
+            level = short.level,
             distinct = short.distinct,
             wanted = short.wanted
         );
@@ -189,8 +189,12 @@ fn homework_controls(progress: &WorkProgress, is_lan: bool) -> Vec<Markup> {
 
 pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup {
     let mut tasks = Vec::new();
-    for &TaskSpec { skill, level } in &work.state.tasks {
-        tasks.push(NewTask { skill, level, seed });
+    for spec in &work.state.tasks {
+        if let Some(skill) = spec.skill()
+            && let Some(level) = spec.level()
+        {
+            tasks.push(NewTask { skill, level, seed });
+        }
     }
     let part = SheetPart {
         name: class.name.clone(),

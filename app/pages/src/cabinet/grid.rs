@@ -48,7 +48,7 @@ pub(super) fn grid(progress: &WorkProgress) -> Markup {
     }
     let mut tasks = Vec::new();
     for (number, spec) in progress.work.state.tasks.iter().enumerate() {
-        let skill = spec.skill.title();
+        let skill = super::task_title(*spec);
         tasks.push(view! { <th scope="col" title=skill>{number + 1}</th> }.into_markup());
     }
     view! {
@@ -114,6 +114,8 @@ fn write_cells(html: &mut String, result: &PupilResult) {
         match task {
             TaskResult::NotSet => html.push_str("<td>–"),
             TaskResult::Untried => html.push_str("<td>"),
+            TaskResult::Unmarked => html.push_str("<td>?"),
+            TaskResult::Scored { points } => *html += &format!("<td>{points}"),
             TaskResult::Right { attempts } => {
                 *html += &format!("<td class=\"right\">+<sub>{attempts}</sub>");
             }
@@ -164,14 +166,17 @@ pub(super) fn troubles(progress: &WorkProgress) -> Markup {
 }
 
 fn link_to_trainer(progress: &WorkProgress, task: &HardTask) -> Markup {
-    let skill = progress.work.state.tasks[task.number].skill;
+    let spec = progress.work.state.tasks[task.number];
     let words = t!(
         "grid-hardest",
         number = task.number + 1,
-        skill = skill.title(),
+        skill = super::task_title(spec),
         solved = task.success.solved,
         tried = task.success.tried
     );
+    let Some(skill) = spec.skill() else {
+        return view! { <p>{words}</p> }.into_markup();
+    };
     let link = anchor(words, format!("{}#{skill}", book::paths::TRAINER));
     view! { <p>{link}</p> }.into_markup()
 }

@@ -123,8 +123,11 @@ fn counted_tasks(work: &Work) -> Markup {
         } else {
             t!("work-drop-task")
         };
-        let skill = spec.skill.title();
-        let title = t!("trainer-title", name = skill, level = spec.level);
+        let name = super::task_title(*spec);
+        let title = match spec.level() {
+            Some(level) => t!("trainer-title", name = name, level = level),
+            None => name,
+        };
         let parts = vec![
             hidden_fields(&command),
             content(text("", format!("{}. {title}", task + 1))),

@@ -2,26 +2,33 @@
 
 pub mod account;
 pub mod answers;
+pub mod builder;
 pub mod class;
 pub mod class_list;
 pub mod commands;
 pub mod console;
 mod dates;
+pub mod diary;
 mod erasure;
 mod experiment;
 mod grid;
 pub mod journal;
 pub mod live_parts;
+mod mark;
 mod marking;
 mod new_work;
 pub mod own_sheets;
 pub mod paths;
 pub mod projector;
 pub mod pupil;
+pub mod setting;
+pub mod today;
+mod topic_drawing;
+pub mod years;
 
 use i18n::t;
 use leptos::prelude::*;
-use live::{Class, Millis, Work};
+use live::{Class, Millis, TaskSpec, Work};
 
 pub use dates::{parse_time, shown_date, shown_time};
 pub(crate) use erasure::copies_note;
@@ -31,7 +38,7 @@ use crate::{
     Site,
     forms::{anchor, refusal},
     markup::{IntoMarkup, Markup},
-    shell::{Head, document},
+    shell::{Head, cabinet_document},
 };
 
 /// A step of the trail that leads back up from a page.
@@ -98,7 +105,7 @@ fn framed(
         description: "",
         is_indexed: false,
     };
-    document(site, head, body.into_markup())
+    cabinet_document(site, head, body.into_markup())
 }
 
 /// A script shows this if the browser's clock and the server's disagree.
@@ -107,6 +114,14 @@ fn clock_warning(now: Millis) -> Markup {
         <p class="reply wrong" data-server-time=now.to_string() hidden>{t!("cabinet-clock")}</p>
     }
     .into_markup()
+}
+
+/// The name of its skill, or what stands for it.
+pub fn task_title(spec: TaskSpec) -> String {
+    match spec.skill() {
+        Some(skill) => skill.title(),
+        None => t!("teachers-task"),
+    }
 }
 
 /// A code or a card's number in two halves, to be read out.

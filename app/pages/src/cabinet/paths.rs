@@ -5,7 +5,7 @@
 //! one snapshot, and `/hod` to post an action.
 
 use axum_extra::routing::TypedPath;
-use live::{ClassId, PupilId, WorkId};
+use live::{ClassId, DraftId, PupilId, WorkId};
 use serde::Deserialize;
 
 /// The list of classes, or the entrance for one who is not signed in.
@@ -154,6 +154,125 @@ pub struct UnknownWorkPagePath {
 pub struct UnknownProjectorPagePath {
     pub work: WorkId,
     pub page: String,
+}
+
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/klassy")]
+pub struct ClassesPath;
+
+/// Archives the year and moves the classes up.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/novyy-god")]
+pub struct NewYearPath;
+
+/// Moves a pupil to another class.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/klass/{class}/uchenik/{pupil}/perevod")]
+pub struct TransferPath {
+    pub class: ClassId,
+    pub pupil: PupilId,
+}
+
+/// Leads to the journal of one of the teacher's classes.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/zhurnal")]
+pub struct JournalsPath;
+
+/// One pupil's term, printable for parents.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/klass/{class}/uchenik/{pupil}")]
+pub struct PupilReportPath {
+    pub class: ClassId,
+    pub pupil: PupilId,
+}
+
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/klass/{class}/oshibki")]
+pub struct MistakesPath {
+    pub class: ClassId,
+}
+
+/// Sets revision: of `?tema=` to those who are weak in it, or to `&uchenik=`.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/klass/{class}/povtorenie")]
+pub struct RevisionPath {
+    pub class: ClassId,
+}
+
+/// Paper results and written answers, for the whole class.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/rabota/{work}/bally")]
+pub struct PointsPath {
+    pub work: WorkId,
+}
+
+/// Sets a catch-up or a retake; `?uchenik=` chooses a pupil.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/rabota/{work}/otrabotka")]
+pub struct MakeUpPath {
+    pub work: WorkId,
+}
+
+/// Sets the same work to other pupils.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/rabota/{work}/zadat")]
+pub struct SetAgainPath {
+    pub work: WorkId,
+}
+
+/// The teacher's drafts and set works.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/zadachi")]
+pub struct WorksPath;
+
+/// The builder with a new draft: empty, or a copy of `?urok=PAGE` or `?rabota=WORK`.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/chernovik")]
+pub struct NewDraftPath;
+
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/chernovik/{draft}")]
+pub struct DraftPath {
+    pub draft: DraftId,
+}
+
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/chernovik/{draft}/zadat")]
+pub struct SetDraftPath {
+    pub draft: DraftId,
+}
+
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/chernovik/{draft}/pechat")]
+pub struct PrintDraftPath {
+    pub draft: DraftId,
+}
+
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/chernovik/{draft}/proektor")]
+pub struct ShowDraftPath {
+    pub draft: DraftId,
+}
+
+/// For the draft that this browser keeps under the key after `#`.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/zadachi/pechat")]
+pub struct PrintGuestDraftPath;
+
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/zadachi/proektor")]
+pub struct ShowGuestDraftPath;
+
+/// A pupil's own page, or the entrance to it.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/k/dnevnik")]
+pub struct DiaryPath;
+
+/// The class's code for its pupils' own pages.
+#[derive(Clone, Copy, TypedPath, Deserialize)]
+#[typed_path("/kabinet/klass/{class}/dnevnik")]
+pub struct DiaryCardsPath {
+    pub class: ClassId,
 }
 
 /// Where a pupil types a work's code.

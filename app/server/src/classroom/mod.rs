@@ -1,22 +1,30 @@
 //! The teacher's account, and pupils at their desks.
 
+mod builder;
 mod class_commands;
 mod class_list;
 mod classes;
 mod console;
 mod desk;
 mod desk_view;
+mod diary;
 mod entrance;
 mod exports;
 mod joining;
+mod journal;
+mod marking;
+mod marks;
 mod new_work;
 mod pairs;
 mod pupil;
 mod reports;
+mod setting;
 mod sheets;
 mod task_making;
 mod teacher;
+mod today;
 mod work_commands;
+mod years;
 
 use std::sync::Arc;
 
@@ -49,6 +57,13 @@ pub(crate) const LARGEST_CLASS_FORM: usize =
 pub(crate) fn routes() -> Router<Arc<App>> {
     let upload = post(class_list::upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD));
     Router::new()
+        .merge(builder::routes())
+        .merge(setting::routes())
+        .merge(journal::routes())
+        .merge(marking::routes())
+        .merge(diary::routes())
+        .merge(today::routes())
+        .merge(years::routes())
         .route(
             CabinetPath::PATH,
             get(entrance::home).post(entrance::command),

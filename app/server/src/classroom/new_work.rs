@@ -5,7 +5,7 @@ use i18n::{message, t};
 use live::{Experiment, Millis, Poll, Stage, TaskSpec, WorkState};
 use pages::cabinet::{
     commands::{NewWork, OwnTaskRow},
-    parse_time,
+    parse_time, task_title,
 };
 
 use crate::{
@@ -49,7 +49,7 @@ pub(super) fn plan(
     };
     let name = match page {
         Some(page) => page.title.clone(),
-        None => first_task.skill.title(),
+        None => task_title(*first_task),
     };
     let mut state = match kind {
         WorkKind::Lesson => WorkState::lesson(tasks, stages(page)),
@@ -92,10 +92,8 @@ fn own_tasks(form: &NewWork) -> Outcome<Vec<TaskSpec>> {
         if skill.is_empty() {
             continue;
         }
-        let spec = TaskSpec {
-            skill: parsed(skill)?,
-            level: number_up_to(form.value(&row.level), 3)?.unwrap_or(1),
-        };
+        let level = number_up_to(form.value(&row.level), 3)?.unwrap_or(1);
+        let spec = TaskSpec::with_own_numbers(parsed(skill)?, level);
         let count = number_up_to(form.value(&row.count), 10)?.unwrap_or(1);
         tasks.extend(vec![spec; usize::from(count)]);
     }
@@ -114,10 +112,9 @@ fn tasks_of_page(page: &Page, kind: WorkKind) -> Vec<TaskSpec> {
 }
 
 fn tasks_of_section(page: &Page, section: SectionClass) -> Vec<TaskSpec> {
-    let specs = page.tasks(section).map(|task| TaskSpec {
-        skill: task.skill,
-        level: task.level,
-    });
+    let specs = page
+        .tasks(section)
+        .map(|task| TaskSpec::with_own_numbers(task.skill, task.level));
     specs.collect()
 }
 

@@ -5,12 +5,19 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use exercises::Task;
-use live::{Class, NumberedTask, PupilId, TaskSpec, Work, WorkId};
+use exercises::{Skill, Task};
+use live::{Class, NumberedTask, Origin, PupilId, Work, WorkId};
 use store::Db;
 use tokio::task::JoinHandle;
 
-use crate::{app::App, hub::Topic, lock, queues::JobQueue, refusal::Outcome, secrets};
+use crate::{
+    app::App,
+    hub::Topic,
+    lock,
+    queues::JobQueue,
+    refusal::{Outcome, Refusal},
+    secrets,
+};
 
 /// Enough to find the last unseen task of a small level.
 const MOST_DRAWS: u64 = 400;
@@ -22,11 +29,46 @@ pub(super) fn task_seed(class: &Class, work: WorkId, pupil: PupilId, number: usi
     secrets::number_from(&format!("{}/{work}/{pupil}/{number}", class.secret))
 }
 
-#[derive(Clone, Copy)]
 struct MissingTask {
     number: usize,
-    spec: TaskSpec,
+    recipe: Recipe,
+}
+
+enum Recipe {
+    /// The first task from this seed on that the pupil has not met.
+    Unseen(Draw),
+    Exactly(Draw),
+    Ready(Box<Task>),
+}
+
+#[derive(Clone, Copy)]
+struct Draw {
+    skill: Skill,
+    level: u8,
     seed: u64,
+}
+
+impl MissingTask {
+    fn is_slow(&self) -> bool {
+        match self.recipe {
+            Recipe::Unseen(draw) | Recipe::Exactly(draw) => draw.skill.is_slow(),
+            Recipe::Ready(_) => false,
+        }
+    }
+}
+
+fn recipe(db: &Db, work: WorkId, number: usize, origin: Origin, seed: u64) -> Outcome<Recipe> {
+    Ok(match origin {
+        Origin::OwnNumbers { skill, level } => Recipe::Unseen(Draw { skill, level, seed }),
+        Origin::AsItStands { skill, level, seed } => {
+            let seed = seed.into();
+            Recipe::Exactly(Draw { skill, level, seed })
+        }
+        Origin::Teachers { .. } => {
+            let task = db.teachers_task(work, number)?.ok_or(Refusal::MISSING)?;
+            Recipe::Ready(Box::new(task.task))
+        }
+    })
 }
 
 /// The tasks that a pupil lacks, and those that they must differ from.
@@ -61,7 +103,8 @@ impl TaskOrder {
                 && let Some(spec) = work.state.task_spec(number)
             {
                 let seed = task_seed(class, work.id, pupil, number);
-                order.missing.push_back(MissingTask { number, spec, seed });
+                let recipe = recipe(db, work.id, number, spec.origin, seed)?;
+                order.missing.push_back(MissingTask { number, recipe });
             }
         }
         if order.missing.is_empty() {
@@ -81,12 +124,12 @@ impl TaskOrder {
     }
 
     pub(super) fn has_quick_tasks(&self) -> bool {
-        self.missing.iter().any(|task| !task.spec.skill.is_slow())
+        self.missing.iter().any(|task| !task.is_slow())
     }
 
     /// Leaves the slow ones unmade.
     pub(super) fn make_quick_tasks(mut self) -> Vec<NumberedTask> {
-        self.missing.retain(|task| !task.spec.skill.is_slow());
+        self.missing.retain(|task| !task.is_slow());
         let mut tasks = Vec::new();
         while let Some(task) = self.make_next() {
             tasks.push(task);
@@ -96,23 +139,27 @@ impl TaskOrder {
 
     fn make_next(&mut self) -> Option<NumberedTask> {
         let missing = self.missing.pop_front()?;
-        let task = self.unseen_task(missing);
+        let task = match missing.recipe {
+            Recipe::Unseen(draw) => self.unseen_task(draw),
+            Recipe::Exactly(draw) => draw.skill.task(draw.level, draw.seed),
+            Recipe::Ready(task) => *task,
+        };
         self.in_this_work.push(task.clone());
         let number = missing.number;
         Some(NumberedTask { number, task })
     }
 
     /// If the level has run out, a task of the earlier work is better than one of this work.
-    fn unseen_task(&self, MissingTask { spec, seed, .. }: MissingTask) -> Task {
+    fn unseen_task(&self, Draw { skill, level, seed }: Draw) -> Task {
         let is_among = |task: &Task, seen: &[Task]| seen.iter().any(|seen| seen.is_same_as(task));
         let mut second_best = None;
         for draw in 0..MOST_DRAWS {
-            let task = spec.skill.task(spec.level, seed.wrapping_add(draw));
+            let task = skill.task(level, seed.wrapping_add(draw));
             if is_among(&task, &self.in_this_work) {
                 continue;
             }
             let is_retold = draw < DRAWS_FOR_A_PLOT
-                && spec.skill.has_course_words()
+                && skill.has_course_words()
                 && self
                     .in_this_work
                     .iter()
@@ -122,7 +169,7 @@ impl TaskOrder {
             }
             second_best.get_or_insert(task);
         }
-        second_best.unwrap_or_else(|| spec.skill.task(spec.level, seed))
+        second_best.unwrap_or_else(|| skill.task(level, seed))
     }
 
     /// Makes, stores and announces the tasks one by one. Each takes a new turn in the queue,

@@ -176,7 +176,7 @@ impl WorkEditor<'_> {
 
     /// A lesson has no deadline, and its forms have no field for one.
     fn typed_deadline(&self, typed: &str) -> Outcome<Option<Millis>> {
-        if self.work.state.is_lesson() {
+        if self.work.state.deadline.is_none() {
             return Ok(None);
         }
         Ok(Some(deadline(typed, self.class.zone)?))
@@ -194,9 +194,11 @@ impl WorkEditor<'_> {
             self.app
                 .words(|| t!("work-redo-name", title = &self.work.title))
         };
-        Ok(self
+        let work = self
             .db
-            .add_work(self.class.id, &title, &state, self.now, secrets::work_code)?)
+            .add_work(self.class.id, &title, &state, self.now, secrets::work_code)?;
+        self.db.copy_work_sources(self.work.id, work)?;
+        Ok(work)
     }
 
     /// Only for a pupil of this class.
@@ -226,7 +228,7 @@ impl WorkEditor<'_> {
     fn save_marking(&self, marking: &Marking) -> Outcome<()> {
         let state = &self.work.state;
         let mut participation = self.participation(marking.pupil)?;
-        let most_points = state.task_numbers(marking.pupil).len() as u32;
+        let most_points = state.most_points(marking.pupil);
         participation.paper_points =
             optional_number(&marking.points, 0..=most_points, message!("problem-points"))?;
         participation.extend_to(state, self.typed_deadline(&marking.deadline)?);

@@ -23,7 +23,13 @@ const DOUBLE_TAP: Duration = Duration::from_millis(500);
 #[island(lazy)]
 pub fn ExamPractice(syllabus: Syllabus) -> impl IntoView {
     let state = ExamState::new();
-    let open = Memo::new(move |_| state.plan.read().open.filter(|_| state.is_at_task.get()));
+    let open = Memo::new(move |_| {
+        if state.is_at_task.get() {
+            state.plan.read().open
+        } else {
+            None
+        }
+    });
     let wanted = Memo::new(move |_| open.get().map(|open| open.source));
     let top = NodeRef::<Div>::new();
     // The second tap of two would land on whatever the next screen has there.

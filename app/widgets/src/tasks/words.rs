@@ -46,6 +46,7 @@ pub(super) fn answer_field_name(kind: Kind) -> String {
         Kind::Odds => "odds",
         Kind::Move => "move",
         Kind::Choice => "choice",
+        Kind::Written => "written",
     };
     t!("answer-field", kind = kind)
 }

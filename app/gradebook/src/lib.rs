@@ -1,0 +1,14 @@
+//! A class's journal as plain data: terms, marks, means and the map of topics.
+//! Time is passed in, and nothing here is stored or shown.
+
+mod calendar;
+mod marks;
+mod mean;
+mod topic;
+mod topic_map;
+
+pub use calendar::{Calendar, Division, Period, SchoolYear, Term};
+pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
+pub use mean::{Mean, Proposal};
+pub use topic::Topic;
+pub use topic_map::{Practice, Share, TopicMap};

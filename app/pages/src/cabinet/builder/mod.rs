@@ -1,0 +1,1 @@
+//! The bank of tasks and the builder.

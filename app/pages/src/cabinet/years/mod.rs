@@ -1,0 +1,1 @@
+//! The turn of the school year.

@@ -1,0 +1,11 @@
+//! Setting a draft to pupils, printing it and showing it.
+
+use std::sync::Arc;
+
+use axum::Router;
+
+use crate::app::App;
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+}

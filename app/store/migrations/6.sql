@@ -1,0 +1,63 @@
+-- The journal reads one term of a class at a time.
+DROP INDEX works_by_class;
+CREATE INDEX works_by_class ON works (class, created);
+
+-- `task_points` is a JSON list, by the task's number.
+ALTER TABLE takes ADD COLUMN task_points TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE takes ADD COLUMN variant INTEGER;
+ALTER TABLE takes ADD COLUMN is_absent INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE takes ADD COLUMN started INTEGER;
+ALTER TABLE takes ADD COLUMN handed_in INTEGER;
+ALTER TABLE takes ADD COLUMN extra_minutes INTEGER NOT NULL DEFAULT 0;
+
+-- A work that a teacher is making. `draft` is the JSON of a `drafts::Draft`.
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    teacher INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- Grows with each save, so that a stale tab cannot write over newer work.
+    revision INTEGER NOT NULL,
+    saved INTEGER NOT NULL,
+    draft TEXT NOT NULL
+) STRICT;
+CREATE INDEX drafts_by_teacher ON drafts (teacher);
+
+-- The draft as it was when the work was set, to print and to copy.
+CREATE TABLE work_drafts (
+    work INTEGER PRIMARY KEY REFERENCES works ON DELETE CASCADE,
+    draft TEXT NOT NULL
+) STRICT;
+
+-- The tasks that the teacher wrote, as pupils are shown them.
+CREATE TABLE teachers_tasks (
+    work INTEGER NOT NULL REFERENCES works ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    task TEXT NOT NULL,
+    UNIQUE (work, number)
+) STRICT;
+
+-- `was` and `became` are a mark, 0 for «н», or NULL for an empty cell.
+CREATE TABLE mark_changes (
+    id INTEGER PRIMARY KEY,
+    work INTEGER NOT NULL REFERENCES works ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    was INTEGER,
+    became INTEGER,
+    at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX mark_changes_by_work ON mark_changes (work);
+CREATE INDEX mark_changes_by_pupil ON mark_changes (pupil);
+
+-- The JSON of a `gradebook::Calendar`, or NULL for the usual one.
+ALTER TABLE classes ADD COLUMN calendar TEXT;
+
+-- Only counts are kept of a pupil's own practice. `day` is the moment at which that day began.
+CREATE TABLE practice (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    skill TEXT NOT NULL,
+    tried INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (pupil, day, skill)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE classes ADD COLUMN is_archived INTEGER NOT NULL DEFAULT 0;

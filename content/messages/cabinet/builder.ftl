@@ -1,0 +1,3 @@
+### Edition 1.
+### The bank of tasks and the builder.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### A class's journal.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### A teacher's own task, and a work as a file or a link.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### Setting a draft to pupils, printing it and showing it.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### A timed test, on the teacher's side.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### The cabinet's first screen.
+

@@ -1,0 +1,3 @@
+### Edition 1.
+### The turn of the school year.
+
