@@ -4,11 +4,13 @@
 mod calendar;
 mod marks;
 mod mean;
+mod new_year;
 mod topic;
 mod topic_map;
 
 pub use calendar::{Calendar, Division, Period, SchoolYear, Term};
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
+pub use new_year::{ArchivedYear, Fate, OpenYear, keep_for_one, next_name};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};

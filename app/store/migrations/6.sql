@@ -61,3 +61,16 @@ CREATE TABLE practice (
 ) STRICT, WITHOUT ROWID;
 
 ALTER TABLE classes ADD COLUMN is_archived INTEGER NOT NULL DEFAULT 0;
+
+-- A year that has been archived, with the name that the class had in it.
+CREATE TABLE class_years (
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    year INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (class, year)
+) STRICT, WITHOUT ROWID;
+
+-- A moved pupil has a row in each class, and his results are copied. These two name the first row
+-- and the first work, which may since have been erased.
+ALTER TABLE pupils ADD COLUMN first_id INTEGER;
+ALTER TABLE works ADD COLUMN first_id INTEGER;

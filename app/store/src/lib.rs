@@ -21,10 +21,12 @@ mod sessions;
 mod settings;
 mod terms;
 mod timekeeping;
+mod transfers;
 mod trials;
 mod work_sources;
 mod works;
 mod writer;
+mod years;
 
 pub use accounts::{Account, Login, Role, Secrets};
 pub use backup::{backup, restore};

@@ -25,7 +25,7 @@ use crate::{
     visitor::go_to,
 };
 
-const LONGEST_NAME: usize = 40;
+pub(super) const LONGEST_NAME: usize = 40;
 const WAIT_FOR_ERASURE: Duration = Duration::from_secs(3);
 
 pub(super) async fn command(

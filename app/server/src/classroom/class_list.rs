@@ -160,10 +160,15 @@ pub(super) fn deal_aliases(app: &App, db: &Db, class: ClassId, count: &str) -> O
     add_pupils(db, class, &pupils, &live::aliases(&pupils, &words, count))
 }
 
-fn add_pupils(db: &Db, class: ClassId, present: &[Pupil], names: &[String]) -> Outcome<()> {
-    if names.len() > roster::MOST_NAMES || present.len() + names.len() > MOST_PUPILS {
+pub(super) fn require_room(present: usize, newcomers: usize) -> Outcome<()> {
+    if newcomers > roster::MOST_NAMES || present + newcomers > MOST_PUPILS {
         return Err(TOO_MANY);
     }
+    Ok(())
+}
+
+fn add_pupils(db: &Db, class: ClassId, present: &[Pupil], names: &[String]) -> Outcome<()> {
+    require_room(present.len(), names.len())?;
     if names.iter().any(|name| name.chars().count() > LONGEST_NAME) {
         return Err(NAME_TOO_LONG);
     }

@@ -11,6 +11,7 @@ mod load;
 mod mistakes;
 mod sharing;
 mod tasks;
+mod years;
 
 use exercises::Task;
 use live::{ClassId, Pupil, PupilId, Work, WorkId};

@@ -1,0 +1,208 @@
+//! Archiving a year, and moving a pupil between classes.
+
+use gradebook::SchoolYear;
+use live::{Class, ClassId, PupilId};
+
+use super::{Classroom, SetWork, new_class};
+use crate::school::{Person, Reply, id_of};
+
+const NEW_YEAR: &str = "/kabinet/novyy-god";
+
+fn last_year(room: &Classroom) -> SchoolYear {
+    SchoolYear(SchoolYear::at(room.school.clock.now(), 10).0 - 1)
+}
+
+/// A homework that the first pupil did in full last year.
+async fn work_of_last_year(room: &Classroom) -> SetWork {
+    let work = room.homework().await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    room.solve(&work, &desk, 1).await;
+    let mut stored = room.stored(work.id).await;
+    stored.created = last_year(room).period(10).start;
+    stored.state.deadline = Some(stored.created);
+    let save = room.school.store.run(move |db| db.save_work(&stored));
+    save.await.unwrap();
+    work
+}
+
+async fn archive(room: &Classroom, person: &Person, fate: &str, name: &str) -> Reply {
+    let id = id_of(&room.class);
+    let year = last_year(room).0.to_string();
+    let fields = [
+        ("action", "archive"),
+        (&format!("year{id}"), &year),
+        (&format!("fate{id}"), fate),
+        (&format!("name{id}"), name),
+    ];
+    person.post(NEW_YEAR, &fields).await
+}
+
+async fn reopen(room: &Classroom, person: &Person) -> Reply {
+    let class = id_of(&room.class).to_string();
+    let year = last_year(room).0.to_string();
+    let fields = [("action", "reopen"), ("class", &class), ("year", &year)];
+    person.post(NEW_YEAR, &fields).await
+}
+
+async fn class(room: &Classroom) -> Class {
+    let id = ClassId::new(id_of(&room.class));
+    let class = room.school.store.read(move |db| db.class(id)).await;
+    class.unwrap().unwrap()
+}
+
+async fn transfer(person: &Person, from: &str, pupil: PupilId, to: &str) -> Reply {
+    let class = id_of(to).to_string();
+    let path = format!("{from}/uchenik/{pupil}/perevod");
+    person
+        .post(&path, &[("action", "transfer"), ("class", &class)])
+        .await
+}
+
+/// The rows of the class's spreadsheet.
+async fn rows(room: &Classroom, class: &str) -> Vec<String> {
+    let table = room.teacher.get(&format!("{class}/zhurnal.csv")).await.text;
+    table.lines().skip(1).map(String::from).collect()
+}
+
+#[tokio::test]
+async fn a_class_that_moves_up_keeps_its_marks_and_loses_its_old_codes() {
+    let room = Classroom::with("Аня").await;
+    let work = work_of_last_year(&room).await;
+    let offered = room.teacher.get(NEW_YEAR).await.text;
+    assert!(offered.contains("value=\"8 «Б»\""));
+    assert_eq!(
+        archive(&room, &room.teacher, "up", "8 «Б»").await.status,
+        303
+    );
+    assert_eq!(class(&room).await.name, "8 «Б»");
+    assert_eq!(room.marks(&work).await, ["2;2;5"]);
+    assert_eq!(
+        room.try_cards(&work, &room.pupils[0].card, "").await.status,
+        404
+    );
+}
+
+#[tokio::test]
+async fn a_stale_tab_does_not_move_a_class_up_again() {
+    let room = Classroom::with("Аня").await;
+    work_of_last_year(&room).await;
+    archive(&room, &room.teacher, "up", "8Б").await;
+    assert_eq!(archive(&room, &room.teacher, "up", "9Б").await.status, 400);
+    assert_eq!(class(&room).await.name, "8Б");
+}
+
+#[tokio::test]
+async fn work_that_is_not_yet_due_outlives_its_year() {
+    let room = Classroom::with("Аня").await;
+    let work = work_of_last_year(&room).await;
+    let mut stored = room.stored(work.id).await;
+    stored.state.deadline = Some(room.school.clock.now() + 1);
+    room.school
+        .store
+        .run(move |db| db.save_work(&stored))
+        .await
+        .unwrap();
+    archive(&room, &room.teacher, "up", "8Б").await;
+    assert_eq!(room.stored(work.id).await.code, Some(work.code));
+}
+
+#[tokio::test]
+async fn a_class_that_has_left_can_be_brought_back() {
+    let room = Classroom::with("Аня").await;
+    work_of_last_year(&room).await;
+    let before = class(&room).await;
+    archive(&room, &room.teacher, "leave", "").await;
+    assert!(class(&room).await.is_archived);
+    reopen(&room, &room.teacher).await;
+    assert_eq!(class(&room).await, before);
+}
+
+#[tokio::test]
+async fn a_blank_new_name_archives_nothing() {
+    let room = Classroom::with("Аня").await;
+    let work = work_of_last_year(&room).await;
+    assert_eq!(archive(&room, &room.teacher, "up", " ").await.status, 400);
+    assert!(room.stored(work.id).await.code.is_some());
+}
+
+#[tokio::test]
+async fn a_moved_pupil_keeps_his_card_and_his_marks_when_the_old_class_is_erased() {
+    let room = Classroom::with("Аня\nБоря").await;
+    let work = room.homework().await;
+    let desk = room.join_together(&work).await;
+    room.solve(&work, &desk, 0).await;
+    let other = new_class(&room.teacher, "Вера").await;
+    let moved = &room.pupils[1];
+    assert_eq!(
+        transfer(&room.teacher, &room.class, moved.id, &other)
+            .await
+            .status,
+        303
+    );
+    assert_eq!(rows(&room, &room.class).await, ["\"Аня\";1;2;3"]);
+
+    room.press(&room.class, "erase").await;
+    assert_eq!(rows(&room, &other).await, ["\"Вера\";;;", "\"Боря\";1;2;3"]);
+    assert_eq!(room.pupils_of(&other).await[1].card, moved.card);
+}
+
+#[tokio::test]
+async fn a_pupil_who_is_moved_back_has_each_mark_once() {
+    let room = Classroom::with("Аня").await;
+    work_of_last_year(&room).await;
+    let before = rows(&room, &room.class).await;
+    let other = new_class(&room.teacher, "Вера").await;
+    let there = transfer(&room.teacher, &room.class, room.pupils[0].id, &other).await;
+    let id_there = PupilId::new(id_of(&there.location));
+    transfer(&room.teacher, &other, id_there, &room.class).await;
+    assert_eq!(room.pupils_of(&room.class).await, room.pupils);
+    assert_eq!(rows(&room, &room.class).await, before);
+    assert_eq!(rows(&room, &other).await, ["\"Вера\""]);
+}
+
+#[tokio::test]
+async fn a_pupil_is_moved_once_however_often_it_is_asked() {
+    let room = Classroom::with("Аня").await;
+    let other = new_class(&room.teacher, "Вера").await;
+    transfer(&room.teacher, &room.class, room.pupils[0].id, &other).await;
+    let again = transfer(&room.teacher, &room.class, room.pupils[0].id, &other).await;
+    assert_eq!(again.status, 400);
+    assert_eq!(room.pupils_of(&other).await.len(), 2);
+}
+
+#[tokio::test]
+async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
+    let room = Classroom::with("Аня").await;
+    let pupil = room.join(&room.homework().await, 0).await.person;
+    work_of_last_year(&room).await;
+    room.press("/kabinet", "open_registration").await;
+    let colleague = room
+        .teacher
+        .after(&room.school.register("Коллега", "").await);
+    let theirs = new_class(&colleague, "Вера").await;
+    let id = room.pupils[0].id;
+    let page = format!("{}/uchenik/{id}/perevod", room.class);
+
+    for (person, status) in [
+        (&room.school.stranger, 401),
+        (&pupil, 401),
+        (&colleague, 404),
+    ] {
+        assert_eq!(person.get(&page).await.status, status);
+        assert_eq!(
+            transfer(person, &room.class, id, &theirs).await.status,
+            status
+        );
+        assert_eq!(reopen(&room, person).await.status, status);
+        assert_ne!(archive(&room, person, "leave", "").await.status, 303);
+    }
+    assert_eq!(
+        transfer(&room.teacher, &room.class, id, &theirs)
+            .await
+            .status,
+        400
+    );
+    assert!(!class(&room).await.is_archived);
+    assert_eq!(room.pupils_of(&room.class).await, room.pupils);
+}
