@@ -11,6 +11,7 @@ mod load;
 mod mistakes;
 mod sharing;
 mod tasks;
+mod upgrade;
 mod years;
 
 use exercises::Task;
