@@ -1,4 +1,4 @@
-// Small helps on a teacher's pages: copying, the time zone and a wrong clock.
+// Small helps on a teacher's pages: menus, copying, the time zone and a wrong clock.
 
 const MOST_DRIFT_MS = 5 * 60_000;
 
@@ -39,6 +39,22 @@ function updateColumn() {
   }
 }
 
+/** @param {EventTarget | null} target */
+function closeMenusAwayFrom(target) {
+  for (const menu of elements("[data-menu][open]")) {
+    const isInside = target instanceof Node && menu.contains(target);
+    if (!isInside) menu.removeAttribute("open");
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function closeMenuOnEscape({ key }) {
+  if (key !== "Escape") return;
+  const [summary] = elements("[data-menu][open] > summary");
+  summary?.focus();
+  closeMenusAwayFrom(null);
+}
+
 for (const warning of elements("[data-server-time]")) {
   warnOfWrongClock(warning);
 }
@@ -47,6 +63,8 @@ guessZone();
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-copy]")) copyTextBeside(target);
 });
+addEventListener("click", ({ target }) => closeMenusAwayFrom(target));
+addEventListener("keydown", closeMenuOnEscape);
 addEventListener("live:shown", updateColumn);
 
 export {};

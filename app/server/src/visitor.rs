@@ -17,6 +17,7 @@ use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use live::Millis;
 use pages::{
     Markup, Site,
+    cabinet::SignedIn,
     forms::{FormContext, RefusedForm},
 };
 
@@ -35,6 +36,8 @@ pub(crate) struct Visitor {
     pub(crate) now: Millis,
     /// The form that came with the request, if one did.
     pub(crate) post: Option<Post>,
+    /// Set once a teacher's session has been checked.
+    pub(crate) signed_in: Option<SignedIn>,
     /// Why that form is being shown again.
     refusal: Option<Refusal>,
     headers: HeaderMap,
@@ -57,6 +60,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
             address: address_of(request, app.options.public_url.is_some()),
             now: app.clock.now(),
             post: request.extensions.get::<Post>().cloned(),
+            signed_in: None,
             refusal: None,
             headers: request.headers.clone(),
             cookies: read_cookies(&request.headers),
@@ -182,7 +186,15 @@ impl Visitor {
             one_time_key: secrets::token(),
             refused: self.refused_form().map(Arc::new),
         };
-        let view = move |site: &Site| forms.render(|| view(site));
+        let signed_in = self.signed_in.clone();
+        let view = move |site: &Site| {
+            forms.render(|| {
+                if let Some(teacher) = signed_in {
+                    teacher.provide();
+                }
+                view(site)
+            })
+        };
         Ok(self
             .app
             .fresh_page(queue, status, &self.headers, view)

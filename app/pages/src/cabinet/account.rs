@@ -193,11 +193,6 @@ pub fn home(site: &Site, home: &Home) -> Markup {
         parts.push(owner_card(home.is_registration_open));
         parts.push(copies_card(&home.copies));
     }
-    let sign_out = vec![
-        content(text("notes", t!("account-signed-in", name = &home.teacher))),
-        button(t!("account-sign-out"), &CabinetCommand::SignOut),
-    ];
-    parts.push(Form::new(&CabinetPath, sign_out).without_key().render());
     page(site, &t!("cabinet-title"), Vec::new(), parts)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod answers;
+mod bar;
 pub mod builder;
 pub mod class;
 pub mod class_list;
@@ -12,6 +13,7 @@ pub mod diary;
 mod erasure;
 mod experiment;
 mod grid;
+pub mod icon;
 pub mod journal;
 pub mod live_parts;
 mod mark;
@@ -30,8 +32,10 @@ use i18n::t;
 use leptos::prelude::*;
 use live::{Class, Millis, TaskSpec, Work};
 
+pub use bar::SignedIn;
 pub use dates::{parse_time, shown_date, shown_time};
 pub(crate) use erasure::copies_note;
+use bar::bar;
 use paths::{CabinetPath, ClassPath, WorkPath};
 
 use crate::{
@@ -63,40 +67,51 @@ fn work_trail(class: &Class, work: &Work) -> Vec<Crumb> {
     trail
 }
 
-/// `trail` is what comes after the list of classes.
+/// `trail` leads back up from the page.
 pub(crate) fn page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
-    framed(site, "plain play cabinet", title, trail, parts)
+    framed(site, "plain play cabinet", titled(title, trail, parts))
 }
 
 /// A page of sheets or cards, which prints without its title.
 fn paper_page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
-    framed(site, "plain play cabinet printing", title, trail, parts)
+    framed(site, "plain play cabinet printing", titled(title, trail, parts))
 }
 
-fn framed(
-    site: &Site,
-    class: &'static str,
-    title: &str,
-    mut trail: Vec<Crumb>,
-    parts: Vec<Markup>,
-) -> Markup {
-    let cabinet = Crumb {
-        words: t!("cabinet-title"),
-        address: CabinetPath.to_string(),
-    };
-    trail.insert(0, cabinet);
+/// As wide as the bar. Its parts begin with their own `h1`.
+fn wide_page(site: &Site, mut parts: Vec<Markup>) -> Markup {
+    parts.insert(0, refusal());
+    framed(site, "plain cabinet full-width", parts)
+}
+
+fn titled(title: &str, mut trail: Vec<Crumb>, parts: Vec<Markup>) -> Vec<Markup> {
+    let has_bar = use_context::<SignedIn>().is_some();
+    if !has_bar {
+        let cabinet = Crumb {
+            words: t!("cabinet-title"),
+            address: CabinetPath.to_string(),
+        };
+        trail.insert(0, cabinet);
+    }
+    trail.retain(|crumb| crumb.words != title);
+    let heading = view! { <h1>{title.to_string()}</h1> }.into_markup();
+    vec![trail_links(trail), heading, refusal(), parts.into_markup()]
+}
+
+fn trail_links(trail: Vec<Crumb>) -> Markup {
     let links: Vec<Markup> = trail
         .into_iter()
-        .filter(|crumb| crumb.words != title)
         .map(|crumb| anchor(format!("← {}", crumb.words), crumb.address))
         .collect();
+    let has_links = !links.is_empty();
+    has_links
+        .then(|| view! { <nav class="tabs" aria-label=t!("cabinet-trail")>{links}</nav> })
+        .into_markup()
+}
+
+fn framed(site: &Site, class: &'static str, parts: Vec<Markup>) -> Markup {
     let body = view! {
-        <main id="main_text" class=class data-script="cabinet">
-            <nav class="tabs" aria-label=t!("cabinet-trail")>{links}</nav>
-            <h1>{title.to_string()}</h1>
-            {refusal()}
-            {parts}
-        </main>
+        {bar()}
+        <main id="main_text" class=class data-script="cabinet">{parts}</main>
     };
     // The page's own title would keep a child's name in the browser's history.
     let head = Head {

@@ -8,7 +8,7 @@ use axum_extra::routing::TypedPath;
 use live::{ClassId, DraftId, PupilId, WorkId};
 use serde::Deserialize;
 
-/// The list of classes, or the entrance for one who is not signed in.
+/// The first screen, or the entrance for one who is not signed in.
 #[derive(Clone, Copy, TypedPath)]
 #[typed_path("/kabinet")]
 pub struct CabinetPath;
@@ -16,6 +16,11 @@ pub struct CabinetPath;
 #[derive(Clone, Copy, TypedPath)]
 #[typed_path("/kabinet/vhod")]
 pub struct EntrancePath;
+
+/// For the owner: registration, and the copies of the database.
+#[derive(Clone, Copy, TypedPath)]
+#[typed_path("/kabinet/server")]
+pub struct ServerPath;
 
 /// For the owner: the database as it is now.
 #[derive(Clone, Copy, TypedPath)]

@@ -31,7 +31,7 @@ fn is_registration_open(db: &Db) -> store::Result<bool> {
 
 pub(super) async fn home(visitor: Visitor, Query(query): Query<CodeQuery>) -> Outcome {
     match visitor.account(Role::Teacher).await? {
-        Some(account) => list_of_classes(Teacher { visitor, account }).await,
+        Some(account) => list_of_classes(Teacher::new(visitor, account, CabinetPath::PATH)).await,
         None => entrance(visitor, query.kod).await,
     }
 }

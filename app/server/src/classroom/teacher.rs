@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{extract::{FromRequestParts, MatchedPath}, http::request::Parts};
 use live::{AccountId, Class, ClassId, Work, WorkId};
+use pages::cabinet::SignedIn;
 use store::{Account, Db, Role};
 
 use crate::{
@@ -25,11 +26,23 @@ impl FromRequestParts<Arc<App>> for Teacher {
         let Some(account) = visitor.account(Role::Teacher).await? else {
             return Err(Refusal::SIGNED_OUT);
         };
-        Ok(Self { visitor, account })
+        let route = request.extensions.get::<MatchedPath>();
+        let route = route.map(MatchedPath::as_str).unwrap_or_default();
+        Ok(Self::new(visitor, account, route))
     }
 }
 
 impl Teacher {
+    /// Her pages get the cabinet's bar, which marks the part that `route` is in.
+    pub(super) fn new(mut visitor: Visitor, account: Account, route: &str) -> Self {
+        visitor.signed_in = Some(SignedIn {
+            name: account.name.clone(),
+            is_owner: account.is_owner,
+            route: route.into(),
+        });
+        Self { visitor, account }
+    }
+
     /// See [`Visitor::refused`].
     pub(crate) fn refused(self, refusal: Refusal) -> Self {
         Self {
