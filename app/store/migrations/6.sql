@@ -2,6 +2,18 @@
 DROP INDEX works_by_class;
 CREATE INDEX works_by_class ON works (class, created);
 
+-- The first screen finds disputes without reading every answer.
+CREATE INDEX disputed_attempts ON attempts (work) WHERE is_disputed;
+
+-- The ready lesson that the teacher named as a class's next. `last_work` was then the class's
+-- newest work, which may since have been erased.
+CREATE TABLE chosen_lessons (
+    class INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE,
+    year INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    last_work INTEGER
+) STRICT;
+
 -- `task_points` is a JSON list, by the task's number.
 ALTER TABLE takes ADD COLUMN task_points TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE takes ADD COLUMN variant INTEGER;

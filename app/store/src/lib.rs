@@ -1,6 +1,7 @@
 //! Accounts, classes, work and games in SQLite. All SQL is here.
 
 mod accounts;
+mod agenda;
 mod answers;
 mod backup;
 mod classes;

@@ -11,7 +11,7 @@ use crate::{
     queries::{insert_with_code, json, to_json},
 };
 
-fn work(row: &Row) -> rusqlite::Result<Work> {
+pub(crate) fn work(row: &Row) -> rusqlite::Result<Work> {
     Ok(Work {
         id: WorkId::new(row.get("id")?),
         class: ClassId::new(row.get("class")?),

@@ -1,18 +1,15 @@
-//! The entrance to the cabinet, and the list of a teacher's classes.
+//! The entrance to the cabinet, and the owner's page.
 
 use axum_extra::routing::TypedPath;
 use i18n::{Message, message, t};
 use jiff::civil::Date;
 use leptos::prelude::*;
-use live::{Class, DAYS_COPIES_LAST, Millis};
+use live::DAYS_COPIES_LAST;
 
 use super::{
-    clock_warning,
-    commands::{CabinetCommand, ClassCommand, ClassSettings, EntranceAction, EntranceForm},
-    erasure::class_erasure,
+    commands::{CabinetCommand, ClassSettings, EntranceAction, EntranceForm},
     page,
-    paths::{CabinetPath, ClassPath, DatedCopyPath, EntrancePath, FreshCopyPath},
-    shown_date,
+    paths::{CabinetPath, DatedCopyPath, EntrancePath, FreshCopyPath},
 };
 use crate::{
     Site,
@@ -176,63 +173,19 @@ fn zone_choice(hours: i8) -> Choice {
     Choice::new(hours, words)
 }
 
-/// What a signed-in teacher sees first.
-pub struct Home {
-    pub teacher: String,
-    pub is_owner: bool,
+/// What only the owner sees.
+pub struct ServerState {
     pub is_registration_open: bool,
-    pub classes: Vec<Class>,
     /// The days of which an automatic copy is kept, the newest first.
     pub copies: Vec<Date>,
-    pub now: Millis,
 }
 
-pub fn home(site: &Site, home: &Home) -> Markup {
-    let mut parts = vec![clock_warning(home.now), classes_card(&home.classes)];
-    if home.is_owner {
-        parts.push(owner_card(home.is_registration_open));
-        parts.push(copies_card(&home.copies));
-    }
-    page(site, &t!("cabinet-title"), Vec::new(), parts)
-}
-
-fn classes_card(classes: &[Class]) -> Markup {
-    let mut links = Vec::new();
-    let mut deleted = Vec::new();
-    for class in classes {
-        match class.deleted {
-            None => links.push(link(class.name.clone(), ClassPath { class: class.id })),
-            Some(moment) => deleted.push(deleted_class(class, moment)),
-        }
-    }
-    let mut parts = vec![row(links), new_class_form()];
-    parts.extend(deleted);
-    card(t!("cabinet-classes"), parts)
-}
-
-fn new_class_form() -> Markup {
-    let create = CabinetCommand::CreateClass(ClassSettings::default());
-    let mut parts = class_settings("", MOSCOW);
-    parts.push(primary_button(t!("class-create"), &create));
-    let form = Form::new(&CabinetPath, parts);
-    if form.is_refused() {
-        // The script must not put its guess in place of the zone that was chosen.
-        return view! { <div>{form.render()}</div> }.into_markup();
-    }
-    view! { <div data-guess-zone="">{form.render()}</div> }.into_markup()
-}
-
-fn deleted_class(class: &Class, deleted: Millis) -> Markup {
-    let date = shown_date(deleted, class.zone);
+pub fn server(site: &Site, state: &ServerState) -> Markup {
     let parts = vec![
-        content(text(
-            "",
-            t!("class-deleted", name = &class.name, date = date),
-        )),
-        button(t!("class-undelete"), &ClassCommand::Undelete),
+        owner_card(state.is_registration_open),
+        copies_card(&state.copies),
     ];
-    let undelete = form(&ClassPath { class: class.id }, parts);
-    vec![undelete, class_erasure(class)].into_markup()
+    page(site, &t!("bar-server"), Vec::new(), parts)
 }
 
 fn owner_card(is_registration_open: bool) -> Markup {

@@ -7,15 +7,17 @@ use live::{Class, ListedNames, Pupil};
 use super::{
     class_trail,
     commands::{Aliases, ClassCommand, Names, PupilRow, SavedList, Upload},
+    icon::{Icon, icon_link},
     page, paper_page,
-    paths::{CardsPath, ClassPath, UploadPath},
+    paths::{CardsPath, ClassPath, DiaryCardsPath, PupilReportPath, TransferPath, UploadPath},
     spaced,
+    today::{block, pane},
 };
 use crate::{
     Site,
     forms::{
-        Form, InputKind, button, card, content, details, field, folded_parts, form, hidden, input,
-        link, primary_button, row, table, text, text_area,
+        Form, InputKind, anchor, button, card, content, details, field, folded_parts, form, hidden, input,
+        link, primary_button, text, text_area,
     },
     markup::{IntoMarkup, Markup},
 };
@@ -23,7 +25,12 @@ use crate::{
 const DROPPED_ROWS_SHOWN: usize = 20;
 const PUPILS_NAMED: usize = 10;
 
-pub(super) fn pupils_card(class: &Class, pupils: &[Pupil]) -> Markup {
+pub(super) fn pupils_pane(class: &Class, pupils: &[Pupil]) -> Markup {
+    let rows: Vec<Markup> = pupils.iter().map(|pupil| pupil_row(class, pupil)).collect();
+    let list = view! { <ol class="pupil-list">{rows}</ol> }.into_markup();
+    if class.is_archived {
+        return pane("ucheniki", t!("class-pupils"), ().into_markup(), list);
+    }
     let upload = upload_form(class);
     let aliases = aliases_form(class);
     let is_refused = upload.is_refused() || aliases.is_refused();
@@ -33,16 +40,18 @@ pub(super) fn pupils_card(class: &Class, pupils: &[Pupil]) -> Markup {
         text("notes", t!("roster-privacy")),
     ];
     if pupils.is_empty() {
-        return card(t!("roster-title"), adding);
+        let adding = block("pane-body", adding);
+        return pane("ucheniki", t!("roster-title"), ().into_markup(), adding);
     }
-    let head = vec![t!("pupil-name"), t!("pupil-card"), t!("pupil-actions")];
-    let rows = pupils.iter().map(|pupil| pupil_row(class, pupil)).collect();
-    let parts = vec![
-        row(vec![link(t!("cards-title"), CardsPath { class: class.id })]),
-        table(t!("class-pupils"), head, rows),
-        details(t!("roster-add"), is_refused, adding),
+    let cards = CardsPath { class: class.id };
+    let diaries = DiaryCardsPath { class: class.id };
+    let links = vec![
+        icon_link("button bare", Icon::PRINTER, t!("cards-title"), cards),
+        icon_link("button bare", Icon::BOOK, t!("today-diaries"), diaries),
     ];
-    card(t!("class-pupils"), parts)
+    let adding = details(t!("roster-add"), is_refused, adding);
+    let parts = vec![block("actions pupil-links", links), list, block("pupil-adding", vec![adding])];
+    pane("ucheniki", t!("class-pupils"), ().into_markup(), parts.into_markup())
 }
 
 fn upload_form(class: &Class) -> Form {
@@ -70,18 +79,28 @@ fn aliases_form(class: &Class) -> Form {
     Form::new(&ClassPath { class: class.id }, parts)
 }
 
-fn pupil_row(class: &Class, pupil: &Pupil) -> Vec<Markup> {
+fn pupil_row(class: &Class, pupil: &Pupil) -> Markup {
     let card = if pupil.is_removed {
         t!("pupil-removed")
     } else {
         spaced(&pupil.card)
     };
-    let form = pupil_form(class, pupil);
-    vec![
-        pupil.name.clone().into_markup(),
-        card.into_markup(),
-        details(t!("pupil-change"), form.is_refused(), vec![form.render()]),
-    ]
+    let report = PupilReportPath {
+        class: class.id,
+        pupil: pupil.id,
+    };
+    let changing = (!class.is_archived).then(|| {
+        let form = pupil_form(class, pupil);
+        details(t!("pupil-change"), form.is_refused(), vec![form.render()])
+    });
+    view! {
+        <li>
+            {anchor(pupil.name.clone(), report)}
+            <small title=t!("pupil-card")>{card}</small>
+            {changing}
+        </li>
+    }
+    .into_markup()
 }
 
 fn pupil_form(class: &Class, pupil: &Pupil) -> Form {
@@ -109,6 +128,11 @@ fn pupil_form(class: &Class, pupil: &Pupil) -> Form {
             &ClassCommand::RestorePupil(fields),
         ));
     } else {
+        let transfer = TransferPath {
+            class: class.id,
+            pupil: pupil.id,
+        };
+        parts.push(content(link(t!("today-transfer"), transfer)));
         parts.push(button(
             t!("pupil-remove"),
             &ClassCommand::RemovePupil(fields),

@@ -71,6 +71,8 @@ pub struct ClassSettings {
 pub enum ClassCommand {
     StartLesson(NewWork),
     SetHomework(NewWork),
+    /// Says which ready lesson comes next.
+    ChooseLesson(NextLesson),
     /// Adds those whom the class lacks, and brings back those who were removed.
     AddNames(Names),
     /// Adds every name as a new pupil.
@@ -105,7 +107,14 @@ impl NewWork {
     }
 }
 
-/// The fields of one row of the teacher's own tasks.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NextLesson {
+    /// Its page.
+    pub lesson: String,
+}
+
+/// The fields of one row of skills. No page has such rows now, but an older one may post them.
 pub struct OwnTaskRow {
     pub skill: Field,
     pub level: Field,

@@ -21,6 +21,11 @@ fn formatted(moment: Millis, zone: i8, format: &str) -> String {
         .to_string()
 }
 
+pub(super) fn local_time(moment: Millis, zone: i8) -> DateTime {
+    let moment = Timestamp::from_millisecond(moment).unwrap_or_default();
+    moment.to_zoned_datetime(time_zone(zone)).datetime()
+}
+
 fn moment_of(time: DateTime, zone: i8) -> Option<Millis> {
     let zoned = time.to_zoned_datetime(time_zone(zone)).ok()?;
     Some(zoned.timestamp().as_millisecond())

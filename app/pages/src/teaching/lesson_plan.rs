@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{sheets, slides};
 use crate::{
     Site,
+    cabinet::today::LessonQuery,
     forms::{link, row, table},
     markup::{IntoMarkup, Markup},
     shell::{Head, document},
@@ -73,7 +74,8 @@ fn materials(site: &Site, page: &Page) -> Markup {
         links.push(link(t!("lesson-print"), sheets::path(page)));
     }
     if site.has_server() {
-        links.push(link(t!("lesson-live"), paths::CABINET));
+        let cabinet = LessonQuery::address(paths::CABINET, &page.path);
+        links.push(link(t!("lesson-live"), cabinet));
     }
     row(links)
 }

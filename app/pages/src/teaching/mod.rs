@@ -6,6 +6,8 @@ mod overview;
 mod sheets;
 mod slides;
 
+pub(crate) use course_map::is_year_test;
+
 use book::{Book, Page, paths};
 pub(crate) use sheets::worksheets;
 

@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
+use gradebook::SchoolYear;
 use live::{Class, Millis, Pupil};
 use pages::cabinet::{
     account::MOSCOW,
     commands::{ClassCommand, ClassSettings, NewWork, PupilRow},
-    paths::{CabinetPath, ClassPath, WorkPath},
+    paths::{ClassesPath, ClassPath, WorkPath},
+    today::course_lessons,
 };
 use store::Db;
 
 use super::{
     Teacher, class_list, classes,
     new_work::{WorkKind, plan},
-    teacher::own_class_even_if_deleted,
+    teacher::{own_class_even_if_deleted, refuse_if_archived},
 };
 use crate::{
     app::App,
@@ -80,6 +82,13 @@ fn apply(
     now: Millis,
 ) -> Outcome<String> {
     let page = ClassPath { class: class.id };
+    let is_about_deletion = matches!(
+        command,
+        ClassCommand::Delete | ClassCommand::Undelete | ClassCommand::Erase
+    );
+    if !is_about_deletion {
+        refuse_if_archived(&class)?;
+    }
     match command {
         ClassCommand::StartLesson(form) => {
             return add_work(app, db, &class, WorkKind::Lesson, &form, now);
@@ -87,6 +96,7 @@ fn apply(
         ClassCommand::SetHomework(form) => {
             return add_work(app, db, &class, WorkKind::Homework, &form, now);
         }
+        ClassCommand::ChooseLesson(next) => choose_lesson(app, db, &class, &next.lesson, now)?,
         ClassCommand::AddNames(list) => {
             let saved = class_list::add_names(db, class.id, &list.names)?;
             return Ok(format!("{page}?{}", saved.query()));
@@ -127,7 +137,7 @@ fn apply(
         ClassCommand::Delete => {
             class.deleted = Some(now);
             db.save_class(&class)?;
-            return Ok(CabinetPath.to_string());
+            return Ok(ClassesPath.to_string());
         }
         ClassCommand::Undelete => {
             class.deleted = None;
@@ -135,10 +145,18 @@ fn apply(
         }
         ClassCommand::Erase => {
             db.begin_erasing_class(class.id)?;
-            return Ok(CabinetPath.to_string());
+            return Ok(ClassesPath.to_string());
         }
     }
     Ok(page.to_string())
+}
+
+fn choose_lesson(app: &App, db: &Db, class: &Class, path: &str, now: Millis) -> Outcome<()> {
+    let course = course_lessons(app.edition().site.book());
+    if course.iter().all(|lesson| lesson.path != path) {
+        return Err(Refusal::BAD_FORM);
+    }
+    Ok(db.choose_lesson(class.id, SchoolYear::at(now, class.zone), path)?)
 }
 
 fn pupil_in(db: &Db, class: &Class, row: &PupilRow) -> Outcome<Pupil> {

@@ -4,7 +4,6 @@ use axum::extract::Multipart;
 use i18n::{message, t};
 use live::{ClassId, ListedNames, Pupil};
 use pages::cabinet::{
-    class::ClassContents,
     class_list::{FoundList, preview},
     commands::{SavedList, Upload},
     paths::{ClassPath, UploadPath},
@@ -12,7 +11,7 @@ use pages::cabinet::{
 use roster::{BadRoster, Roster};
 use store::Db;
 
-use super::{Teacher, classes};
+use super::{Teacher, classes::{self, ClassContents}};
 use crate::{
     app::App,
     forms::{Post, optional_number},

@@ -1,17 +1,18 @@
-//! Becoming a teacher here, signing in, and the list of classes.
+//! Becoming a teacher here, signing in, and the owner's page.
 
 use axum::{http::StatusCode, response::Redirect};
 use axum_extra::routing::TypedPath;
 use i18n::message;
 use live::ClassId;
 use pages::cabinet::{
-    account::{self, Entrance, Home},
+    account::{self, Entrance, ServerState},
     commands::{CabinetCommand, ClassSettings, CodeQuery, EntranceAction, EntranceForm},
-    paths::{CabinetPath, ClassPath},
+    paths::{CabinetPath, ClassPath, ClassesPath, ServerPath},
+    today::LessonQuery,
 };
 use store::{Db, Role};
 
-use super::{Teacher, class_commands::CheckedSettings};
+use super::{Teacher, class_commands::CheckedSettings, today};
 use crate::{
     accounts::{Credentials, cookie},
     forms::{self, Form, Query},
@@ -29,10 +30,20 @@ fn is_registration_open(db: &Db) -> store::Result<bool> {
     Ok(db.setting(REGISTRATION)? == Some(true))
 }
 
-pub(super) async fn home(visitor: Visitor, Query(query): Query<CodeQuery>) -> Outcome {
-    match visitor.account(Role::Teacher).await? {
-        Some(account) => list_of_classes(Teacher::new(visitor, account, CabinetPath::PATH)).await,
-        None => entrance(visitor, query.kod).await,
+pub(super) async fn home(
+    visitor: Visitor,
+    Query(query): Query<CodeQuery>,
+    Query(LessonQuery { urok: lesson }): Query<LessonQuery>,
+) -> Outcome {
+    let Some(account) = visitor.account(Role::Teacher).await? else {
+        return entrance(visitor, query.kod).await;
+    };
+    let is_lesson_named = visitor.app.edition().site.book().page(&lesson).is_some();
+    let teacher = Teacher::new(visitor, account, CabinetPath::PATH);
+    if is_lesson_named {
+        today::conduct(teacher, lesson).await
+    } else {
+        today::page(teacher).await
     }
 }
 
@@ -50,21 +61,15 @@ async fn entrance(visitor: Visitor, first_code: String) -> Outcome {
         .await
 }
 
-async fn list_of_classes(Teacher { visitor, account }: Teacher) -> Outcome {
-    let now = visitor.now;
-    let copies = visitor.app.store.copies().dates();
-    let load = move |db: &Db| -> Outcome<Home> {
-        Ok(Home {
-            classes: db.classes(account.id)?,
-            copies,
-            teacher: account.name,
-            is_owner: account.is_owner,
-            is_registration_open: is_registration_open(db)?,
-            now,
-        })
+pub(super) async fn server(Teacher { visitor, account }: Teacher) -> Outcome {
+    if !account.is_owner {
+        return Err(Refusal::MISSING);
+    }
+    let state = ServerState {
+        is_registration_open: visitor.app.store.read(is_registration_open).await?,
+        copies: visitor.app.store.copies().dates(),
     };
-    let home = visitor.app.store.read(load).await?;
-    visitor.page(move |site| account::home(site, &home)).await
+    visitor.page(move |site| account::server(site, &state)).await
 }
 
 pub(super) async fn enter(visitor: Visitor, Form(form): Form<EntranceForm>) -> Outcome {
@@ -142,7 +147,8 @@ pub(super) async fn command(teacher: Teacher, Form(command): Form<CabinetCommand
     };
     match outcome {
         Err(refusal) if refusal.leaves_the_form() => {
-            list_of_classes(teacher.refused(refusal)).await
+            let Teacher { visitor, account } = teacher.refused(refusal);
+            today::classes(Teacher::new(visitor, account, ClassesPath::PATH)).await
         }
         outcome => outcome,
     }
@@ -171,5 +177,5 @@ async fn set_registration(teacher: &Teacher, is_open: bool) -> Outcome {
     store
         .run(move |db| db.set_setting(REGISTRATION, is_open))
         .await?;
-    go_to(&CabinetPath)
+    go_to(&ServerPath)
 }

@@ -39,7 +39,7 @@ use pages::cabinet::paths::{
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
     DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
     JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
-    ProjectorStreamPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
+    ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
     UploadPath, WorkPath, WorksheetsPath,
 };
 
@@ -72,6 +72,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             EntrancePath::PATH,
             get(entrance::home).post(entrance::enter),
         )
+        .route(ServerPath::PATH, get(entrance::server))
         .route(FreshCopyPath::PATH, get(copies::download_fresh))
         .route(DatedCopyPath::PATH, get(copies::download_dated))
         // A class.

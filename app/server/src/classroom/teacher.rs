@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use axum::{extract::{FromRequestParts, MatchedPath}, http::request::Parts};
+use axum::{extract::{FromRequestParts, MatchedPath}, http::{StatusCode, request::Parts}};
+use i18n::message;
 use live::{AccountId, Class, ClassId, Work, WorkId};
 use pages::cabinet::SignedIn;
 use store::{Account, Db, Role};
@@ -66,6 +67,14 @@ pub(super) fn own_class_even_if_deleted(
     class: ClassId,
 ) -> Outcome<Class> {
     db.class_of(teacher, class)?.ok_or(Refusal::MISSING)
+}
+
+/// Nothing in an archived class changes, and it is set no work.
+pub(super) fn refuse_if_archived(class: &Class) -> Outcome<()> {
+    if class.is_archived {
+        return Err(Refusal::new(StatusCode::CONFLICT, message!("today-archived")));
+    }
+    Ok(())
 }
 
 pub(super) struct ClassWork {

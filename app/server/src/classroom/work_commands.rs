@@ -15,7 +15,7 @@ use super::{
     Teacher, console, joining,
     new_work::{deadline, future_deadline},
     pairs, reports,
-    teacher::{ClassWork, own_work},
+    teacher::{ClassWork, own_work, refuse_if_archived},
 };
 use crate::{
     app::App,
@@ -72,6 +72,9 @@ async fn carry_out(teacher: &Teacher, work: WorkId, command: WorkCommand) -> Out
     let now = visitor.now;
     let change = move |db: &Db| -> Outcome<Done> {
         let ClassWork { class, work } = own_work(db, account, work)?;
+        if !matches!(command, WorkCommand::Lesson(LessonCommand::End)) {
+            refuse_if_archived(&class)?;
+        }
         let mut editor = WorkEditor {
             app: &app,
             db,

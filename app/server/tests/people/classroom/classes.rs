@@ -138,7 +138,7 @@ async fn erasing_a_class_takes_a_second_press_on_both_of_its_pages() {
     let room = Classroom::with("Аня").await;
     let question = room.teacher.get(&format!("{}/udalit", room.class)).await;
     room.press(&room.class, "delete").await;
-    let cabinet = room.teacher.get("/kabinet").await;
+    let cabinet = room.teacher.get("/kabinet/klassy").await;
     for page in [question.text, cabinet.text] {
         let fold = between(&page, "<summary>Стереть навсегда", "</details>");
         assert!(fold.contains("value=\"erase\""));

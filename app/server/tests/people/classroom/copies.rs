@@ -62,7 +62,7 @@ async fn the_owner_downloads_a_dated_copy_or_a_fresh_one() {
     let newcomer = [("action", "add_names"), ("names", "Боря")];
     room.teacher.post(&room.class, &newcomer).await;
 
-    let cabinet = room.teacher.get("/kabinet").await.text;
+    let cabinet = room.teacher.get("/kabinet/server").await.text;
     let date = between(&cabinet, "href=\"/kabinet/kopiya/", "\"");
     let dated = room.teacher.get(&format!("/kabinet/kopiya/{date}")).await;
     assert_eq!(count_pupils_in(&dated.bytes, &room).await, 1);
@@ -79,7 +79,7 @@ async fn nobody_else_gets_a_copy() {
     room.press("/kabinet", "open_registration").await;
     let stranger = &room.school.stranger;
     let colleague = stranger.after(&room.school.register("Борис Ильич", "").await);
-    assert!(!colleague.get("/kabinet").await.text.contains("kopiya"));
+    assert!(!colleague.get("/kabinet").await.text.contains("/kabinet/server"));
     assert_eq!(colleague.get("/kabinet/kopiya").await.status, 404);
     assert_eq!(stranger.get("/kabinet/kopiya").await.status, 401);
 }

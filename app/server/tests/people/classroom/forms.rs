@@ -9,7 +9,7 @@ const COMPLAINT: &str = "role=\"alert\"";
 
 /// The one-time key in the forms of a freshly opened list of classes.
 async fn key(room: &Classroom) -> String {
-    let page = room.teacher.get("/kabinet").await;
+    let page = room.teacher.get("/kabinet/klassy").await;
     between(&page.text, "name=\"once\" value=\"", "\"").into()
 }
 
@@ -19,15 +19,15 @@ async fn create_class(room: &Classroom, key: &str, name: &str) -> Reply {
 }
 
 async fn count_classes(room: &Classroom) -> usize {
-    let page = room.teacher.get("/kabinet").await;
-    page.text.matches("href=\"/kabinet/klass/").count()
+    let page = room.teacher.get("/kabinet/klassy").await;
+    page.text.matches("pane class-card").count()
 }
 
 #[tokio::test]
 async fn a_refused_homework_comes_back_with_its_choices() {
     let room = Classroom::with("Аня").await;
     let fields = [
-        ("skill1", "running-count"),
+        ("source", "/uchitelyu/gonka"),
         ("deadline", "2020-01-01T08:00"),
         ("action", "set_homework"),
     ];
@@ -37,7 +37,7 @@ async fn a_refused_homework_comes_back_with_its_choices() {
     assert!(page.text.contains("value=\"2020-01-01T08:00\""));
     assert_eq!(
         page.text
-            .matches("selected value=\"running-count\"")
+            .matches("selected value=\"/uchitelyu/gonka\"")
             .count(),
         1
     );

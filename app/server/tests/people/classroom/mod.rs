@@ -11,6 +11,7 @@ mod load;
 mod mistakes;
 mod sharing;
 mod tasks;
+mod today;
 mod years;
 
 use exercises::Task;

@@ -38,7 +38,7 @@ async fn delete_a_class(school: &School) -> (Person, String) {
 }
 
 async fn is_class_kept(school: &School, teacher: &Person) -> bool {
-    let cabinet = teacher.at(school).get("/kabinet").await;
+    let cabinet = teacher.at(school).get("/kabinet/klassy").await;
     assert_eq!(cabinet.status, 200);
     cabinet.text.contains(CLASS_NAME)
 }
