@@ -4,7 +4,11 @@
 mod draft;
 mod file;
 mod own_task;
+mod reading;
+mod variant;
 
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
 pub use file::BadDraft;
 pub use own_task::{Fault, OwnTask};
+pub use reading::chapters_to_read;
+pub use variant::{Dealer, Unfinished};
