@@ -11,6 +11,9 @@ pub(crate) fn answer(line: &str) -> Answer {
         return Err("expected KIND, EXPECTED and TYPED, parted by tabs".into());
     };
     let kind: Kind = serde_json::from_value(json!(kind.trim()))?;
+    if kind == Kind::Written {
+        return Err("a written answer is marked by a teacher".into());
+    }
     let graded = Key::new(kind, expected)?.grade(typed);
     let verdict = match graded.verdict {
         Verdict::Right => "right",

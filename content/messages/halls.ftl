@@ -176,6 +176,7 @@ desk-deadline = { $late ->
     [1] Срок вышел { $deadline }. Решать ещё можно: учитель увидит пометку «после срока».
    *[0] Срок: { $deadline }. Каждый ответ сохраняется сразу; решения откроются после срока.
 }
+desk-deadline-no-keys = Срок: { $deadline }. Каждый ответ сохраняется сразу; решения откроет учитель.
 desk-attempts = { $left ->
     [0] Попытки кончились.
    *[other] Осталось попыток: { $left }.
@@ -190,6 +191,34 @@ desk-task = Задача { $number }{ $extra ->
     [wrong] , не решена
    *[open] {""}
 }
+desk-revisable-task = Задача { $number }{ $state ->
+    [saved] , ответ сохранён
+    [unsaved] , ответ не сохранён
+    [right] , решена
+    [wrong] , не решена
+   *[open] {""}
+}
+desk-worth = { $points ->
+    [one] { $points } балл
+    [few] { $points } балла
+   *[many] { $points } баллов
+}
+desk-save = Сохранить
+desk-saved = Сохранён ответ «{ $answer }».{ $closed ->
+    [1] {" "}Изменить его уже нельзя.
+   *[0] {" "}Его можно изменить.
+}
+desk-saved-writing = Ответ сохранён, его проверит учитель.{ $closed ->
+    [1] {""}
+   *[0] {" "}Пока его можно изменить.
+}
+desk-unsaved = Этот ответ ещё не сохранён.
+desk-no-answer = Ответа не было.
+desk-too-late = Последний ответ не принят: изменить его уже нельзя.
+desk-decimal = Запишите ответ целым числом или десятичной дробью, без знака %.
+desk-written = Решение и ответ
+desk-length = Знаков: { $count } из { $limit }
+desk-points = Учитель проверил ответ. Баллы: { $points } из { $worth }.
 desk-summary = Решено { $solved } из { $all }.{ $open ->
     [0] {" "}Работа закончена.
    *[other] {""}

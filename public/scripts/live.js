@@ -6,6 +6,7 @@
  * @typedef {object} Snapshot
  * @property {number} [run] changes when the server starts again
  * @property {number} [number] higher for a newer state of the same run
+ * @property {number | null} [clock] the server's time, for a page with a countdown
  * @property {unknown} [state] markup, or data for an island
  * @property {boolean} [gone] the page is no longer this visitor's to see
  * @property {string | null} [unclear] the id of a message that says why an answer was not counted
@@ -130,7 +131,7 @@ function tellStateAgain() {
 }
 
 /** @param {Snapshot} snapshot */
-function receive({ run, number, state, gone, unclear }) {
+function receive({ run, number, clock, state, gone, unclear }) {
   setOffline(false);
   if (gone) {
     leave();
@@ -139,6 +140,7 @@ function receive({ run, number, state, gone, unclear }) {
   if (number && (run !== newestRun || number > newestNumber)) {
     newestRun = run;
     newestNumber = number;
+    if (clock) tellPage("live:clock", clock);
     showState(state);
   }
   if (unclear) tellPage("live:unclear", unclear);

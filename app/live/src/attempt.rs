@@ -39,17 +39,27 @@ impl Attempt {
             why: slip.why.clone(),
         });
         Ok(Self {
-            pupil,
-            task: task_number,
-            typed: typed.into(),
             is_right: matches!(response.verdict, Verdict::Right),
             read_as: response.read_as,
             slip,
+            ..Self::unmarked(pupil, task_number, typed, at)
+        })
+    }
+
+    /// Just as it was typed. It earns nothing by itself.
+    pub(crate) fn unmarked(pupil: PupilId, task_number: usize, typed: &str, at: Millis) -> Self {
+        Self {
+            pupil,
+            task: task_number,
+            typed: typed.into(),
+            read_as: typed.into(),
+            is_right: false,
+            slip: None,
             at,
             is_disputed: false,
             is_accepted: false,
             is_rejected: false,
-        })
+        }
     }
 
     pub fn earns_a_point(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A lesson, a homework, a game and the queue for one as pure state machines.
 //! Time is passed in, and nothing here is stored or sent.
 
+mod answering;
 mod assignment;
 mod attempt;
 mod class;
@@ -16,14 +17,15 @@ mod results;
 mod sharing;
 mod table;
 mod task_spec;
+mod task_state;
+mod timed_test;
 mod work;
 
+pub use answering::{AnswerRuling, LONGEST_WRITTEN_ANSWER, NumberedTask, Sitting};
 pub use assignment::{Assignment, Genre, Mode, WorkKind};
 pub use attempt::{Attempt, NamedSlip};
 pub use class::{Class, DAYS_COPIES_LAST, ListedNames, Pupil, aliases, in_order_of};
-pub use desk::{
-    Action, AnswerRuling, Desk, LastAnswer, NumberedTask, Scene, TaskState, TeachersRuling,
-};
+pub use desk::{Action, Desk, Scene, TestAction};
 pub use experiment::{
     Contribution, DeskTrials, Experiment, ExperimentAtDesk, MOST_TRIALS_SHOWN, NotATrial, Trial,
     TrialChange, pooled_trials, written_trials,
@@ -41,6 +43,8 @@ pub use table::{
     ReplayStep, Request, Seat, Table, TableRefusal,
 };
 pub use task_spec::{Origin, TaskSpec};
+pub use task_state::{LastAnswer, TaskState, TeachersRuling};
+pub use timed_test::{ADDED_MINUTES, TestPhase, TestWindow, minutes_in};
 pub use work::{OwnTasks, Poll, ShortLevel, ShownGame, Stage, Thresholds, Work, WorkState};
 
 /// Since 1970, by the server's clock.

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
 };
 
 use exercises::Text;
@@ -28,6 +28,9 @@ pub struct CommonSlip {
     pub why: Text,
     /// How many made it.
     pub pupils: usize,
+    pub made_by: Vec<PupilId>,
+    /// The numbers of the tasks in which it was made.
+    pub tasks: BTreeSet<usize>,
 }
 
 /// How many pupils solved a task, of those who tried it.
@@ -112,7 +115,7 @@ impl Results {
                 Some(own) => own,
                 None => &[],
             };
-            count_slips(&mut slips, own);
+            count_slips(&mut slips, pupil.id, own);
             let has_results = !own.is_empty() || participation.is_marked_by_hand();
             if has_results || !pupil.is_removed {
                 places.insert(pupil.id, pupils.len());
@@ -181,23 +184,39 @@ fn name_partners(pupils: &mut [PupilResult]) {
     }
 }
 
-/// Adds one pupil's slips, by their names. A slip made twice counts once.
-fn count_slips<'a>(slips: &mut BTreeMap<&'a str, CommonSlip>, attempts: &[&'a Attempt]) {
-    let mut counted: Vec<&str> = Vec::new();
+/// What makes two slips the same one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SlipKey<'a> {
+    name: &'a str,
+    /// A teacher's slip is named by its wrong answer, which means something only in its task.
+    task: Option<usize>,
+}
+
+/// Adds one pupil's slips. A slip made twice counts once.
+fn count_slips<'a>(
+    slips: &mut BTreeMap<SlipKey<'a>, CommonSlip>,
+    pupil: PupilId,
+    attempts: &[&'a Attempt],
+) {
     for &attempt in attempts {
         let Some(slip) = &attempt.slip else {
             continue;
         };
-        let name = slip.name.as_str();
-        if counted.contains(&name) {
-            continue;
-        }
-        counted.push(name);
-        let common = slips.entry(name).or_insert_with(|| CommonSlip {
+        let key = SlipKey {
+            name: &slip.name,
+            task: matches!(slip.why, Text::Author(_)).then_some(attempt.task),
+        };
+        let common = slips.entry(key).or_insert_with(|| CommonSlip {
             why: slip.why.clone(),
             pupils: 0,
+            made_by: Vec::new(),
+            tasks: BTreeSet::new(),
         });
-        common.pupils += 1;
+        common.tasks.insert(attempt.task);
+        if common.made_by.last() != Some(&pupil) {
+            common.made_by.push(pupil);
+            common.pupils += 1;
+        }
     }
 }
 
@@ -228,10 +247,16 @@ impl PupilResult {
         let mut counted = attempts.to_vec();
         counted.retain(|attempt| numbers.contains(&attempt.task));
         let added_at = participation.shares_with.and(participation.joined);
+        let has_handed_in = !counted.is_empty() || is_scored || participation.started.is_some();
         let points = match participation.paper_points {
             Some(points) => Some(points.min(most_points)),
-            None if counted.is_empty() && !is_scored => None,
+            None if !has_handed_in || participation.is_writing_test(work, now) => None,
             None => Some(earned),
+        };
+        let came_late = |attempt: &&Attempt| {
+            // A partner's answer becomes this pupil's only when the card is added.
+            let handed_in = attempt.at.max(added_at.unwrap_or(attempt.at));
+            participation.is_late_at(work, handed_in)
         };
         let proposed_mark = if tasks.contains(&TaskResult::Unmarked) {
             None
@@ -245,11 +270,8 @@ impl PupilResult {
             points,
             most_points,
             mark: participation.mark.or(proposed_mark),
-            is_late: counted.iter().any(|attempt| {
-                // A partner's answer becomes this pupil's only when the card is added.
-                let handed_in = attempt.at.max(added_at.unwrap_or(attempt.at));
-                participation.is_late_at(work, handed_in)
-            }),
+            // A test takes no late answers.
+            is_late: work.kind() != WorkKind::Test && counted.iter().any(came_late),
             is_stuck: earned < most_points && is_stuck(work, &participation, attempts, now),
             has_dispute: attempts
                 .iter()

@@ -1,6 +1,6 @@
 //! When a second card may join the work at a computer.
 
-use crate::{Attempt, PupilId, WorkState};
+use crate::{Attempt, PupilId, WorkKind, WorkState};
 
 /// One of two pupils who would work together.
 pub struct Sharer {
@@ -17,11 +17,15 @@ pub enum CannotShare {
     FirstHasAnswered,
     /// In work on mistakes, each has tasks of his own.
     OtherTasks,
+    InATest,
 }
 
 /// At home, two must sign in together before the first answer. In a lesson a latecomer may sit
 /// down beside a neighbour, as long as there is a task that the neighbour has not tried.
 pub fn may_share(work: &WorkState, first: &Sharer, second: &Sharer) -> Result<(), CannotShare> {
+    if work.kind() == WorkKind::Test {
+        return Err(CannotShare::InATest);
+    }
     if second.has_partner || !second.attempts.is_empty() {
         return Err(CannotShare::SecondHasBegun);
     }

@@ -263,6 +263,11 @@ impl WorkState {
             .sum()
     }
 
+    /// Whether some task is worth more than one point.
+    pub fn is_weighted(&self) -> bool {
+        self.tasks.iter().any(|spec| spec.points != 1)
+    }
+
     /// An extra task repeats one of the last from the bank, a level higher.
     fn extra_tasks(&self) -> Vec<TaskSpec> {
         let mut harder = Vec::new();

@@ -3,7 +3,7 @@
 use exercises::Skill;
 use live::{
     AnswerRuling, Attempt, ClassId, GameId, LessonCommand, ListedNames, Millis, NotALesson,
-    NumberedTask, Participation, Poll, Pupil, PupilId, Results, Stage, TaskResult, TaskSpec,
+    NumberedTask, Participation, Poll, Pupil, PupilId, Results, Sitting, Stage, TaskResult, TaskSpec,
     TaskState, Work, WorkId, WorkState, aliases,
 };
 
@@ -266,12 +266,21 @@ fn a_vote_counts_only_in_a_poll_that_the_class_has_reached() {
 #[test]
 fn a_choice_cannot_be_won_by_trying_every_option() {
     let state = WorkState::homework(specs(1), 3, 0);
-    assert_eq!(TaskState::new(&state, &task("take"), &[], true).allowed, 1);
+    let sitting = Sitting {
+        work: &state,
+        participation: &Participation::new(PupilId::new(1)),
+        now: 0,
+    };
+    assert_eq!(TaskState::new(sitting, &task("take"), &[]).allowed, 1);
 }
 
 fn ruling(earlier: &[Attempt], attempt: usize, typed: &str) -> AnswerRuling {
-    let state = homework().state;
-    task("running-count").rule_on_answer(&state, PupilId::new(1), earlier, attempt, typed, 0)
+    let sitting = Sitting {
+        work: &homework().state,
+        participation: &Participation::new(PupilId::new(1)),
+        now: 0,
+    };
+    sitting.rule_on_answer(&task("running-count"), earlier, attempt, typed)
 }
 
 #[test]

@@ -14,6 +14,7 @@ use book::fingerprint;
 use futures::{future::select_all, stream::unfold};
 use i18n::Message;
 use leptos::prelude::{Owner, RenderHtml};
+use live::Millis;
 use pages::Markup;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -47,18 +48,28 @@ pub(crate) struct Snapshot {
     number: i64,
     /// JSON.
     state: String,
+    /// The server's time, for a countdown. It is no part of the state, which would never rest.
+    clock: Option<Millis>,
+}
+
+pub(crate) fn html_of(app: &App, view: impl FnOnce() -> Markup) -> String {
+    app.words(|| Owner::new_root(None).with(|| view().to_html()))
 }
 
 impl Snapshot {
     pub(crate) fn of_json(number: i64, state: &impl Serialize) -> Outcome<Self> {
         let state = serde_json::to_string(state).map_err(Refusal::internal)?;
-        Ok(Self { number, state })
+        Ok(Self { number, state, clock: None })
     }
 
     pub(crate) fn of_markup(app: &App, number: i64, view: impl FnOnce() -> Markup) -> Self {
-        let html = app.words(|| Owner::new_root(None).with(|| view().to_html()));
-        let state = Value::from(html).to_string();
-        Self { number, state }
+        let state = Value::from(html_of(app, view)).to_string();
+        Self { number, state, clock: None }
+    }
+
+    pub(crate) fn with_clock(mut self, now: Millis) -> Self {
+        self.clock = Some(now);
+        self
     }
 
     pub(crate) fn respond(&self) -> Response {
@@ -71,10 +82,11 @@ impl Snapshot {
     }
 
     fn json(&self, unclear: Option<Message>) -> String {
-        let Self { number, state } = self;
+        let Self { number, state, clock } = self;
+        let clock = json!(clock);
         let unclear = json!(unclear.map(Message::id));
         let run = *RUN;
-        format!(r#"{{"run":{run},"number":{number},"unclear":{unclear},"state":{state}}}"#)
+        format!(r#"{{"run":{run},"number":{number},"clock":{clock},"unclear":{unclear},"state":{state}}}"#)
     }
 }
 

@@ -45,6 +45,12 @@ pub(crate) const FILES: [&str; 32] = [
     "messages/cabinet/years.ftl",
 ];
 const TASKS_FILE: &str = FILES[2];
+const HALLS_FILE: &str = FILES[3];
+/// How the ids begin of the halls that share nothing with a desk.
+const NOT_AT_A_DESK: [&str; 10] = [
+    "daily-", "exam-", "lab-", "report-", "review-", "sheet-", "start-", "summary-", "tally-",
+    "why-",
+];
 /// Shows a task that has come in words.
 const VERBATIM: &str = "task-verbatim";
 
@@ -127,15 +133,19 @@ fn compile_catalogs(sources: &[String]) -> Result<Vec<Catalog>, String> {
     ])
 }
 
-/// A desk is sent its tasks in words, so it needs none of their messages.
+fn ids_in(file: &str) -> impl Iterator<Item = &'static str> {
+    let lines = built_in::text(file).lines();
+    lines.filter_map(|line| Some(line.split_once(" =")?.0))
+}
+
+/// A desk is sent its tasks in words, so it needs none of their messages, nor the other halls'.
 fn for_desks(for_halls: &Catalog) -> Catalog {
-    let of_tasks: HashSet<&str> = built_in::text(TASKS_FILE)
-        .lines()
-        .filter_map(|line| Some(line.split_once(" =")?.0))
-        .collect();
+    let is_elsewhere = |id: &&str| NOT_AT_A_DESK.iter().any(|prefix| id.starts_with(prefix));
+    let mut unneeded: HashSet<&str> = ids_in(TASKS_FILE).collect();
+    unneeded.extend(ids_in(HALLS_FILE).filter(is_elsewhere));
     let is_needed = |line: &&str| {
         let id = line.split(' ').next().unwrap_or_default();
-        id == VERBATIM || !of_tasks.contains(id)
+        id == VERBATIM || !unneeded.contains(id)
     };
     let lines = for_halls.text.split_inclusive('\n');
     Catalog {

@@ -89,7 +89,7 @@ impl Task {
             // The key of a move begins with the position and the dice.
             let play = answer.splitn(3, ' ').last().unwrap_or(answer);
             self.prompt.words_for(play)
-        } else if self.prompt.kind == Kind::Choice {
+        } else if matches!(self.prompt.kind, Kind::Choice | Kind::Written) {
             self.prompt.words_for(answer)
         } else {
             let written = answer.replace('.', ",").replace('-', "−");
@@ -141,10 +141,13 @@ impl Prompt {
 
     /// An answer, as it was read, in the reader's words.
     pub fn words_for(&self, answer: &str) -> String {
-        if self.is_by_author() {
+        if self.is_by_author() && self.kind == Kind::Move {
             return answer
                 .replace("bar", &t!("point-bar"))
                 .replace("off", &t!("point-off"));
+        }
+        if self.is_by_author() {
+            return answer.to_string();
         }
         match self.options.iter().find(|option| option.value == answer) {
             Some(option) => option.words(),

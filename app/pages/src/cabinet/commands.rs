@@ -210,8 +210,46 @@ pub enum WorkCommand {
     SaveMarking(Marking),
     /// The pupil's results are no longer those of the one whose computer he shared.
     Unshare(Marking),
+    Rename(WorkTitle),
+    #[serde(untagged)]
+    Test(TestCommand),
     #[serde(untagged)]
     Lesson(LessonCommand),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WorkTitle {
+    pub title: String,
+}
+
+/// Posted to a timed test.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum TestCommand {
+    AddMinutes {
+        #[serde(deserialize_with = "from_text")]
+        pupil: PupilId,
+        /// The extra minutes that he had when the button was drawn, so a second press adds none.
+        #[serde(deserialize_with = "from_text")]
+        had: u16,
+    },
+    AddMinutesForAll,
+    /// Lets a pupil write a test that he has missed.
+    Admit {
+        #[serde(deserialize_with = "from_text")]
+        pupil: PupilId,
+    },
+    CloseTest,
+    SaveWindow(WindowFields),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowFields {
+    pub opens: String,
+    pub closes: String,
+    pub minutes: String,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -284,5 +322,6 @@ impl Command for CabinetCommand {}
 impl Command for ClassCommand {}
 impl Command for Upload {}
 impl Command for WorkCommand {}
+impl Command for TestCommand {}
 impl Command for LessonCommand {}
 impl Command for JoinAction {}

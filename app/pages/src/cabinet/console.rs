@@ -1,9 +1,9 @@
-//! The teacher's page for a lesson or a homework, and its printed sheets.
+//! The teacher's page for a piece of work, and its printed sheets.
 
-use i18n::{message, t};
+use i18n::t;
 use jobs::NewTask;
 use leptos::prelude::*;
-use live::{Class, LessonCommand, Millis, Stage, Work};
+use live::{Class, LessonCommand, Stage, Work, WorkKind};
 use widgets::tasks::{SheetContent, SheetPart};
 
 use super::{
@@ -12,33 +12,37 @@ use super::{
     live_parts::{self, WorkProgress, invitation, live_region},
     marking::marking,
     page, paper_page,
-    paths::{JoinPath, ProjectorPath, WorkPath, WorksheetsPath},
-    shown_time, work_trail,
+    paths::{ProjectorPath, WorkPath},
+    work_head, work_trail,
 };
 use crate::{
     Site,
     forms::{
-        action_of, button, complaint, content, copyable, folded, form, hidden_fields, link,
+        action_of, button, content, folded, form, hidden_fields,
         primary_button, row, text, toggle_button,
     },
     markup::{IntoMarkup, Markup},
     teaching,
 };
 
-pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool, now: Millis) -> Markup {
+pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool) -> Markup {
     let work = &progress.work;
     let is_running = work.state.is_running_lesson();
     let mut parts = if is_running {
         lesson_controls(progress)
     } else {
-        vec![clock_warning(now)]
+        vec![work_head::facts(progress), clock_warning(progress.now)]
     };
     parts.extend(short_levels(work));
-    parts.extend(homework_controls(progress, is_lan));
-    let address = WorkPath { work: work.id }.to_string();
-    parts.push(live_region(address, live_parts::console(progress)));
+    parts.extend(work_head::controls(progress, is_lan));
+    parts.extend(work_head::public_key_warning(work));
+    if work.state.kind() != WorkKind::Oral {
+        let address = WorkPath { work: work.id }.to_string();
+        parts.push(live_region(address, live_parts::console(progress)));
+    }
+    parts.extend(work_head::further_uses(progress));
     if !is_running {
-        parts.extend(marking(progress, now));
+        parts.extend(marking(progress));
     }
     page(site, &work.title, work_trail(&progress.class, work), parts)
 }
@@ -61,12 +65,11 @@ fn short_levels(work: &Work) -> Vec<Markup> {
 fn lesson_controls(progress: &WorkProgress) -> Vec<Markup> {
     let work = &progress.work;
     let path = WorkPath { work: work.id };
-    let code = work.code.as_deref().unwrap_or_default();
-    let mut parts = vec![
-        invitation(&progress.addresses, code, None),
-        stage_buttons(work),
-        tools(work),
-    ];
+    let mut parts = Vec::new();
+    if let Some(code) = &work.code {
+        parts.push(invitation(&progress.addresses, code, None));
+    }
+    parts.extend([stage_buttons(work), tools(work)]);
     if work.state.shown_game.is_some() {
         parts.push(replay_buttons(path));
     }
@@ -137,7 +140,7 @@ fn tools(work: &Work) -> Markup {
     form(&WorkPath { work: work.id }, parts)
 }
 
-fn new_window(words: String, address: String) -> Markup {
+pub(super) fn new_window(words: String, address: String) -> Markup {
     view! { <a class="button" href=address target="_blank">{words}</a> }.into_markup()
 }
 
@@ -153,38 +156,6 @@ fn replay_buttons(path: WorkPath) -> Markup {
         .iter()
         .map(|command| button(t!("live-replay", action = action_of(command)), command));
     form(&path, buttons.collect())
-}
-
-/// The line for the pupils' diaries, and two ways to look at the tasks. A lesson has none.
-fn homework_controls(progress: &WorkProgress, is_lan: bool) -> Vec<Markup> {
-    let work = &progress.work;
-    let mut parts = Vec::new();
-    if let Some(deadline) = work.state.deadline
-        && let Some(code) = work.code.clone()
-        && let Some(origin) = progress.addresses.first()
-    {
-        if is_lan {
-            parts.push(complaint(message!("work-lan-warning")));
-        }
-        let line = t!(
-            "work-line-text",
-            title = &work.title,
-            link = format!("{origin}{}", JoinPath { code }),
-            deadline = shown_time(deadline, progress.class.zone)
-        );
-        parts.push(copyable(message!("work-line"), &line));
-        let paper = if work.state.own_tasks.is_some() {
-            t!("work-own-sheets")
-        } else {
-            t!("work-paper")
-        };
-        let buttons = vec![
-            button(t!("work-try"), &WorkCommand::Try),
-            content(link(paper, WorksheetsPath { work: work.id })),
-        ];
-        parts.push(form(&WorkPath { work: work.id }, buttons));
-    }
-    parts
 }
 
 pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup {

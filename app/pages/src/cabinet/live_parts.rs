@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use i18n::{message, t};
 use leptos::prelude::*;
 use live::{
-    Class, Contribution, GameId, LessonCommand, Poll, PupilId, PupilResult, Results, Seat, Stage,
-    Table, Work,
+    Class, Contribution, GameId, LessonCommand, Millis, Poll, PupilId, PupilResult, Results, Seat, Stage,
+    Table, Work, WorkKind,
 };
 use widgets::dots::game_diagram;
 
@@ -16,6 +16,8 @@ use super::{
     grid::{grid, troubles},
     paths::{CodeBoxPath, WorkPath},
     spaced,
+    test_console::{self, Turnout},
+    work_head::next_step,
 };
 use crate::{
     forms::{Form, button, complaint, hidden_fields, text},
@@ -30,6 +32,7 @@ pub struct WorkProgress {
     pub class: Class,
     pub work: Work,
     pub results: Results,
+    pub now: Millis,
     /// Pupils whose screens are connected, sorted.
     pub present: Vec<PupilId>,
     /// How many votes each option of the current poll has, if it has any.
@@ -51,6 +54,22 @@ pub struct GameInLesson {
 }
 
 impl WorkProgress {
+    /// Whether the class is still at it, so that its marks may yet change.
+    pub(super) fn is_under_way(&self) -> bool {
+        let state = &self.work.state;
+        match state.kind() {
+            WorkKind::Lesson => !state.is_ended,
+            WorkKind::Homework => state.deadline >= Some(self.now),
+            WorkKind::Test => Turnout::of(self).is_on(),
+            WorkKind::Paper | WorkKind::Oral => false,
+        }
+    }
+
+    /// Whether a catch-up or work on mistakes can follow it.
+    pub(super) fn takes_new_work(&self) -> bool {
+        !self.class.is_archived && self.work.state.assignment.brought_from.is_none()
+    }
+
     pub(super) fn is_present(&self, result: &PupilResult) -> bool {
         self.present
             .binary_search(&result.participation.author())
@@ -101,6 +120,16 @@ pub fn console(progress: &WorkProgress) -> Markup {
     let mut parts = Vec::new();
     if progress.is_failing_to_save {
         parts.push(complaint(message!("live-not-saving")));
+    }
+    parts.extend(next_step(progress));
+    if state.kind() == WorkKind::Test {
+        let pupils = test_console::pupils(progress);
+        if progress.is_under_way() {
+            parts.extend([pupils, troubles(progress), grid(progress)]);
+        } else {
+            parts.extend([troubles(progress), grid(progress), pupils]);
+        }
+        return parts.into_markup();
     }
     if !state.is_running_lesson() {
         parts.extend([troubles(progress), grid(progress)]);

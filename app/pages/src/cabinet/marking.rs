@@ -1,12 +1,12 @@
-//! What a teacher can do with a homework or an ended lesson: take its marks, and change how
+//! What a teacher can do with any work but a running lesson: take its marks, and change how
 //! they are worked out.
 
 use i18n::{Message, message, t};
 use leptos::prelude::*;
-use live::{LessonCommand, Millis, Work};
+use live::{LessonCommand, Millis, Work, WorkKind};
 
 use super::{
-    commands::{Deadline, WorkCommand, WorkSettings},
+    commands::{Deadline, WorkCommand, WorkSettings, WorkTitle},
     dates::{field_time, usual_deadline},
     erasure::erasure,
     journal::downloads,
@@ -21,23 +21,44 @@ use crate::{
     markup::{IntoMarkup, Markup},
 };
 
-pub(super) fn marking(progress: &WorkProgress, now: Millis) -> Vec<Markup> {
+pub(super) fn marking(progress: &WorkProgress) -> Vec<Markup> {
     let work = &progress.work;
-    let zone = progress.class.zone;
-    let journal = vec![
+    let mut parts = Vec::new();
+    if work.state.kind() != WorkKind::Oral {
+        parts.push(for_the_journal(progress));
+        parts.push(settings(work, progress.class.zone));
+        parts.push(counted_tasks(work));
+    }
+    parts.extend([renaming(work), work_erasure(work)]);
+    parts
+}
+
+fn for_the_journal(progress: &WorkProgress) -> Markup {
+    let work = &progress.work;
+    let mut parts = vec![
         column_of_marks(progress),
         downloads(
             MarksXlsxPath { work: work.id },
             MarksCsvPath { work: work.id },
         ),
-        work_on_mistakes(work, zone, now),
     ];
-    vec![
-        card(t!("journal-title"), journal),
-        settings(work, zone),
-        counted_tasks(work),
-        work_erasure(work),
-    ]
+    // It would tell a pupil which of his answers are wrong.
+    let is_test_on = work.state.kind() == WorkKind::Test && progress.is_under_way();
+    if progress.takes_new_work() && !is_test_on {
+        parts.push(work_on_mistakes(work, progress.class.zone, progress.now));
+    }
+    card(t!("journal-title"), parts)
+}
+
+fn renaming(work: &Work) -> Markup {
+    let title = field!(WorkTitle, title);
+    let rename = WorkCommand::Rename(WorkTitle::default());
+    let parts = vec![
+        input(message!("work-title"), title, InputKind::Text, &work.title),
+        button(t!("console-rename-save"), &rename),
+    ];
+    let form = Form::new(&WorkPath { work: work.id }, parts);
+    details(t!("console-rename"), form.is_refused(), vec![form.render()])
 }
 
 /// To paste into the school's own journal.
@@ -87,7 +108,11 @@ fn settings(work: &Work, zone: i8) -> Markup {
             least.five,
         ),
     ];
-    if let Some(deadline) = work.state.deadline {
+    let mut summary = t!("console-scale");
+    if work.state.kind() == WorkKind::Homework
+        && let Some(deadline) = work.state.deadline
+    {
+        summary = t!("work-settings");
         let field = field!(WorkSettings, deadline);
         let time = field_time(deadline, zone);
         parts.push(input(
@@ -102,7 +127,7 @@ fn settings(work: &Work, zone: i8) -> Markup {
         &WorkCommand::SaveWork(WorkSettings::default()),
     ));
     let form = Form::new(&WorkPath { work: work.id }, parts);
-    details(t!("work-settings"), form.is_refused(), vec![form.render()])
+    details(summary, form.is_refused(), vec![form.render()])
 }
 
 fn threshold(label: Message, field: Field, percent: u8) -> Part {

@@ -24,8 +24,11 @@ pub mod paths;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
+mod test_console;
+pub mod test_desk;
 pub mod today;
 mod topic_drawing;
+mod work_head;
 pub mod years;
 
 use i18n::t;

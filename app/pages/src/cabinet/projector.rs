@@ -3,13 +3,14 @@
 use fast_qr::{QRBuilder, convert::svg::SvgBuilder};
 use i18n::t;
 use leptos::prelude::*;
-use live::Stage;
+use live::{Stage, WorkKind};
 use url::Url;
 
 use super::{
     experiment,
     live_parts::{WorkProgress, attendance, board, invitation, live_region, meter, poll_results},
     paths::{JoinPath, ProjectorPath},
+    test_console::Turnout,
 };
 use crate::{
     Site,
@@ -49,10 +50,16 @@ pub fn live_part(progress: &WorkProgress) -> Markup {
     if let Some(game) = shown_game(progress) {
         return game;
     }
+    let state = &progress.work.state;
+    if state.kind() == WorkKind::Test {
+        return test_invitation(progress);
+    }
+    if !state.is_at_desks() {
+        return text("poll-question", t!("console-not-for-projector"));
+    }
     let Some(code) = &progress.work.code else {
         return text("poll-question", t!("live-ended"));
     };
-    let state = &progress.work.state;
     let addresses = &progress.addresses;
     let stage = match state.current_stage() {
         Stage::Gathering => {
@@ -68,6 +75,23 @@ pub fn live_part(progress: &WorkProgress) -> Markup {
     let for_latecomers = invitation(likeliest, code, None);
     let for_latecomers = view! { <div class="latecomers">{for_latecomers}</div> };
     vec![stage, for_latecomers.into_markup()].into_markup()
+}
+
+/// Nothing here tells how anyone has answered.
+fn test_invitation(progress: &WorkProgress) -> Markup {
+    let turnout = Turnout::of(progress);
+    let Some(code) = progress.work.code.as_ref().filter(|_| turnout.is_on()) else {
+        return text("poll-question", t!("test-state", state = "over"));
+    };
+    let counts = t!(
+        "test-turnout",
+        writing = turnout.writing,
+        finished = turnout.finished,
+        waiting = turnout.waiting
+    );
+    let addresses = &progress.addresses;
+    let invitation = invitation(addresses, code, qr_code(addresses, code));
+    vec![invitation, text("attendance", counts)].into_markup()
 }
 
 fn shown_game(progress: &WorkProgress) -> Option<Markup> {

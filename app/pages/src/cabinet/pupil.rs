@@ -3,17 +3,18 @@
 use axum_extra::routing::TypedPath;
 use i18n::{Message, message, t};
 use leptos::prelude::*;
-use live::{Desk, PupilId};
+use live::{Desk, PupilId, TaskSpec};
 use widgets::classroom::PupilDesk;
 
 use super::{
     commands::{CodeQuery, JoinAction, JoinForm},
     paths::{CodeBoxPath, DeskPath, JoinPath},
+    test_desk::{self, TestAtDesk},
 };
 use crate::{
     Site,
     forms::{
-        Form, InputKind, button, complaint, field, folded_parts, input, primary_button, query_form,
+        Form, InputKind, anchor, button, complaint, field, folded_parts, input, primary_button, query_form,
         refusal,
     },
     markup::{IntoMarkup, Markup},
@@ -79,10 +80,10 @@ fn page(site: &Site, title: &str, content: Markup) -> Markup {
     bare_document(site, head, body.into_markup())
 }
 
-pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
+pub fn card_form(site: &Site, path: &JoinPath, title: &str, may_share: bool) -> Markup {
     let second = field!(JoinForm, second);
     let second = input(message!("join-second-card"), second, InputKind::Digits, "");
-    let parts = vec![
+    let mut parts = vec![
         input(
             message!("join-card"),
             field!(JoinForm, card),
@@ -90,8 +91,10 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
             "",
         ),
         primary_button(t!("join-enter"), &JoinAction::Enter),
-        folded_parts(t!("join-together"), vec![second]),
     ];
+    if may_share {
+        parts.push(folded_parts(t!("join-together"), vec![second]));
+    }
     let form = Form::new(path, parts).without_key().render();
     let content = view! {
         <div class="narrow">
@@ -103,7 +106,34 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
     page(site, title, content.into_markup())
 }
 
-pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup {
+/// What a desk's page shows outside the island.
+pub struct AroundDesk {
+    pub test: Option<TestAtDesk>,
+    /// The tasks whose chapters he should read, for a catch-up.
+    pub to_read_for: Vec<TaskSpec>,
+}
+
+fn chapters_to_read(site: &Site, tasks: &[TaskSpec]) -> Option<Markup> {
+    let chapters = drafts::chapters_to_read(site.book(), tasks).into_iter();
+    let links: Vec<Markup> = chapters
+        .map(|chapter| anchor(chapter.title.clone(), &chapter.path))
+        .collect();
+    if links.is_empty() {
+        return None;
+    }
+    let card = view! {
+        <section class="card to-read">
+            <h2>{t!("desk-to-read")}</h2>
+            {links}
+        </section>
+    };
+    Some(card.into_markup())
+}
+
+pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk, around: &AroundDesk) -> Markup {
+    let test = around.test.as_ref();
+    let class = if test.is_some() { "live hall desk timed" } else { "live hall desk" };
+    let script = if test.is_some() { "test-desk" } else { "live" };
     let code = path.code.clone();
     let address = DeskPath { code, pupil }.to_string();
     // `live.js` removes the drafts under this key when the pupil leaves.
@@ -119,8 +149,11 @@ pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup 
             data-unsent=t!("live-unsent")
             hidden
         ></p>
-        <div class="live hall desk" translate="no" data-script="live" data-live=address>
+        {chapters_to_read(site, &around.to_read_for)}
+        <div class=class translate="no" data-script=script data-live=address>
+            {test.map(|_| test_desk::clock())}
             <PupilDesk first=desk drafts_key />
+            {test.map(test_desk::frame)}
         </div>
         <noscript>{t!("desk-asleep")}</noscript>
         <div class="leave">{leave}</div>

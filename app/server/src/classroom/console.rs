@@ -44,9 +44,8 @@ pub(super) async fn page(teacher: Teacher, path: WorkPath) -> Outcome {
     let progress = current_progress(&teacher, path.work).await?;
     let visitor = teacher.visitor;
     let is_lan = visitor.app.options.is_lan;
-    let now = visitor.now;
     visitor
-        .page(move |site| console(site, &progress, is_lan, now))
+        .page(move |site| console(site, &progress, is_lan))
         .await
 }
 
@@ -224,6 +223,7 @@ impl StoredWork {
             class: self.class,
             votes: results.count_votes(&self.votes),
             results,
+            now,
             present,
             games: current_games(&work, participations, self.games),
             contributions: self.contributions,

@@ -4,8 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use axum::Json;
 use i18n::{Message, message};
-use live::{Action, AnswerRuling, NotATrial, PupilId, TrialChange, WorkId};
-use pages::cabinet::paths::{DeskActionPath, DeskSnapshotPath, DeskStreamPath};
+use live::{Action, AnswerRuling, Desk, Millis, NotATrial, PupilId, TestAction, TrialChange, WorkId};
+use pages::cabinet::{paths::{DeskActionPath, DeskSnapshotPath, DeskStreamPath}, test_desk};
+use serde::Serialize;
 use store::Db;
 
 use super::{
@@ -82,7 +83,8 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
                 applied.changed_desks.clear();
             }
         }
-        Action::Dispute { task } => db.dispute(work.id, pupil, task)?,
+        Action::Dispute { task } => store_dispute(db, signed_in, task)?,
+        Action::Test(action) => store_test_action(db, signed_in, action)?,
         Action::Vote { stage, option } => {
             if !work.state.is_on_ballot(stage, option) {
                 return Err(Refusal::BAD_FORM);
@@ -97,6 +99,26 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
         }
     }
     Ok(applied)
+}
+
+/// Only a verdict can be disputed.
+fn store_dispute(db: &Db, signed_in: &SignedInPupil, task: usize) -> Outcome<()> {
+    let SignedInPupil { work, pupil, .. } = signed_in;
+    let is_written = work.state.tasks.get(task).is_some_and(|spec| spec.is_written());
+    if signed_in.sitting().shows_verdicts() && !is_written {
+        db.dispute(work.id, pupil.id, task)?;
+    }
+    Ok(())
+}
+
+fn store_test_action(db: &Db, signed_in: &SignedInPupil, action: TestAction) -> Outcome<()> {
+    let SignedInPupil { work, now, .. } = signed_in;
+    let mut participation = signed_in.participation.clone();
+    match action {
+        TestAction::Start => participation.start_test(&work.state, *now),
+        TestAction::HandIn => participation.hand_in_test(&work.state, *now),
+    }
+    Ok(db.save_participation(work.id, &participation)?)
 }
 
 fn store_trial(
@@ -130,14 +152,7 @@ fn store_answer(
         return Err(Refusal::BAD_FORM);
     };
     let earlier = db.attempts_at(work.id, pupil, task_number)?;
-    match task.rule_on_answer(
-        &work.state,
-        pupil,
-        &earlier,
-        attempt_index,
-        typed,
-        signed_in.now,
-    ) {
+    match signed_in.sitting().rule_on_answer(&task, &earlier, attempt_index, typed) {
         AnswerRuling::Marked(attempt) => {
             db.add_attempt(work.id, attempt_index, &attempt)?;
             Ok(None)
@@ -145,6 +160,8 @@ fn store_answer(
         AnswerRuling::Ignored => Ok(None),
         AnswerRuling::SameAsLast => Ok(Some(message!("desk-same-answer"))),
         AnswerRuling::Unclear(cause) => Ok(Some(cause.message())),
+        AnswerRuling::NotADecimal => Ok(Some(message!("desk-decimal"))),
+        AnswerRuling::TooLate => Ok(Some(message!("desk-too-late"))),
     }
 }
 
@@ -168,7 +185,32 @@ pub(super) async fn stream(visitor: Visitor, path: DeskStreamPath) -> Outcome {
     Ok(snapshots::stream(app, &topics, Duration::ZERO, snapshot))
 }
 
+/// The island reads the desk, and `test-desk.js` the rest.
+#[derive(Serialize)]
+struct DeskInTest {
+    #[serde(flatten)]
+    desk: Desk,
+    test: TestSnapshot,
+}
+
+#[derive(Serialize)]
+struct TestSnapshot {
+    /// HTML.
+    panel: String,
+    ends: Option<Millis>,
+}
+
 async fn take_snapshot(app: Arc<App>, session: PupilSession) -> Outcome<Snapshot> {
     let current = current_desk(&app, &session).await?;
-    Snapshot::of_json(current.snapshot_number, &current.desk)
+    let number = current.snapshot_number;
+    let desk = current.desk;
+    let Some(test) = current.around.test else {
+        return Snapshot::of_json(number, &desk);
+    };
+    let test = TestSnapshot {
+        panel: snapshots::html_of(&app, || test_desk::panel(&test)),
+        ends: test.ends(),
+    };
+    let snapshot = Snapshot::of_json(number, &DeskInTest { desk, test })?;
+    Ok(snapshot.with_clock(app.clock.now()))
 }

@@ -7,14 +7,15 @@
 
 use std::{mem, sync::Arc, time::Duration};
 
-use live::{Desk, ExperimentAtDesk, NumberedTask, PupilId, Scene, Stage, TaskState};
-use pages::cabinet::shown_time;
+use live::{Desk, ExperimentAtDesk, NumberedTask, PupilId, Scene, Stage, TaskState, WorkKind};
+use pages::cabinet::{pupil::AroundDesk, shown_time};
 use store::Db;
 
 use super::{
     pairs::{self, GameScene, PendingBot},
     pupil::{PupilSession, SignedInPupil},
     task_making::TaskOrder,
+    test_desk::test_at_desk,
 };
 use crate::{app::App, hub::Topic, refusal::Outcome};
 
@@ -25,6 +26,7 @@ pub(super) struct CurrentDesk {
     pub(super) snapshot_number: i64,
     pub(super) pupil: PupilId,
     pub(super) desk: Desk,
+    pub(super) around: AroundDesk,
 }
 
 /// What a database job found.
@@ -103,9 +105,18 @@ fn desk(
     let found = scene(app, db, signed_in, new_tasks)?;
     let mut names = vec![pupil.name.clone()];
     names.extend(db.names_sharing(work.id, pupil.id)?);
+    let is_writing_test = signed_in.participation.is_writing_test(&work.state, signed_in.now);
+    let mut around = AroundDesk {
+        test: test_at_desk(db, signed_in)?,
+        to_read_for: Vec::new(),
+    };
+    if work.state.assignment.makes_up_for.is_some() && !is_writing_test {
+        around.to_read_for.clone_from(&work.state.tasks);
+    }
     let desk_with = |scene: Scene| CurrentDesk {
         snapshot_number: app.hub.next_number(),
         pupil: pupil.id,
+        around,
         desk: Desk {
             title: work.title.clone(),
             names: names.join(", "),
@@ -146,6 +157,7 @@ fn scene(
             experiment: experiment.clone(),
             sent: db.trials_of(work.id, stage, pupil.id)?,
         }))),
+        Stage::Tasks if !signed_in.sitting().shows_tasks() => Ok(Found::Ready(Scene::Covered)),
         Stage::Tasks => {
             let tasks = all_tasks(db, signed_in, new_tasks)?;
             tasks_scene(db, signed_in, &tasks)
@@ -185,19 +197,17 @@ fn tasks_scene(
     } = signed_in;
     let attempts = db.attempts_of(work.id, pupil.id)?;
     let is_late = participation.is_late_at(&work.state, *now);
-    // Until a homework is due, a solution could be passed round the class.
-    let shows_solutions = work.state.is_lesson() || is_late;
     // A task's tab is numbered by its place, so none is shown until those before it are.
     let states_of = |numbers: &[usize]| -> Vec<TaskState> {
         numbers
             .iter()
             .map_while(|&number| find(tasks, number))
-            .map(|task| TaskState::new(&work.state, task, &attempts, shows_solutions))
+            .map(|task| TaskState::new(signed_in.sitting(), task, &attempts))
             .collect()
     };
     let mut numbers = work.state.task_numbers(pupil.id);
     let mut states = states_of(&numbers);
-    if states.len() == numbers.len() && states.iter().all(TaskState::is_closed) {
+    if states.len() == numbers.len() && states.iter().all(TaskState::is_done) {
         numbers.extend(work.state.extra_task_numbers());
         states = states_of(&numbers);
     }
@@ -205,12 +215,16 @@ fn tasks_scene(
     if order.has_quick_tasks() {
         return Ok(Found::Needs(SlowWork::QuickTasks(order)));
     }
-    let deadline = participation.deadline(&work.state);
+    let is_test = work.state.kind() == WorkKind::Test;
+    // A test has a countdown instead.
+    let deadline = participation.deadline(&work.state).filter(|_| !is_test);
     let scene = Scene::Tasks {
         coming: numbers.len() - states.len(),
         tasks: states,
         deadline: deadline.map(|moment| shown_time(moment, class.zone)),
         is_late,
+        withholds_keys: work.state.assignment.withholds_keys,
+        is_test,
     };
     if order.count_missing() > 0 {
         return Ok(Found::Partly(scene, order));

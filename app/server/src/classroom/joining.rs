@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{http::StatusCode, response::Redirect};
 use axum_extra::routing::TypedPath;
 use i18n::message;
-use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, may_share};
+use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, WorkKind, may_share};
 use pages::cabinet::{
     self,
     commands::{CodeQuery, JoinAction, JoinForm},
@@ -27,6 +27,7 @@ use crate::{
     visitor::{CookieName, Visitor, go_to},
 };
 
+const NOT_SET_TO_HIM: Refusal = Refusal::new(StatusCode::FORBIDDEN, message!("join-not-set"));
 const SESSION_LIFETIME: Millis = 12 * 3_600_000;
 /// A whole school is one address. After 100 wrong codes in a burst every try waits,
 /// but none is refused.
@@ -63,9 +64,9 @@ pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
     let session = PupilSession::new(&visitor, path.code.clone(), None);
     let outcome = current_desk(&visitor.app, &session).await;
     match outcome {
-        Ok(CurrentDesk { pupil, desk, .. }) => {
+        Ok(CurrentDesk { pupil, desk, around, .. }) => {
             visitor
-                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk))
+                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, &around))
                 .await
         }
         Err(refusal) if refusal.is_ours() => Err(refusal),
@@ -80,9 +81,10 @@ async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
     let outcome = guess(&visitor, move |db| work_with_code(db, &code, now)).await;
     match outcome {
         Ok(found) => {
+            let may_share = found.work.state.kind() != WorkKind::Test;
             let title = found.work.title;
             visitor
-                .page(move |site| cabinet::pupil::card_form(site, &path, &title))
+                .page(move |site| cabinet::pupil::card_form(site, &path, &title, may_share))
                 .await
         }
         Err(refusal) => {
@@ -182,6 +184,9 @@ fn holder_of_card(db: &Db, work: &Work, card: &str) -> Outcome<Participation> {
             message!("join-removed"),
         ));
     }
+    if !work.state.assignment.is_set_to(pupil.id) {
+        return Err(NOT_SET_TO_HIM);
+    }
     Ok(db.participation(work.id, pupil.id)?)
 }
 
@@ -208,6 +213,7 @@ fn share_computer(
             CannotShare::SecondHasBegun => message!("join-already-working"),
             CannotShare::FirstHasAnswered => message!("join-first-has-answered"),
             CannotShare::OtherTasks => message!("join-other-tasks"),
+            CannotShare::InATest => message!("join-test-alone"),
         };
         return Err(Refusal::new(StatusCode::CONFLICT, why));
     }
@@ -228,6 +234,14 @@ fn cookie(address: &str) -> CookieName<'_> {
 
 /// Opens a session, and sends the browser to the desk.
 pub(super) async fn sign_in(visitor: &Visitor, work: &Work, pupil: PupilId) -> Outcome {
+    if !work.state.assignment.is_set_to(pupil) {
+        return Err(NOT_SET_TO_HIM);
+    }
+    open_session(visitor, work, pupil).await
+}
+
+/// The same for the teacher's trial pupil, to whom nothing is set.
+pub(super) async fn open_session(visitor: &Visitor, work: &Work, pupil: PupilId) -> Outcome {
     let code = work.code.clone().ok_or(Refusal::MISSING)?;
     let address = JoinPath { code }.to_string();
     let token = secrets::token();

@@ -22,6 +22,8 @@ mod setting;
 mod sheets;
 mod task_making;
 mod teacher;
+mod test_commands;
+mod test_desk;
 mod today;
 mod work_commands;
 mod years;

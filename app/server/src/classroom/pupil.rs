@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use i18n::message;
-use live::{Class, Millis, Participation, Pupil, PupilId, Work};
+use live::{Class, Millis, Participation, Pupil, PupilId, Sitting, Work};
 use store::Db;
 
 use super::{pairs::PupilAtGame, teacher::ClassWork};
@@ -87,6 +87,14 @@ impl PupilSession {
 }
 
 impl SignedInPupil {
+    pub(super) fn sitting(&self) -> Sitting<'_> {
+        Sitting {
+            work: &self.work.state,
+            participation: &self.participation,
+            now: self.now,
+        }
+    }
+
     pub(super) fn at_game(&self) -> PupilAtGame {
         PupilAtGame {
             class: self.class.id,

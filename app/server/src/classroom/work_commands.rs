@@ -1,9 +1,9 @@
-//! What a teacher does to a lesson or a homework.
+//! What a teacher does to a piece of work.
 
 use i18n::{message, t};
 use live::{
     Class, LessonCommand, Millis, NotALesson, Participation, PupilId, ReplayStep, Stage,
-    Thresholds, Work, WorkId,
+    Thresholds, Work, WorkId, WorkKind,
 };
 use pages::cabinet::{
     commands::{DesksTrials, Marking, PupilsTask, WorkCommand, WorkSettings},
@@ -13,19 +13,22 @@ use store::Db;
 
 use super::{
     Teacher, console, joining,
+    marks::keeping_history,
     new_work::{deadline, future_deadline},
     pairs, reports,
     teacher::{ClassWork, own_work},
 };
 use crate::{
     app::App,
-    forms::{Form, optional_number},
+    forms::{Form, name, optional_number},
     hub::Topic,
     refusal::{Outcome, Refusal},
     secrets,
     visitor::go_to,
 };
 
+const LONGEST_TITLE: usize = 100;
+const BAD_TITLE: Refusal = Refusal::bad(message!("console-bad-title"));
 const BAD_THRESHOLDS: Refusal = Refusal::bad(message!("problem-thresholds"));
 
 pub(super) async fn command(
@@ -79,7 +82,11 @@ async fn carry_out(teacher: &Teacher, work: WorkId, command: WorkCommand) -> Out
             work,
             now,
         };
-        let next = editor.apply(command)?;
+        let next = if may_alter_marks(&command) {
+            keeping_history(db, editor.work.id, now, || editor.apply(command))?
+        } else {
+            editor.apply(command)?
+        };
         Ok(Done {
             work: editor.work,
             next,
@@ -90,23 +97,38 @@ async fn carry_out(teacher: &Teacher, work: WorkId, command: WorkCommand) -> Out
     match next {
         Next::Work(work) => go_to(&WorkPath { work }),
         Next::Class => go_to(&ClassPath { class: work.class }),
-        Next::TrialDesk(pupil) => joining::sign_in(visitor, &work, pupil).await,
+        Next::TrialDesk(pupil) => joining::open_session(visitor, &work, pupil).await,
     }
 }
 
+fn may_alter_marks(command: &WorkCommand) -> bool {
+    matches!(
+        command,
+        WorkCommand::Lesson(LessonCommand::DropTask { .. } | LessonCommand::CountTask { .. })
+            | WorkCommand::SaveWork(_)
+            | WorkCommand::Accept(_)
+            | WorkCommand::Reject(_)
+            | WorkCommand::SaveMarking(_)
+            | WorkCommand::Unshare(_)
+            | WorkCommand::Test(_)
+    )
+}
+
 /// A teacher's own work, inside the database job that changes it.
-struct WorkEditor<'a> {
+pub(super) struct WorkEditor<'a> {
     app: &'a App,
-    db: &'a Db<'a>,
-    class: Class,
-    work: Work,
-    now: Millis,
+    pub(super) db: &'a Db<'a>,
+    pub(super) class: Class,
+    pub(super) work: Work,
+    pub(super) now: Millis,
 }
 
 impl WorkEditor<'_> {
     fn apply(&mut self, command: WorkCommand) -> Outcome<Next> {
         match command {
             WorkCommand::Lesson(command) => self.run_lesson(command)?,
+            WorkCommand::Test(command) => self.run_test(command)?,
+            WorkCommand::Rename(form) => self.rename(&form.title)?,
             WorkCommand::ReplayStart => self.replay(ReplayStep::Start)?,
             WorkCommand::ReplayBack => self.replay(ReplayStep::Back)?,
             WorkCommand::ReplayForward => self.replay(ReplayStep::Forward)?,
@@ -121,17 +143,26 @@ impl WorkEditor<'_> {
             WorkCommand::SetWorkOnMistakes(form) => {
                 return Ok(Next::Work(self.set_work_on_mistakes(&form.deadline)?));
             }
-            WorkCommand::Try => {
-                let name = self.app.words(|| t!("work-trial-name"));
-                let pupil = self.db.fresh_trial_pupil(self.class.id, &name)?;
-                return Ok(Next::TrialDesk(pupil));
-            }
+            WorkCommand::Try => return Ok(Next::TrialDesk(self.trial_pupil()?)),
             WorkCommand::Erase => {
                 self.db.erase_work(self.work.id)?;
                 return Ok(Next::Class);
             }
         }
         Ok(Next::Work(self.work.id))
+    }
+
+    fn trial_pupil(&self) -> Outcome<PupilId> {
+        let name = self.app.words(|| t!("work-trial-name"));
+        let pupil = self.db.fresh_trial_pupil(self.class.id, &name)?;
+        let trial = Participation::on_trial(pupil, &self.work.state, self.now);
+        self.db.save_participation(self.work.id, &trial)?;
+        Ok(pupil)
+    }
+
+    fn rename(&mut self, typed: &str) -> Outcome<()> {
+        self.work.title = name(typed, LONGEST_TITLE).map_err(|_| BAD_TITLE)?;
+        Ok(self.db.save_work(&self.work)?)
     }
 
     fn run_lesson(&mut self, command: LessonCommand) -> Outcome<()> {
@@ -170,7 +201,9 @@ impl WorkEditor<'_> {
             return Err(BAD_THRESHOLDS);
         }
         self.work.state.thresholds = thresholds;
-        self.work.state.deadline = self.typed_deadline(&settings.deadline)?;
+        if self.work.state.kind() == WorkKind::Homework {
+            self.work.state.deadline = self.typed_deadline(&settings.deadline)?;
+        }
         Ok(self.db.save_work(&self.work)?)
     }
 
@@ -184,6 +217,9 @@ impl WorkEditor<'_> {
 
     /// It is a new work, so its tasks have new numbers.
     fn set_work_on_mistakes(&self, typed_deadline: &str) -> Outcome<WorkId> {
+        if self.class.is_archived {
+            return Err(Refusal::bad(message!("console-archived")));
+        }
         let due = future_deadline(typed_deadline, self.class.zone, self.now)?;
         let results = reports::results(self.db, &self.work, self.now)?;
         let mut state = self.work.state.work_on_mistakes(&results.pupils, due);
@@ -202,7 +238,7 @@ impl WorkEditor<'_> {
     }
 
     /// Only for a pupil of this class.
-    fn participation(&self, pupil: PupilId) -> Outcome<Participation> {
+    pub(super) fn participation(&self, pupil: PupilId) -> Outcome<Participation> {
         if self.db.pupil(self.class.id, pupil)?.is_none() {
             return Err(Refusal::MISSING);
         }

@@ -1,12 +1,14 @@
 //! The tasks on a pupil's desk: a tab for each, and the open one.
 
+use exercises::Kind;
 use i18n::t;
 use leptos::prelude::*;
-use live::{Desk, TaskState};
+use live::{Desk, Scene, TaskState};
 
 use super::{
     desk_state::{DeskState, Drafts, Event},
     desk_words,
+    written_answer::written_answer,
 };
 use crate::{
     online::{listen, send},
@@ -19,20 +21,42 @@ struct Signals {
     state: RwSignal<DeskState>,
     /// The text in the answer box.
     typed: RwSignal<String>,
+    is_test: bool,
 }
 
 impl Signals {
     /// An event that comes after the tasks have left the screen is dropped.
     fn dispatch(self, event: Event) {
-        let action = self.state.try_update(|state| state.update(event));
-        if let Some(action) = action.flatten() {
+        let actions = self.state.try_update(|state| state.update(event));
+        for action in actions.unwrap_or_default() {
             send(&action);
         }
     }
 
     fn open_task(self, number: usize) {
+        if self.is_test {
+            self.dispatch(Event::SaveAll);
+        }
         self.dispatch(Event::Opened(number));
         self.show_draft();
+    }
+
+    /// Another tab may have saved a new answer to the open task.
+    fn receive(self, tasks: Vec<TaskState>) {
+        let before = self.state.read_untracked().draft().to_string();
+        self.dispatch(Event::Snapshot(tasks));
+        if self.state.read_untracked().draft() != before {
+            self.show_draft();
+        }
+    }
+
+    /// A choice is made and sent in one event, before any effect has kept it as a draft.
+    fn answer(self, answer: String) {
+        if self.state.read_untracked().task().prompt.kind == Kind::Choice {
+            self.typed.set(answer.clone());
+        }
+        self.dispatch(Event::Typed(self.typed.get_untracked()));
+        self.dispatch(Event::Answered(answer));
     }
 
     fn show_draft(self) {
@@ -40,9 +64,10 @@ impl Signals {
         self.typed.set(draft);
     }
 
-    /// Opening a task sets `typed` too, so following that one signal saves every change.
-    fn keep_drafts(self, key: String) {
+    /// Opening a task sets `typed` too, and only a snapshot changes the drafts without it.
+    fn keep_drafts(self, key: String, tasks: Memo<Vec<TaskState>>) {
         Effect::new(move |earlier_run: Option<()>| {
+            tasks.track();
             if earlier_run.is_none()
                 && let Some(json) = browser::recall(&key)
                 && let Ok(drafts) = serde_json::from_str::<Drafts>(&json)
@@ -57,32 +82,61 @@ impl Signals {
     }
 }
 
-fn tab(signals: Signals, index: usize, task: &TaskState, open: usize) -> impl IntoView + use<> {
-    let state = if task.is_solved {
+#[derive(Clone, PartialEq)]
+struct TabLook {
+    /// From 1.
+    place: usize,
+    number: usize,
+    /// Its class, and its variant of a message.
+    state: &'static str,
+    is_extra: bool,
+    is_revisable: bool,
+    is_open: bool,
+}
+
+fn tab_state(desk: &DeskState, task: &TaskState) -> &'static str {
+    if task.is_solved {
         "right"
-    } else if task.is_closed() {
+    } else if task.is_closed() && (!task.is_revisable || task.points == Some(0)) {
         "wrong"
+    } else if task.number != desk.task().number && desk.unsaved_text(task).is_some() {
+        "unsaved"
+    } else if task.saved.is_some() {
+        "saved"
     } else {
         "open"
+    }
+}
+
+fn tab_looks(desk: &DeskState) -> Vec<TabLook> {
+    let look = |(index, task): (usize, &TaskState)| TabLook {
+        place: index + 1,
+        number: task.number,
+        state: tab_state(desk, task),
+        is_extra: task.is_extra,
+        is_revisable: task.is_revisable,
+        is_open: task.number == desk.task().number,
     };
-    let extra = u8::from(task.is_extra);
-    let name = t!(
-        "desk-task",
-        number = index + 1,
-        state = state,
-        extra = extra
-    );
-    let number = task.number;
-    let is_open = number == open;
+    desk.tasks().iter().enumerate().map(look).collect()
+}
+
+fn tab(signals: Signals, look: TabLook) -> impl IntoView {
+    let TabLook { place, number, state, .. } = look;
+    let name = if look.is_revisable {
+        t!("desk-revisable-task", number = place, state = state)
+    } else {
+        let extra = u8::from(look.is_extra);
+        t!("desk-task", number = place, state = state, extra = extra)
+    };
     view! {
         <button
             type="button"
             class=format!("button {state}")
             aria-label=name
-            aria-pressed=aria_bool(is_open)
+            aria-pressed=aria_bool(look.is_open)
             on:click=move |_| signals.open_task(number)
         >
-            {(index + 1).to_string()}
+            {place.to_string()}
         </button>
     }
 }
@@ -97,14 +151,16 @@ pub(super) fn DeskTasks(
     drafts_key: String,
 ) -> impl IntoView {
     let state = RwSignal::new(DeskState::new(tasks.get_untracked())?);
-    let typed = RwSignal::new(String::new());
-    let signals = Signals { state, typed };
-    signals.keep_drafts(drafts_key);
-    Effect::new(move || signals.dispatch(Event::Snapshot(tasks.get())));
+    let typed = RwSignal::new(state.read_untracked().draft().to_string());
+    let is_test = matches!(desk.read_untracked().scene, Scene::Tasks { is_test: true, .. });
+    let signals = Signals { state, typed, is_test };
+    Effect::new(move || signals.receive(tasks.get()));
+    signals.keep_drafts(drafts_key, tasks);
     Effect::new(move || {
         listen("live:unclear", move |id: String| {
             signals.dispatch(Event::Unclear(id));
         });
+        listen("desk:save", move |(): ()| signals.dispatch(Event::SaveAll));
     });
 
     // The state changes at every key, which must not draw the task again.
@@ -113,11 +169,10 @@ pub(super) fn DeskTasks(
     let marks = Signal::derive(move || task.read().marks.clone());
     let reply = Signal::derive(move || desk_words::reply(&state.read()));
 
+    let looks = Memo::new(move |_| tab_looks(&state.read()));
     let tabs = move || {
-        let open = task.read().number;
-        let tasks = tasks.read();
-        let tab_at = |index: usize| tab(signals, index, &tasks[index], open);
-        (0..tasks.len()).map(tab_at).collect_view()
+        let looks = looks.get().into_iter();
+        looks.map(|look| tab(signals, look)).collect_view()
     };
     let summary = move || desk_words::summary(&desk.read().scene);
     let rulings = move || desk_words::rulings(&tasks.read());
@@ -128,12 +183,20 @@ pub(super) fn DeskTasks(
             "exercise sitting"
         }
     };
-    let solution = move || desk_words::solution(&task.read());
+    let worth = move || task.read().worth.map(|points| t!("desk-worth", points = points));
+    let is_written = move || task.read().prompt.kind == Kind::Written;
+    let takes_writing = Signal::derive(move || is_written() && !task.read().is_closed());
+    let closed_writing = move || {
+        let saved = task.read().saved.clone();
+        saved.filter(|_| is_written() && !takes_writing.get())
+    };
+    let saving = is_test.then(|| t!("desk-save"));
+    let explanation = move || desk_words::explanation(&task.read());
     let disputed = move || task.read().is_disputed.then(|| t!("desk-disputed"));
     let next_class = move || shown_if(state.read().next_task().is_some(), "through");
     let dispute_class = move || shown_if(state.read().may_dispute(), "through");
 
-    let on_answer = Callback::new(move |answer: String| signals.dispatch(Event::Answered(answer)));
+    let on_answer = Callback::new(move |answer: String| signals.answer(answer));
     let dispute = Callback::new(move |()| signals.dispatch(Event::Disputed));
     let open_next = Callback::new(move |()| {
         let next = state.read_untracked().next_task();
@@ -148,9 +211,13 @@ pub(super) fn DeskTasks(
         </div>
         <p class="rulings" aria-live="polite">{rulings}</p>
         <div class=class>
-            <TaskView prompt marks typed on_answer pictures=any_pictures />
+            <p class="task-worth notes">{worth}</p>
+            <TaskView prompt marks typed on_answer pictures=any_pictures saving />
+            {written_answer(takes_writing, typed, on_answer)}
+            <p class="as-written">{closed_writing}</p>
             <Status reply />
-            <p class="notes">{solution}{disputed}</p>
+            <div class="explanation" inner_html=explanation></div>
+            <p class="notes">{disputed}</p>
             <div class="controls">
                 <div class=next_class>
                     <Button label=t!("trainer-next") on_press=open_next />

@@ -1,11 +1,14 @@
 //! What a desk says to its pupil.
 
-use exercises::{LONGEST_ANSWER, Task, Text};
+use exercises::{Kind, LONGEST_ANSWER, Task, Text, escape};
 use i18n::{Argument, stored_text, t};
-use live::{Scene, TaskState, TeachersRuling};
+use live::{LONGEST_WRITTEN_ANSWER, Scene, TaskState, TeachersRuling};
 
 use super::desk_state::DeskState;
-use crate::ui::{Reply, Tone};
+use crate::{
+    tasks::joined_markup,
+    ui::{Reply, Tone},
+};
 
 pub(super) fn scene_note(scene: &Scene) -> String {
     match scene {
@@ -20,6 +23,12 @@ pub(super) fn scene_note(scene: &Scene) -> String {
         } => t!("desk-voted"),
         Scene::Tasks { coming, .. } if *coming > 0 => t!("desk-coming", count = *coming),
         Scene::Tasks { tasks, .. } if tasks.is_empty() => t!("desk-nothing-set"),
+        Scene::Tasks {
+            deadline: Some(deadline),
+            is_late: false,
+            withholds_keys: true,
+            ..
+        } => t!("desk-deadline-no-keys", deadline = deadline),
         Scene::Tasks {
             deadline: Some(deadline),
             is_late,
@@ -37,16 +46,45 @@ pub(super) fn scene_note(scene: &Scene) -> String {
 
 /// What stands under the open task.
 pub(super) fn reply(desk: &DeskState) -> Reply {
+    let task = desk.task();
     if desk.is_sending() {
         Reply::plain(t!("desk-sending"))
+    } else if let Some(points) = task.points {
+        given_points(task, points)
     } else if let Some(id) = desk.unclear() {
-        Reply::plain(stored_text(
-            id,
-            &[("limit", Argument::from(LONGEST_ANSWER))],
-        ))
+        let limit = match task.prompt.kind {
+            Kind::Written => LONGEST_WRITTEN_ANSWER,
+            _ => LONGEST_ANSWER,
+        };
+        Reply::plain(stored_text(id, &[("limit", Argument::from(limit))]))
+    } else if desk.unsaved_text(task).is_some() {
+        Reply::plain(t!("desk-unsaved"))
+    } else if task.is_closed() && task.used == 0 {
+        Reply::plain(t!("desk-no-answer"))
+    } else if task.is_revisable {
+        saved_note(task)
     } else {
-        verdict(desk.task())
+        verdict(task)
     }
+}
+
+fn given_points(task: &TaskState, points: u8) -> Reply {
+    let tone = if task.is_solved { Tone::Right } else { Tone::Plain };
+    let worth = task.worth.unwrap_or(1);
+    Reply::new(tone, t!("desk-points", points = points, worth = worth))
+}
+
+fn saved_note(task: &TaskState) -> Reply {
+    let Some(saved) = &task.saved else {
+        return Reply::default();
+    };
+    let closed = u8::from(task.is_closed());
+    Reply::plain(if task.prompt.kind == Kind::Written {
+        t!("desk-saved-writing", closed = closed)
+    } else {
+        let answer = task.prompt.words_for(saved);
+        t!("desk-saved", answer = answer, closed = closed)
+    })
 }
 
 fn verdict(task: &TaskState) -> Reply {
@@ -58,7 +96,10 @@ fn verdict(task: &TaskState) -> Reply {
         return Reply::new(Tone::Right, t!("answer-right", answer = answer));
     }
     let wrong = t!("answer-wrong", answer = answer);
-    let advice = last.advice.as_ref().map(Text::words).unwrap_or_default();
+    let advice = match &last.advice {
+        Some(Text::Message(phrase)) => phrase.text(),
+        _ => String::new(),
+    };
     let attempts = t!(
         "desk-attempts",
         left = task.allowed.saturating_sub(task.used)
@@ -66,16 +107,32 @@ fn verdict(task: &TaskState) -> Reply {
     Reply::new(Tone::Wrong, format!("{wrong} {advice} {attempts}"))
 }
 
-/// `None` until the server sends the solution.
-pub(super) fn solution(task: &TaskState) -> Option<String> {
-    let solved = Task {
-        solution: task.solution.clone()?,
-        prompt: task.prompt.clone(),
-    };
-    Some(solved.solution_words())
+/// The markup of a teacher's advice, which may not fit a line, and of the solution once the
+/// server sends it.
+pub(super) fn explanation(task: &TaskState) -> String {
+    let mut html = String::new();
+    if let Some(last) = &task.last
+        && let Some(Text::Author(advice)) = &last.advice
+    {
+        html = format!("<div>{advice}</div>");
+    }
+    if let Some(solution) = &task.solution {
+        let solved = Task {
+            solution: solution.clone(),
+            prompt: task.prompt.clone(),
+        };
+        let answer = solved.shown_answer();
+        // A written task may have no model answer.
+        if !answer.is_empty() {
+            html += &escape(&t!("task-solution", answer = answer, worked = ""));
+        }
+        html += &joined_markup(&solution.worked);
+    }
+    html
 }
 
-/// Extra tasks are not counted. Empty while tasks are still coming, as the work would seem done.
+/// Extra tasks are not counted, nor those with no verdict yet.
+/// Empty while tasks are still coming, as the work would seem done.
 pub(super) fn summary(scene: &Scene) -> String {
     let Scene::Tasks {
         tasks, coming: 0, ..
@@ -83,12 +140,16 @@ pub(super) fn summary(scene: &Scene) -> String {
     else {
         return String::new();
     };
-    let counted = || tasks.iter().filter(|task| !task.is_extra);
+    let set = || tasks.iter().filter(|task| !task.is_extra);
+    let counted = || set().filter(|task| !task.is_revisable || task.points.is_some());
+    if counted().count() == 0 {
+        return String::new();
+    }
     t!(
         "desk-summary",
         solved = counted().filter(|task| task.is_solved).count(),
         all = counted().count(),
-        open = counted().filter(|task| !task.is_closed()).count()
+        open = set().filter(|task| !task.is_done()).count()
     )
 }
 
@@ -115,6 +176,8 @@ mod tests {
             coming: 3,
             deadline: None,
             is_late: false,
+            withholds_keys: false,
+            is_test: false,
         };
         assert_eq!(super::summary(&scene), "");
     }

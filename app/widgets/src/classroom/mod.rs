@@ -10,6 +10,7 @@ mod hand_poll;
 mod tally;
 mod tally_chart;
 mod trials_state;
+mod written_answer;
 
 pub use class_tally::ClassTally;
 pub use desk::PupilDesk;

@@ -49,6 +49,6 @@ pub(crate) use self::{
     saved_progress::{load_progress, store_progress},
     stage::any_pictures,
     task_view::TaskView,
-    words::ask_again,
+    words::{ask_again, joined_markup},
 };
 pub use printed::{printed_key, printed_task};

@@ -2,6 +2,7 @@
 //! It is never told the key, so set work can use it too.
 
 use exercises::{AnswerOption, Kind, Marks, Prompt};
+use i18n::t;
 use leptos::{
     ev::{MouseEvent, SubmitEvent},
     prelude::*,
@@ -12,7 +13,7 @@ use super::{
     stage::Stage,
     words::{answer_field_name, markup},
 };
-use crate::ui::AnswerField;
+use crate::ui::{AnswerField, aria_bool};
 
 /// More options than this are the letters of a graph's vertices.
 const MOST_WIDE_OPTIONS: usize = 5;
@@ -53,6 +54,9 @@ pub(crate) fn TaskView<Pictures: IntoView + 'static>(
     on_answer: Callback<String>,
     pictures: fn(Stage) -> Pictures,
     #[prop(optional)] form: PlainForm,
+    /// The words of the button, if an answer is only saved. A chosen option then stays pressed.
+    #[prop(optional_no_strip)]
+    saving: Option<String>,
 ) -> impl IntoView {
     let grid = GridInput::new(prompt, marks, typed);
     let stage = Stage {
@@ -79,19 +83,21 @@ pub(crate) fn TaskView<Pictures: IntoView + 'static>(
 
     let action = format!("#{}", form.anchor);
     let hidden_fields = form.fields.into_iter().map(hidden_input).collect_view();
+    let shows_choice = saving.is_some();
     let options = move || {
         let options = prompt.read().options.clone();
         options
             .into_iter()
-            .map(|option| option_button(option, typed))
+            .map(|option| option_button(option, typed, shows_choice))
             .collect_view()
     };
     let answer_field = move || {
         let kind = prompt.read().kind;
-        if kind == Kind::Choice {
+        if matches!(kind, Kind::Choice | Kind::Written) {
             return None;
         }
-        Some(view! { <AnswerField name=answer_field_name(kind) typed /> })
+        let action = saving.clone().unwrap_or_else(|| t!("answer-check"));
+        Some(view! { <AnswerField name=answer_field_name(kind) typed action /> })
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -99,7 +105,7 @@ pub(crate) fn TaskView<Pictures: IntoView + 'static>(
     };
 
     view! {
-        <p class="task-text" translate=translation inner_html=text></p>
+        <div class="task-text" translate=translation inner_html=text></div>
         {pictures(stage)}
         <form
             class="task-answer"
@@ -120,13 +126,15 @@ fn hidden_input(field: HiddenField) -> impl IntoView {
 }
 
 /// It submits the form, so it works with scripts off too.
-fn option_button(option: AnswerOption, typed: RwSignal<String>) -> impl IntoView {
+fn option_button(option: AnswerOption, typed: RwSignal<String>, shows_choice: bool) -> impl IntoView {
     let words = option.words();
     let value = option.value;
+    let own = value.clone();
+    let pressed = move || shows_choice.then(|| aria_bool(*typed.read() == own));
     let chosen = value.clone();
     let choose = move |_: MouseEvent| typed.set(chosen.clone());
     view! {
-        <button class="button" name="answer" value=value on:click=choose>
+        <button class="button" name="answer" value=value aria-pressed=pressed on:click=choose>
             {words}
         </button>
     }

@@ -26,7 +26,7 @@ pub(super) fn solution_markup(task: &Task) -> String {
     }
 }
 
-pub(super) fn joined_markup(texts: &[Text]) -> String {
+pub(crate) fn joined_markup(texts: &[Text]) -> String {
     let pieces: Vec<String> = texts.iter().map(markup).collect();
     pieces.join(" ")
 }

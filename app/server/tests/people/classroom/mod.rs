@@ -2,6 +2,7 @@
 
 mod access;
 mod classes;
+mod consoles;
 mod copies;
 mod experiments;
 mod forms;
@@ -11,6 +12,7 @@ mod load;
 mod mistakes;
 mod sharing;
 mod tasks;
+mod timed_tests;
 mod years;
 
 use exercises::Task;
