@@ -2,6 +2,7 @@
 
 mod access;
 mod classes;
+mod consoles;
 mod copies;
 mod experiments;
 mod forms;
@@ -12,6 +13,7 @@ mod mistakes;
 mod sharing;
 mod tasks;
 mod today;
+mod timed_tests;
 mod years;
 
 use exercises::Task;
