@@ -9,6 +9,8 @@ use crate::{
     markup::{IntoMarkup, Markup},
 };
 
+const DRAWINGS: &str = include_str!("../../../../public/topics.svg");
+
 /// It is a decoration, 120 by 80; a page sets its size.
 pub(super) fn topic_drawing(site: &Site, topic: Topic) -> Markup {
     drawing(site, topic.name())
@@ -27,12 +29,34 @@ pub(super) fn paper_drawing(site: &Site) -> Markup {
     drawing(site, "paper")
 }
 
+/// A page that is opened from a disk may not borrow from another file, so an export has the lines
+/// themselves.
 fn drawing(site: &Site, name: &str) -> Markup {
-    let symbol = format!("{}#{name}", site.asset("topics.svg"));
-    view! {
-        <svg class="topic-drawing" viewBox="0 0 120 80" aria-hidden="true">
-            <use href=symbol></use>
-        </svg>
+    let lines = if site.has_server() {
+        format!(r#"<use href="{}#{name}"></use>"#, site.asset("topics.svg"))
+    } else {
+        lines_of(name).unwrap_or_default().to_string()
+    };
+    view! { <svg class="topic-drawing" viewBox="0 0 120 80" aria-hidden="true" inner_html=lines></svg> }
+        .into_markup()
+}
+
+/// Only a whole drawing's tags begin a line of the file.
+fn lines_of(name: &str) -> Option<&'static str> {
+    let (_, onwards) = DRAWINGS.split_once(&format!("\n<g id=\"{name}\">"))?;
+    let (lines, _) = onwards.split_once("\n</g>")?;
+    Some(lines)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_topic_has_a_whole_drawing() {
+        for topic in Topic::all() {
+            let lines = lines_of(topic.name()).expect(topic.name());
+            assert_eq!(lines.matches("<g ").count(), lines.matches("</g>").count());
+        }
     }
-    .into_markup()
 }
