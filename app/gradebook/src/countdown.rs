@@ -23,7 +23,10 @@ impl Countdown {
         let year = SchoolYear::at(now, zone);
         let whole = year.period(zone);
         let term = calendar.term_at(now, zone);
-        let end = calendar.period(year, term, zone).end.min(whole.end - JUNE_AND_JULY);
+        let end = calendar
+            .period(year, term, zone)
+            .end
+            .min(whole.end - JUNE_AND_JULY);
         if now < whole.start + AUGUST || now >= end {
             return None;
         }

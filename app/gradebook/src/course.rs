@@ -41,7 +41,10 @@ impl YearMap {
         works: &[Work],
     ) -> Option<Self> {
         let is_chosen = |lesson: &CourseLesson| chosen.is_some_and(|own| own.path == lesson.path);
-        let chosen_grade = course.iter().find(|lesson| is_chosen(lesson)).map(|lesson| lesson.grade);
+        let chosen_grade = course
+            .iter()
+            .find(|lesson| is_chosen(lesson))
+            .map(|lesson| lesson.grade);
         let grade = chosen_grade.or(grade)?;
         let mut lessons = course.to_vec();
         lessons.retain(|lesson| lesson.grade == grade);
@@ -51,7 +54,10 @@ impl YearMap {
         let passed = lessons.iter().position(is_chosen).unwrap_or(0);
         let mut map = Self { lessons, passed };
         let chosen_after = chosen.and_then(|chosen| chosen.after);
-        let mut later: Vec<&Work> = works.iter().filter(|work| Some(work.id) > chosen_after).collect();
+        let mut later: Vec<&Work> = works
+            .iter()
+            .filter(|work| Some(work.id) > chosen_after)
+            .collect();
         later.sort_by_key(|work| work.id);
         for work in later {
             map.pass(&work.state);
@@ -91,7 +97,12 @@ impl YearMap {
 
 /// The topic of more than half of its tasks, or the one that the teacher named.
 pub fn main_topic(work: &WorkState) -> Option<Topic> {
-    let topics: Vec<Topic> = work.tasks.iter().copied().filter_map(Topic::of_task).collect();
+    let topics: Vec<Topic> = work
+        .tasks
+        .iter()
+        .copied()
+        .filter_map(Topic::of_task)
+        .collect();
     let is_of_most = |topic: &&Topic| {
         let count = topics.iter().filter(|other| other == topic).count();
         2 * count > work.tasks.len()

@@ -22,11 +22,16 @@ impl Holdup {
                 by_task.entry(task).or_default().push(result);
             }
         }
-        let (task, stuck) = by_task.into_iter().min_by_key(|(_, stuck)| Reverse(stuck.len()))?;
+        let (task, stuck) = by_task
+            .into_iter()
+            .min_by_key(|(_, stuck)| Reverse(stuck.len()))?;
         Some(Self {
             task,
             why: commonest_slip(task, &stuck, attempts).map(|slip| slip.why.clone()),
-            names: stuck.iter().map(|result| result.pupil.name.clone()).collect(),
+            names: stuck
+                .iter()
+                .map(|result| result.pupil.name.clone())
+                .collect(),
         })
     }
 
@@ -37,7 +42,8 @@ impl Holdup {
         }
         let tasks = &result.tasks;
         let untried = tasks.iter().position(|task| *task == TaskResult::Untried);
-        let is_tried = |task: &TaskResult| !matches!(task, TaskResult::Untried | TaskResult::NotSet);
+        let is_tried =
+            |task: &TaskResult| !matches!(task, TaskResult::Untried | TaskResult::NotSet);
         match tasks.iter().rposition(is_tried) {
             Some(last) if matches!(tasks[last], TaskResult::Wrong { .. }) => Some(last),
             _ => untried,
@@ -50,7 +56,10 @@ fn commonest_slip<'a>(
     stuck: &[&PupilResult],
     attempts: &'a [Attempt],
 ) -> Option<&'a NamedSlip> {
-    let mut authors: Vec<_> = stuck.iter().map(|result| result.participation.author()).collect();
+    let mut authors: Vec<_> = stuck
+        .iter()
+        .map(|result| result.participation.author())
+        .collect();
     authors.sort_unstable();
     let mut by_name: BTreeMap<&str, Vec<&NamedSlip>> = BTreeMap::new();
     for attempt in attempts {

@@ -13,9 +13,13 @@ const LONGEST_SITTING: Millis = 3 * HOUR;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     /// A test that has not opened, or paper work for a later day.
-    Ahead { begins: Millis },
+    Ahead {
+        begins: Millis,
+    },
     Running,
-    Due { deadline: Millis },
+    Due {
+        deadline: Millis,
+    },
     Over,
 }
 
@@ -35,8 +39,13 @@ impl Phase {
 pub enum Waiting {
     /// Until she ends the lesson, its code still lets pupils in.
     Ending,
-    WrittenAnswers { pupils: usize },
-    Disputes { pupils: usize, first: PupilId },
+    WrittenAnswers {
+        pupils: usize,
+    },
+    Disputes {
+        pupils: usize,
+        first: PupilId,
+    },
     PaperResults,
     Approval,
 }
@@ -57,7 +66,11 @@ impl Progress {
         }
         if !work.is_at_desks() {
             let is_entered = result.points.is_some() || participation.is_absent;
-            return if is_entered { Self::HandedIn } else { Self::NotBegun };
+            return if is_entered {
+                Self::HandedIn
+            } else {
+                Self::NotBegun
+            };
         }
         match participation.test_phase(work, now) {
             Some(TestPhase::Over) => Self::HandedIn,
@@ -122,7 +135,11 @@ impl Standing {
         let phase = phase(&work, &hand_ins, now);
         Self {
             waiting: waiting(&work.state, phase, results, &hand_ins),
-            marks: results.pupils.iter().filter_map(|result| result.mark).count(),
+            marks: results
+                .pupils
+                .iter()
+                .filter_map(|result| result.mark)
+                .count(),
             work,
             phase,
             hand_ins,
@@ -181,7 +198,12 @@ fn waiting(
     if work.is_running_lesson() {
         return Some(Waiting::Ending);
     }
-    let listed = || results.pupils.iter().filter(|result| !result.pupil.is_removed);
+    let listed = || {
+        results
+            .pupils
+            .iter()
+            .filter(|result| !result.pupil.is_removed)
+    };
     let pupils = listed().filter(|result| result.awaits_marking()).count();
     if pupils > 0 {
         return Some(Waiting::WrittenAnswers { pupils });

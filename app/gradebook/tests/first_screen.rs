@@ -61,7 +61,10 @@ fn a_class_begins_with_the_first_lesson_of_its_grade() {
 
 #[test]
 fn revision_moves_no_class_back() {
-    let works = [homework(1, &[Section::Describing]), homework(2, &[Section::Data])];
+    let works = [
+        homework(1, &[Section::Describing]),
+        homework(2, &[Section::Data]),
+    ];
     assert_eq!(next_lesson(Some(7), None, &works).unwrap(), "graphs");
 }
 
@@ -82,8 +85,14 @@ fn only_later_works_move_a_class_on_from_the_teachers_choice() {
         path: "data".into(),
         after: Some(WorkId::new(1)),
     };
-    let works = [homework(1, &[Section::Graphs]), homework(2, &[Section::Data])];
-    assert_eq!(next_lesson(None, Some(&chosen), &works[..1]).unwrap(), "data");
+    let works = [
+        homework(1, &[Section::Graphs]),
+        homework(2, &[Section::Data]),
+    ];
+    assert_eq!(
+        next_lesson(None, Some(&chosen), &works[..1]).unwrap(),
+        "data"
+    );
     assert_eq!(next_lesson(None, Some(&chosen), &works).unwrap(), "means");
 }
 
@@ -151,7 +160,10 @@ fn a_written_answer_waits_even_before_the_deadline() {
         is_written: true,
     };
     let standing = standing(&work, &[], &[answer(ANNA, 0, false)], MINUTE);
-    assert_eq!(standing.waiting, Some(Waiting::WrittenAnswers { pupils: 1 }));
+    assert_eq!(
+        standing.waiting,
+        Some(Waiting::WrittenAnswers { pupils: 1 })
+    );
 }
 
 #[test]
@@ -160,9 +172,15 @@ fn paper_work_waits_for_points_until_everyone_has_them_or_was_absent() {
     let work = work(1, paper);
     let mut parts = [ANNA, OLEG].map(Participation::new);
     parts[0].task_points = vec![Some(1)];
-    assert_eq!(standing(&work, &parts, &[], 0).waiting, Some(Waiting::PaperResults));
+    assert_eq!(
+        standing(&work, &parts, &[], 0).waiting,
+        Some(Waiting::PaperResults)
+    );
     parts[1].is_absent = true;
-    assert_eq!(standing(&work, &parts, &[], 0).waiting, Some(Waiting::Approval));
+    assert_eq!(
+        standing(&work, &parts, &[], 0).waiting,
+        Some(Waiting::Approval)
+    );
 }
 
 #[test]
@@ -189,7 +207,11 @@ fn pupils_are_stuck_at_the_task_that_they_failed_last_or_have_not_begun() {
         joined: Some(0),
         ..Participation::new(pupil)
     });
-    let attempts = [answer(ANNA, 0, false), answer(ANNA, 1, false), answer(OLEG, 0, true)];
+    let attempts = [
+        answer(ANNA, 0, false),
+        answer(ANNA, 1, false),
+        answer(OLEG, 0, true),
+    ];
     let results = results(&work, &parts, &attempts, 5 * MINUTE);
     let holdup = Holdup::find(&results, &attempts).unwrap();
     assert_eq!(holdup.task, 1);

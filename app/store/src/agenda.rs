@@ -9,7 +9,12 @@ use crate::{Db, Result, works::work};
 
 impl Db<'_> {
     /// Of the teacher's classes that are neither deleted nor archived; the newest first.
-    pub fn newest_works(&self, teacher: AccountId, since: Millis, most: usize) -> Result<Vec<Work>> {
+    pub fn newest_works(
+        &self,
+        teacher: AccountId,
+        since: Millis,
+        most: usize,
+    ) -> Result<Vec<Work>> {
         let sql = "
             SELECT * FROM works WHERE id IN (
                 SELECT works.id FROM classes JOIN works ON works.class = classes.id

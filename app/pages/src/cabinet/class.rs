@@ -17,8 +17,8 @@ use super::{
     page,
     paths::{ClassPath, DeletionPath, JournalPath, NewDraftPath, NewYearPath},
     today::{
-        ClassSummary, LessonQuery, RunningWork, block, folded_rows, lesson_chooser, new_work_link, next_topic,
-        page_head, pane, running_cards, styled_link, topic_picture, work_row, year_map,
+        ClassSummary, LessonQuery, RunningWork, block, folded_rows, lesson_chooser, new_work_link,
+        next_topic, page_head, pane, running_cards, styled_link, topic_picture, work_row, year_map,
     },
     wide_page,
 };
@@ -66,7 +66,10 @@ pub fn overview(site: &Site, overview: &ClassOverview, occasion: &Occasion) -> M
     let columns = if main.is_empty() {
         block("class-column alone", side)
     } else {
-        block("class-columns", vec![block("class-column", main), block("class-column", side)])
+        block(
+            "class-columns",
+            vec![block("class-column", main), block("class-column", side)],
+        )
     };
     let parts = vec![
         head(overview),
@@ -85,11 +88,18 @@ fn head(overview: &ClassOverview) -> Markup {
     if !class.is_archived {
         actions.push(new_work_link());
     }
-    page_head(overview.summary.facts().join(" · "), class.name.clone(), actions)
+    page_head(
+        overview.summary.facts().join(" · "),
+        class.name.clone(),
+        actions,
+    )
 }
 
 fn archive_note() -> Markup {
-    let parts = vec![text("", t!("today-archived-about")), link(t!("today-new-year"), NewYearPath)];
+    let parts = vec![
+        text("", t!("today-archived-about")),
+        link(t!("today-new-year"), NewYearPath),
+    ];
     block("pane new-year-note", parts)
 }
 
@@ -97,8 +107,13 @@ fn next_pane(site: &Site, overview: &ClassOverview, occasion: &Occasion) -> Mark
     let class = &overview.summary.class;
     let map = overview.summary.year_map(&site.book);
     let map = map.as_ref();
-    let opened = site.book.page(&occasion.lesson).map(|page| page.path.as_str());
-    let next = map.and_then(YearMap::next).map(|lesson| lesson.path.as_str());
+    let opened = site
+        .book
+        .page(&occasion.lesson)
+        .map(|page| page.path.as_str());
+    let next = map
+        .and_then(YearMap::next)
+        .map(|lesson| lesson.path.as_str());
     let lesson = opened.or(next).unwrap_or_default();
     let homework = opened.or(last_lesson(&overview.summary)).unwrap_or(lesson);
 
@@ -128,7 +143,10 @@ fn next_pane(site: &Site, overview: &ClassOverview, occasion: &Occasion) -> Mark
 
 /// The page of the class's latest work if that was a lesson, since its homework comes next.
 fn last_lesson(summary: &ClassSummary) -> Option<&str> {
-    let latest = summary.works.first().filter(|work| work.state.is_lesson())?;
+    let latest = summary
+        .works
+        .first()
+        .filter(|work| work.state.is_lesson())?;
     latest.state.source.as_deref()
 }
 
@@ -147,7 +165,11 @@ fn topic_part(site: &Site, class: &Class, map: Option<&YearMap>) -> Markup {
         lesson_chooser(site, class, map),
     ];
     let top = vec![block("pane-body", words), topic_picture(site, map)];
-    vec![block("next-topic", top), block("pane-body class-year", year)].into_markup()
+    vec![
+        block("next-topic", top),
+        block("pane-body class-year", year),
+    ]
+    .into_markup()
 }
 
 fn works_pane(site: &Site, overview: &ClassOverview) -> Markup {
@@ -157,7 +179,12 @@ fn works_pane(site: &Site, overview: &ClassOverview) -> Markup {
         rows.push(work_row(site, standing, class.zone, overview.now));
     }
     let journal = anchor(t!("today-all-in-journal"), JournalPath { class: class.id });
-    pane("raboty", t!("today-year-works"), journal, folded_rows(rows, WORKS_UNFOLDED))
+    pane(
+        "raboty",
+        t!("today-year-works"),
+        journal,
+        folded_rows(rows, WORKS_UNFOLDED),
+    )
 }
 
 fn settings(class: &Class) -> Markup {
@@ -171,8 +198,14 @@ fn settings(class: &Class) -> Markup {
         is_refused = form.is_refused();
         parts.push(form.render());
     }
-    parts.push(row(vec![link(t!("class-delete"), DeletionPath { class: class.id })]));
-    block("pane class-settings", vec![details(t!("class-settings"), is_refused, parts)])
+    parts.push(row(vec![link(
+        t!("class-delete"),
+        DeletionPath { class: class.id },
+    )]));
+    block(
+        "pane class-settings",
+        vec![details(t!("class-settings"), is_refused, parts)],
+    )
 }
 
 /// What a class has, and would lose.

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     Site,
     forms::{
-        Form, InputKind, anchor, button, card, content, details, field, folded_parts, form, hidden, input,
-        link, primary_button, text, text_area,
+        Form, InputKind, anchor, button, card, content, details, field, folded_parts, form, hidden,
+        input, link, primary_button, text, text_area,
     },
     markup::{IntoMarkup, Markup},
 };
@@ -50,8 +50,17 @@ pub(super) fn pupils_pane(class: &Class, pupils: &[Pupil]) -> Markup {
         icon_link("button bare", Icon::BOOK, t!("today-diaries"), diaries),
     ];
     let adding = details(t!("roster-add"), is_refused, adding);
-    let parts = vec![block("actions pupil-links", links), list, block("pupil-adding", vec![adding])];
-    pane("ucheniki", t!("class-pupils"), ().into_markup(), parts.into_markup())
+    let parts = vec![
+        block("actions pupil-links", links),
+        list,
+        block("pupil-adding", vec![adding]),
+    ];
+    pane(
+        "ucheniki",
+        t!("class-pupils"),
+        ().into_markup(),
+        parts.into_markup(),
+    )
 }
 
 fn upload_form(class: &Class) -> Form {

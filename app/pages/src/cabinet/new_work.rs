@@ -32,8 +32,18 @@ pub(super) fn homework_form(site: &Site, class: &Class, source: &str, now: Milli
     let set = ClassCommand::SetHomework(NewWork::default());
     let parts = vec![
         source_chooser(site, source),
-        input(message!("work-deadline"), field!(NewWork, deadline), InputKind::DateTime, &deadline),
-        select(message!("work-attempts"), field!(NewWork, attempts), attempts.collect(), "2"),
+        input(
+            message!("work-deadline"),
+            field!(NewWork, deadline),
+            InputKind::DateTime,
+            &deadline,
+        ),
+        select(
+            message!("work-attempts"),
+            field!(NewWork, attempts),
+            attempts.collect(),
+            "2",
+        ),
         button(t!("work-set"), &set),
     ];
     form(&ClassPath { class: class.id }, parts)
@@ -48,5 +58,10 @@ fn source_chooser(site: &Site, chosen: &str) -> Part {
             sources.push(Choice::new(&page.path, words));
         }
     }
-    select(message!("work-from"), field!(NewWork, source), sources, chosen)
+    select(
+        message!("work-from"),
+        field!(NewWork, source),
+        sources,
+        chosen,
+    )
 }

@@ -21,7 +21,10 @@ pub(super) fn anchor_of(grade: u8) -> String {
 
 /// Whether the map has a place for the lesson.
 pub(super) fn shows(page: &Page) -> bool {
-    page.course_section.is_some() || Section::GRADES.iter().any(|&grade| is_year_test(page, grade))
+    page.course_section.is_some()
+        || Section::GRADES
+            .iter()
+            .any(|&grade| is_year_test(page, grade))
 }
 
 pub(crate) fn is_year_test(page: &Page, grade: u8) -> bool {
@@ -37,7 +40,11 @@ fn year(book: &Book, grade: u8) -> Markup {
             topics.push(topic(book, section));
         }
     }
-    for page in book.teaching.iter().filter(|page| is_year_test(page, grade)) {
+    for page in book
+        .teaching
+        .iter()
+        .filter(|page| is_year_test(page, grade))
+    {
         topics.push(test(page));
     }
     view! {

@@ -7,7 +7,7 @@ use live::{Class, Millis, Pupil};
 use pages::cabinet::{
     account::MOSCOW,
     commands::{ClassCommand, ClassSettings, NewWork, PupilRow},
-    paths::{ClassesPath, ClassPath, WorkPath},
+    paths::{ClassPath, ClassesPath, WorkPath},
     today::course_lessons,
 };
 use store::Db;

@@ -11,7 +11,10 @@ use pages::cabinet::{
 use roster::{BadRoster, Roster};
 use store::Db;
 
-use super::{Teacher, classes::{self, ClassContents}};
+use super::{
+    Teacher,
+    classes::{self, ClassContents},
+};
 use crate::{
     app::App,
     forms::{Post, optional_number},

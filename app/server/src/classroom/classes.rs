@@ -65,7 +65,12 @@ async fn show(teacher: Teacher, path: ClassPath, saved: SavedList, lesson: Strin
         .await
 }
 
-fn load_overview(db: &Db, teacher: AccountId, class: ClassId, now: Millis) -> Outcome<ClassOverview> {
+fn load_overview(
+    db: &Db,
+    teacher: AccountId,
+    class: ClassId,
+    now: Millis,
+) -> Outcome<ClassOverview> {
     let summary = summary(db, own_class(db, teacher, class)?, now)?;
     let mut running = Vec::new();
     let mut standings = Vec::new();
@@ -102,7 +107,11 @@ pub(super) async fn deletion(teacher: Teacher, path: DeletionPath) -> Outcome {
     let visitor = teacher.visitor;
     let size = ClassSize {
         pupils: pupils.len(),
-        works: visitor.app.store.report(move |db| db.count_works(path.class)).await?,
+        works: visitor
+            .app
+            .store
+            .report(move |db| db.count_works(path.class))
+            .await?,
     };
     visitor
         .page(move |site| class::deletion(site, &class, &size))

@@ -69,7 +69,9 @@ pub(super) async fn server(Teacher { visitor, account }: Teacher) -> Outcome {
         is_registration_open: visitor.app.store.read(is_registration_open).await?,
         copies: visitor.app.store.copies().dates(),
     };
-    visitor.page(move |site| account::server(site, &state)).await
+    visitor
+        .page(move |site| account::server(site, &state))
+        .await
 }
 
 pub(super) async fn enter(visitor: Visitor, Form(form): Form<EntranceForm>) -> Outcome {

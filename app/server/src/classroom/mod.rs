@@ -41,8 +41,8 @@ use pages::cabinet::paths::{
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
     DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
     JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
-    ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
-    UploadPath, WorkPath, WorksheetsPath,
+    ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath,
+    UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
 };
 
 pub(crate) use task_making::BusyDesks;

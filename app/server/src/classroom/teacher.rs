@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::{extract::{FromRequestParts, MatchedPath}, http::{StatusCode, request::Parts}};
+use axum::{
+    extract::{FromRequestParts, MatchedPath},
+    http::{StatusCode, request::Parts},
+};
 use i18n::message;
 use live::{AccountId, Class, ClassId, Work, WorkId};
 use pages::cabinet::SignedIn;
@@ -72,7 +75,10 @@ pub(super) fn own_class_even_if_deleted(
 /// Nothing in an archived class changes, and it is set no work.
 pub(super) fn refuse_if_archived(class: &Class) -> Outcome<()> {
     if class.is_archived {
-        return Err(Refusal::new(StatusCode::CONFLICT, message!("today-archived")));
+        return Err(Refusal::new(
+            StatusCode::CONFLICT,
+            message!("today-archived"),
+        ));
     }
     Ok(())
 }

@@ -30,11 +30,16 @@ pub struct Errand {
 
 pub(super) fn agenda(site: &Site, today: &Today) -> Markup {
     let waiting = today.waiting.iter();
-    let waiting: Vec<Markup> = waiting.filter_map(|errand| waiting_row(site, errand)).collect();
+    let waiting: Vec<Markup> = waiting
+        .filter_map(|errand| waiting_row(site, errand))
+        .collect();
     let count = waiting.len();
     let count = (count > 0).then(|| view! { <span class="chip">{count}</span> });
     let waiting = list(waiting, t!("today-nothing-waits"));
-    let due = today.due.iter().filter_map(|errand| due_row(errand, today.now));
+    let due = today
+        .due
+        .iter()
+        .filter_map(|errand| due_row(errand, today.now));
     let due = list(due.collect(), t!("today-nothing-due"));
     let all_works = anchor(t!("today-all-works"), WorksPath);
     let panes = vec![
@@ -60,7 +65,11 @@ fn waiting_row(site: &Site, Errand { class, standing }: &Errand) -> Option<Marku
 }
 
 fn due_row(Errand { class, standing }: &Errand, now: Millis) -> Option<Markup> {
-    let mut about = format!("{} · {}", class.name, phase_words(standing, class.zone, now));
+    let mut about = format!(
+        "{} · {}",
+        class.name,
+        phase_words(standing, class.zone, now)
+    );
     if standing.work.state.assignment.audience.is_some() {
         let count = standing.hand_ins.count_all();
         about = format!("{about} · {}", t!("today-set-to-some", count = count));
@@ -107,5 +116,9 @@ fn names(heading: Message, names: &[String]) -> Markup {
 pub(super) fn some_names(names: &[String], most: usize) -> String {
     let named = &names[..names.len().min(most)];
     let others = names.len() - named.len();
-    t!("roster-some-names", names = named.join(", "), others = others)
+    t!(
+        "roster-some-names",
+        names = named.join(", "),
+        others = others
+    )
 }

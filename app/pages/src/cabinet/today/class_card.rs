@@ -39,7 +39,12 @@ pub struct ClassSummary {
 impl ClassSummary {
     pub(in crate::cabinet) fn year_map(&self, book: &Book) -> Option<YearMap> {
         let course = course_lessons(book);
-        YearMap::new(&course, self.class.grade(), self.chosen.as_ref(), &self.works)
+        YearMap::new(
+            &course,
+            self.class.grade(),
+            self.chosen.as_ref(),
+            &self.works,
+        )
     }
 
     /// Its size, and its mean if it has marks.
@@ -60,7 +65,10 @@ pub struct ClassCards {
 }
 
 pub(super) fn class_cards(site: &Site, classes: &ClassCards) -> Markup {
-    let cards = classes.shown.iter().map(|summary| class_card(site, summary));
+    let cards = classes
+        .shown
+        .iter()
+        .map(|summary| class_card(site, summary));
     let others = classes.others.iter();
     let others = others.map(|class| link(class.name.clone(), ClassPath { class: class.id }));
     vec![
@@ -74,9 +82,21 @@ fn class_card(site: &Site, summary: &ClassSummary) -> Markup {
     let class = &summary.class;
     let map = summary.year_map(&site.book);
     let is_long = class.name.chars().count() > SHORT_NAME;
-    let name_class = if is_long { "class-name long" } else { "class-name" };
-    let name = styled_link(name_class, class.name.clone(), ClassPath { class: class.id });
-    let facts: Vec<Markup> = summary.facts().into_iter().map(|fact| text("notes", fact)).collect();
+    let name_class = if is_long {
+        "class-name long"
+    } else {
+        "class-name"
+    };
+    let name = styled_link(
+        name_class,
+        class.name.clone(),
+        ClassPath { class: class.id },
+    );
+    let facts: Vec<Markup> = summary
+        .facts()
+        .into_iter()
+        .map(|fact| text("notes", fact))
+        .collect();
     view! {
         <div class="pane class-card">
             <div class="class-card-top">
@@ -101,11 +121,19 @@ fn actions(summary: &ClassSummary, map: Option<&YearMap>) -> Vec<Markup> {
     }
     let first = match map.and_then(YearMap::next) {
         Some(lesson) => styled_link("button soft", t!("today-open-lesson"), &lesson.path),
-        None => styled_link("button soft", t!("today-choose-topic"), format!("{page}#{NEXT_TOPIC}")),
+        None => styled_link(
+            "button soft",
+            t!("today-choose-topic"),
+            format!("{page}#{NEXT_TOPIC}"),
+        ),
     };
     vec![
         first,
-        styled_link("button bare", t!("today-set-work"), format!("{page}#{HOMEWORK}")),
+        styled_link(
+            "button bare",
+            t!("today-set-work"),
+            format!("{page}#{HOMEWORK}"),
+        ),
         styled_link("button bare", t!("bar-journal"), JournalPath { class }),
     ]
 }

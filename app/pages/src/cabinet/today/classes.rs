@@ -33,19 +33,39 @@ pub fn classes(site: &Site, classes: &AllClasses) -> Markup {
     if count > 0 || !classes.archived.is_empty() {
         actions.push(link(t!("today-new-year"), NewYearPath));
     }
-    let mut parts = vec![page_head(t!("today-class-count", count = count), t!("bar-classes"), actions)];
+    let mut parts = vec![page_head(
+        t!("today-class-count", count = count),
+        t!("bar-classes"),
+        actions,
+    )];
     // A class that has just been deleted can be brought back with no scrolling.
     if !classes.deleted.is_empty() {
         let rows = classes.deleted.iter().filter_map(deleted_class).collect();
         let deleted = block("pane-body", rows);
-        parts.push(pane("udalyonnye", t!("today-deleted"), ().into_markup(), deleted));
+        parts.push(pane(
+            "udalyonnye",
+            t!("today-deleted"),
+            ().into_markup(),
+            deleted,
+        ));
     }
     parts.push(class_cards(site, &classes.cards));
-    let creating = vec![new_class_form(), text("notes", t!("today-class-name-about"))];
+    let creating = vec![
+        new_class_form(),
+        text("notes", t!("today-class-name-about")),
+    ];
     let creating = block("pane-body", creating);
-    let mut panes = vec![pane(NEW_CLASS, t!("today-new-class"), ().into_markup(), creating)];
+    let mut panes = vec![pane(
+        NEW_CLASS,
+        t!("today-new-class"),
+        ().into_markup(),
+        creating,
+    )];
     if !classes.archived.is_empty() {
-        let rows = block("work-rows", classes.archived.iter().map(archived_class).collect());
+        let rows = block(
+            "work-rows",
+            classes.archived.iter().map(archived_class).collect(),
+        );
         panes.push(pane("arhiv", t!("today-archive"), ().into_markup(), rows));
     }
     parts.push(block("pane-pair", panes));
@@ -66,7 +86,11 @@ pub(super) fn new_class_form() -> Markup {
 
 fn archived_class(class: &Class) -> Markup {
     let name = anchor(class.name.clone(), ClassPath { class: class.id });
-    let journal = styled_link("button bare", t!("bar-journal"), JournalPath { class: class.id });
+    let journal = styled_link(
+        "button bare",
+        t!("bar-journal"),
+        JournalPath { class: class.id },
+    );
     view! { <div class="work-row"><p>{name}</p>{journal}</div> }.into_markup()
 }
 

@@ -31,12 +31,19 @@ pub fn course_lessons(book: &Book) -> Vec<CourseLesson> {
                 section,
             });
         };
-        for section in Section::ALL.into_iter().filter(|section| section.grade() == grade) {
+        for section in Section::ALL
+            .into_iter()
+            .filter(|section| section.grade() == grade)
+        {
             for page in pages_teaching(book, section) {
                 add(page, Some(section));
             }
         }
-        for page in book.teaching.iter().filter(|page| is_year_test(page, grade)) {
+        for page in book
+            .teaching
+            .iter()
+            .filter(|page| is_year_test(page, grade))
+        {
             add(page, None);
         }
     }
@@ -66,17 +73,34 @@ fn drawing(site: &Site, lesson: Option<&CourseLesson>) -> Markup {
 
 pub(in crate::cabinet) fn next_topic(map: Option<&YearMap>) -> Markup {
     let Some(map) = map else {
-        return topic_lines(t!("today-next"), t!("today-no-topic"), t!("today-no-topic-about"));
+        return topic_lines(
+            t!("today-next"),
+            t!("today-no-topic"),
+            t!("today-no-topic-about"),
+        );
     };
     let Some(lesson) = map.next() else {
-        return topic_lines(t!("today-next"), t!("today-year-done"), t!("today-year-done-about"));
+        return topic_lines(
+            t!("today-next"),
+            t!("today-year-done"),
+            t!("today-year-done-about"),
+        );
     };
-    let eyebrow = t!("today-next-of", number = map.passed + 1, all = map.lessons.len());
+    let eyebrow = t!(
+        "today-next-of",
+        number = map.passed + 1,
+        all = map.lessons.len()
+    );
     topic_lines(eyebrow, lesson.title.clone(), section_title(lesson))
 }
 
 fn topic_lines(eyebrow: String, title: String, about: String) -> Markup {
-    vec![text("eyebrow", eyebrow), text("topic-title", title), text("notes", about)].into_markup()
+    vec![
+        text("eyebrow", eyebrow),
+        text("topic-title", title),
+        text("notes", about),
+    ]
+    .into_markup()
 }
 
 fn section_title(lesson: &CourseLesson) -> String {
@@ -104,7 +128,11 @@ pub(in crate::cabinet) fn year_map(site: &Site, map: &YearMap) -> Markup {
         .into_markup()
 }
 
-pub(in crate::cabinet) fn lesson_chooser(site: &Site, class: &Class, map: Option<&YearMap>) -> Markup {
+pub(in crate::cabinet) fn lesson_chooser(
+    site: &Site,
+    class: &Class,
+    map: Option<&YearMap>,
+) -> Markup {
     let mut choices = Vec::new();
     for lesson in course_lessons(&site.book) {
         let words = t!(
@@ -115,10 +143,20 @@ pub(in crate::cabinet) fn lesson_chooser(site: &Site, class: &Class, map: Option
         );
         choices.push(Choice::new(lesson.path, words));
     }
-    let next = map.and_then(YearMap::next).map_or("", |lesson| &lesson.path);
+    let next = map
+        .and_then(YearMap::next)
+        .map_or("", |lesson| &lesson.path);
     let parts = vec![
-        select(message!("today-choose-label"), field!(NextLesson, lesson), choices, next),
-        button(t!("today-choose"), &ClassCommand::ChooseLesson(NextLesson::default())),
+        select(
+            message!("today-choose-label"),
+            field!(NextLesson, lesson),
+            choices,
+            next,
+        ),
+        button(
+            t!("today-choose"),
+            &ClassCommand::ChooseLesson(NextLesson::default()),
+        ),
     ];
     let form = Form::new(&ClassPath { class: class.id }, parts);
     let is_open = map.is_none() || form.is_refused();

@@ -22,7 +22,11 @@ pub(super) fn part_of_day(now: Millis, zone: i8) -> &'static str {
 /// As in «15 декабря».
 pub(super) fn day_and_month(moment: Millis, zone: i8) -> String {
     let date = local_time(moment, zone).date();
-    t!("calendar-date", day = i32::from(date.day()), month = i32::from(date.month()))
+    t!(
+        "calendar-date",
+        day = i32::from(date.day()),
+        month = i32::from(date.month())
+    )
 }
 
 /// As in «вторник, 15 декабря».

@@ -35,20 +35,31 @@ impl Step {
 pub(super) fn first_steps(site: &Site, classes: &ClassCards) -> Markup {
     let with_pupils = classes.shown.iter().find(|summary| summary.pupils > 0);
     let (current, action) = if let Some(summary) = with_pupils {
-        let page = ClassPath { class: summary.class.id };
+        let page = ClassPath {
+            class: summary.class.id,
+        };
         let start = styled_link("button primary", t!("today-first-lesson"), page);
         let lessons = link(t!("today-ready-lessons"), book::paths::TEACHERS);
         (Step::Work, block("actions", vec![start, lessons]))
     } else if let Some(summary) = classes.shown.first() {
-        let page = ClassPath { class: summary.class.id };
-        (Step::Pupils, styled_link("button primary", t!("today-first-list"), page))
+        let page = ClassPath {
+            class: summary.class.id,
+        };
+        (
+            Step::Pupils,
+            styled_link("button primary", t!("today-first-list"), page),
+        )
     } else {
         (Step::Class, new_class_form())
     };
     let mut action = Some(action);
     let mut steps = Vec::new();
     for step in Step::ALL {
-        steps.push(step_item(step, current, action.take_if(|_| step == current)));
+        steps.push(step_item(
+            step,
+            current,
+            action.take_if(|_| step == current),
+        ));
     }
     view! {
         <section class="pane current first-steps">

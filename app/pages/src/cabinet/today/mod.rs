@@ -21,8 +21,8 @@ pub use classes::{AllClasses, classes};
 pub use conduct::{LessonQuery, conduct};
 pub use course::course_lessons;
 pub(super) use course::{lesson_chooser, next_topic, topic_picture, year_map};
-pub use running::{RunningPath, RunningWork, running_card};
 pub(super) use running::running_cards;
+pub use running::{RunningPath, RunningWork, running_card};
 pub(super) use work_row::{folded_rows, work_row};
 
 use super::{

@@ -7,7 +7,13 @@ use leptos::prelude::*;
 use live::{Class, Millis, PupilResult, Results, Stage, TaskResult, WorkId, WorkState};
 use serde::Deserialize;
 
-use super::{agenda::some_names, block, days::{clock_time, near_day}, styled_link, work_row::picture};
+use super::{
+    agenda::some_names,
+    block,
+    days::{clock_time, near_day},
+    styled_link,
+    work_row::picture,
+};
 use crate::{
     Site,
     cabinet::{
@@ -48,7 +54,10 @@ impl RunningWork {
     }
 
     fn pupils(&self) -> impl Iterator<Item = &PupilResult> {
-        self.results.pupils.iter().filter(|result| !result.pupil.is_removed)
+        self.results
+            .pupils
+            .iter()
+            .filter(|result| !result.pupil.is_removed)
     }
 }
 
@@ -78,7 +87,11 @@ pub fn running_card(site: &Site, running: &RunningWork) -> Markup {
     let tiles = running.pupils().take(TILES_SHOWN);
     let tiles = tiles.map(|result| tile(running, result)).collect();
     let room = vec![counts(running), block("pupil-tiles", tiles)];
-    vec![block("running-summary", summary), block("running-room", room)].into_markup()
+    vec![
+        block("running-summary", summary),
+        block("running-room", room),
+    ]
+    .into_markup()
 }
 
 fn status_line(running: &RunningWork) -> Markup {
@@ -96,10 +109,14 @@ fn status_line(running: &RunningWork) -> Markup {
             day = near_day(deadline, zone, running.now),
             time = clock_time(deadline, zone)
         ),
-        None => t!("today-since", time = clock_time(running.standing.work.created, zone)),
+        None => t!(
+            "today-since",
+            time = clock_time(running.standing.work.created, zone)
+        ),
     };
     let about = format!("{} · {time}", running.class.name);
-    view! { <p class="running-status"><span class=class>{status}</span>" "{about}</p> }.into_markup()
+    view! { <p class="running-status"><span class=class>{status}</span>" "{about}</p> }
+        .into_markup()
 }
 
 fn title(site: &Site, running: &RunningWork) -> Markup {
@@ -123,7 +140,11 @@ fn conclusion(running: &RunningWork) -> Markup {
     let Some(holdup) = &running.holdup else {
         return text("conclusion", calm_words(running));
     };
-    let stuck = t!("today-stuck", count = holdup.names.len(), task = holdup.task + 1);
+    let stuck = t!(
+        "today-stuck",
+        count = holdup.names.len(),
+        task = holdup.task + 1
+    );
     let names = some_names(&holdup.names, STUCK_NAMED);
     let why = holdup.why.as_ref();
     let why = why.map(|why| view! { <small>{t!("today-slip", why = why.words())}</small> });
@@ -159,7 +180,11 @@ fn actions(running: &RunningWork) -> Vec<Markup> {
     let state = running.state();
     let work = running.standing.work.id;
     if !running.is_running() {
-        return vec![styled_link("button primary", t!("today-to-marks"), PointsPath { work })];
+        return vec![styled_link(
+            "button primary",
+            t!("today-to-marks"),
+            PointsPath { work },
+        )];
     }
     let back = t!("today-back", lesson = u8::from(state.is_lesson()));
     let back = styled_link("button primary", back, WorkPath { work });
@@ -168,10 +193,16 @@ fn actions(running: &RunningWork) -> Vec<Markup> {
         && let Some(skill) = state.tasks[holdup.task].skill()
     {
         let trainer = format!("{}#{skill}", book::paths::TRAINER);
-        return vec![back, icon_link("button", Icon::SCREEN, t!("today-go-over"), trainer)];
+        return vec![
+            back,
+            icon_link("button", Icon::SCREEN, t!("today-go-over"), trainer),
+        ];
     }
     let projector = ProjectorPath { work };
-    vec![back, icon_link("button", Icon::SCREEN, t!("today-projector"), projector)]
+    vec![
+        back,
+        icon_link("button", Icon::SCREEN, t!("today-projector"), projector),
+    ]
 }
 
 fn has_come(result: &PupilResult) -> bool {
@@ -185,8 +216,15 @@ fn has_finished(running: &RunningWork, result: &PupilResult) -> bool {
 
 fn counts(running: &RunningWork) -> Markup {
     let present = running.pupils().filter(|result| has_come(result)).count();
-    let present = t!("today-present", count = present, all = running.pupils().count());
-    let finished = running.pupils().filter(|result| has_finished(running, result)).count();
+    let present = t!(
+        "today-present",
+        count = present,
+        all = running.pupils().count()
+    );
+    let finished = running
+        .pupils()
+        .filter(|result| has_finished(running, result))
+        .count();
     let finished = (finished > 0).then(|| {
         view! { <span class="finished">{icon(Icon::CHECK)}" "{t!("today-finished", count = finished)}</span> }
     });

@@ -39,13 +39,22 @@ pub(super) fn row(picture: Markup, work: &Work, about: String, end: Markup) -> M
 }
 
 /// For the page of its class.
-pub(in crate::cabinet) fn work_row(site: &Site, standing: &Standing, zone: i8, now: Millis) -> Markup {
+pub(in crate::cabinet) fn work_row(
+    site: &Site,
+    standing: &Standing,
+    zone: i8,
+    now: Millis,
+) -> Markup {
     let work = &standing.work;
     let state = match standing.waiting {
         Some(waiting) => waiting_words(waiting, standing),
         None => phase_words(standing, zone, now),
     };
-    let about = [day_and_month(work.created, zone), kind_words(&work.state), state];
+    let about = [
+        day_and_month(work.created, zone),
+        kind_words(&work.state),
+        state,
+    ];
     let end = match standing.waiting {
         Some(waiting) => waiting_link(waiting, work),
         None => phase_chip(standing),
@@ -104,7 +113,11 @@ fn phase_chip(standing: &Standing) -> Markup {
     if !matches!(standing.phase, Phase::Running | Phase::Due { .. }) {
         return ().into_markup();
     }
-    let words = t!("today-handed-in", done = hand_ins.done.len(), all = hand_ins.count_all());
+    let words = t!(
+        "today-handed-in",
+        done = hand_ins.done.len(),
+        all = hand_ins.count_all()
+    );
     view! { <span class="chip blue">{words}</span> }.into_markup()
 }
 

@@ -36,7 +36,9 @@ impl Errands {
                 errands.add(examine(db, class, work, now)?);
             }
         }
-        errands.due.sort_by_key(|errand| errand.standing.phase.moment());
+        errands
+            .due
+            .sort_by_key(|errand| errand.standing.phase.moment());
         Ok(errands)
     }
 
@@ -64,8 +66,9 @@ fn worth_examining(db: &Db, works: Vec<Work>, now: Millis) -> Outcome<Vec<Work>>
         return Ok(works);
     };
     let disputed = db.disputed_works(oldest.id)?;
-    let (mut open, mut closed): (Vec<Work>, Vec<Work>) =
-        works.into_iter().partition(|work| Standing::may_be_open(work, now));
+    let (mut open, mut closed): (Vec<Work>, Vec<Work>) = works
+        .into_iter()
+        .partition(|work| Standing::may_be_open(work, now));
     open.sort_by_key(|work| work.state.deadline);
     open.truncate(MOST_EXAMINED);
     closed.retain(|work| Standing::may_be_waiting(&work.state) || disputed.contains(&work.id));

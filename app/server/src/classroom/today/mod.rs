@@ -35,7 +35,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
 
 pub(super) async fn page(Teacher { visitor, account }: Teacher) -> Outcome {
     let now = visitor.now;
-    let today = visitor.app.store.report(move |db| load(db, account, now)).await?;
+    let today = visitor
+        .app
+        .store
+        .report(move |db| load(db, account, now))
+        .await?;
     visitor.page(move |site| today::today(site, &today)).await
 }
 
@@ -90,7 +94,8 @@ pub(super) async fn classes(Teacher { visitor, account }: Teacher) -> Outcome {
     let now = visitor.now;
     let load = move |db: &Db| -> Outcome<AllClasses> {
         let all = db.classes(account.id)?.into_iter();
-        let (deleted, mut archived): (Vec<_>, Vec<_>) = all.partition(|class| class.deleted.is_some());
+        let (deleted, mut archived): (Vec<_>, Vec<_>) =
+            all.partition(|class| class.deleted.is_some());
         archived.retain(|class| class.is_archived);
         Ok(AllClasses {
             cards: class_cards(db, active_classes(db, account.id)?, now)?,
@@ -99,7 +104,9 @@ pub(super) async fn classes(Teacher { visitor, account }: Teacher) -> Outcome {
         })
     };
     let classes = visitor.app.store.report(load).await?;
-    visitor.page(move |site| today::classes(site, &classes)).await
+    visitor
+        .page(move |site| today::classes(site, &classes))
+        .await
 }
 
 /// Leads from a lesson's plan to the class that is to have it.
@@ -112,7 +119,9 @@ pub(super) async fn conduct(teacher: Teacher, lesson: String) -> Outcome {
         [only] => go_to(&LessonQuery::address(ClassPath { class: only.id }, &lesson)),
         _ => {
             let visitor = teacher.visitor;
-            visitor.page(move |site| today::conduct(site, &lesson, &classes)).await
+            visitor
+                .page(move |site| today::conduct(site, &lesson, &classes))
+                .await
         }
     }
 }
@@ -124,5 +133,7 @@ async fn running(Teacher { visitor, account }: Teacher, path: RunningPath) -> Ou
         examine(db, &class, work, now)
     };
     let running = visitor.app.store.report(load).await?;
-    visitor.page(move |site| today::running_card(site, &running)).await
+    visitor
+        .page(move |site| today::running_card(site, &running))
+        .await
 }

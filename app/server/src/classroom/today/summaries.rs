@@ -37,14 +37,22 @@ pub(in crate::classroom) fn summary(db: &Db, class: Class, now: Millis) -> Outco
     summary_within(db, class, now, &mut allowance)
 }
 
-fn summary_within(db: &Db, class: Class, now: Millis, allowance: &mut usize) -> Outcome<ClassSummary> {
+fn summary_within(
+    db: &Db,
+    class: Class,
+    now: Millis,
+    allowance: &mut usize,
+) -> Outcome<ClassSummary> {
     let zone = class.zone;
     let year = SchoolYear::at(now, zone);
     let works = db.latest_works(class.id, year.period(zone).start, MOST_WORKS)?;
     let pupils = db.count_listed_pupils(class.id)?;
     let calendar = db.calendar(class.id)?;
     let term = calendar.period(year, calendar.term_at(now, zone), zone);
-    let in_term = works.iter().filter(|work| term.contains(work.created)).count();
+    let in_term = works
+        .iter()
+        .filter(|work| term.contains(work.created))
+        .count();
     let mut mean = Mean::default();
     if in_term < MOST_WORKS
         && let Some(rest) = allowance.checked_sub(in_term * pupils)

@@ -79,7 +79,13 @@ async fn nobody_else_gets_a_copy() {
     room.press("/kabinet", "open_registration").await;
     let stranger = &room.school.stranger;
     let colleague = stranger.after(&room.school.register("Борис Ильич", "").await);
-    assert!(!colleague.get("/kabinet").await.text.contains("/kabinet/server"));
+    assert!(
+        !colleague
+            .get("/kabinet")
+            .await
+            .text
+            .contains("/kabinet/server")
+    );
     assert_eq!(colleague.get("/kabinet/kopiya").await.status, 404);
     assert_eq!(stranger.get("/kabinet/kopiya").await.status, 401);
 }

@@ -12,8 +12,8 @@ mod load;
 mod mistakes;
 mod sharing;
 mod tasks;
-mod today;
 mod timed_tests;
+mod today;
 mod years;
 
 use exercises::Task;

@@ -17,7 +17,12 @@ impl Classroom {
     }
 
     async fn first_screen_pane(&self, id: &str) -> String {
-        between(&self.first_screen().await, &format!("id=\"{id}\""), "</section>").into()
+        between(
+            &self.first_screen().await,
+            &format!("id=\"{id}\""),
+            "</section>",
+        )
+        .into()
     }
 
     async fn put_in_archive(&self) {
@@ -53,7 +58,10 @@ async fn the_bar_marks_the_part_that_a_page_is_in() {
     ] {
         let page = room.teacher.get(path).await.text;
         let bar = between(&page, "cabinet-tabs", "</div>");
-        assert!(between(bar, "aria-current", "</a>").contains(part), "{path}");
+        assert!(
+            between(bar, "aria-current", "</a>").contains(part),
+            "{path}"
+        );
     }
 }
 
@@ -91,7 +99,11 @@ async fn a_new_teacher_is_led_from_the_list_to_the_first_work() {
     assert!(room.first_screen().await.contains("Вставить список"));
     let names = [("action", "add_names"), ("names", "Аня")];
     room.teacher.post(&room.class, &names).await;
-    assert!(room.first_screen().await.contains("Выбрать урок или задание"));
+    assert!(
+        room.first_screen()
+            .await
+            .contains("Выбрать урок или задание")
+    );
     room.homework().await;
     assert!(!room.first_screen().await.contains("first-steps"));
 }
@@ -120,7 +132,11 @@ async fn a_lesson_that_was_never_ended_waits_instead_of_running() {
     room.lesson().await;
     room.school.clock.advance(Duration::from_secs(7 * 3600));
     assert!(!room.first_screen().await.contains("data-running"));
-    assert!(room.first_screen_pane("otmetki").await.contains("урок не завершён"));
+    assert!(
+        room.first_screen_pane("otmetki")
+            .await
+            .contains("урок не завершён")
+    );
 }
 
 #[tokio::test]
@@ -199,7 +215,9 @@ async fn a_lessons_plan_asks_which_of_several_classes() {
 #[tokio::test]
 async fn the_released_rows_of_skills_still_make_a_work() {
     let room = Classroom::with("Аня").await;
-    let work = room.homework_of(&[("running-count", 2), ("median", 3)]).await;
+    let work = room
+        .homework_of(&[("running-count", 2), ("median", 3)])
+        .await;
     assert_eq!(room.stored(work.id).await.state.tasks.len(), 5);
 }
 
@@ -218,7 +236,11 @@ async fn an_archived_class_takes_no_work_and_no_change() {
         (&work.address, "erase"),
     ] {
         let fields = [("action", action), ("pupil", "1"), ("source", MEDIAN)];
-        assert_eq!(room.teacher.post(address, &fields).await.status, 409, "{action}");
+        assert_eq!(
+            room.teacher.post(address, &fields).await.status,
+            409,
+            "{action}"
+        );
     }
     let page = room.teacher.get(&room.class).await.text;
     assert!(!between(&page, "<main", "</main>").contains("<form"));
