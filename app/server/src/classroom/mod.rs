@@ -22,6 +22,8 @@ mod setting;
 mod sheets;
 mod task_making;
 mod teacher;
+mod test_commands;
+mod test_desk;
 mod today;
 mod work_commands;
 mod years;
@@ -39,8 +41,8 @@ use pages::cabinet::paths::{
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
     DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
     JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
-    ProjectorStreamPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
-    UploadPath, WorkPath, WorksheetsPath,
+    ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath,
+    UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
 };
 
 pub(crate) use task_making::BusyDesks;
@@ -72,6 +74,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
             EntrancePath::PATH,
             get(entrance::home).post(entrance::enter),
         )
+        .route(ServerPath::PATH, get(entrance::server))
         .route(FreshCopyPath::PATH, get(copies::download_fresh))
         .route(DatedCopyPath::PATH, get(copies::download_dated))
         // A class.

@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::{extract::FromRequestParts, http::request::Parts};
+use axum::{
+    extract::{FromRequestParts, MatchedPath},
+    http::{StatusCode, request::Parts},
+};
+use i18n::message;
 use live::{AccountId, Class, ClassId, Work, WorkId};
+use pages::cabinet::SignedIn;
 use store::{Account, Db, Role};
 
 use crate::{
@@ -25,11 +30,23 @@ impl FromRequestParts<Arc<App>> for Teacher {
         let Some(account) = visitor.account(Role::Teacher).await? else {
             return Err(Refusal::SIGNED_OUT);
         };
-        Ok(Self { visitor, account })
+        let route = request.extensions.get::<MatchedPath>();
+        let route = route.map(MatchedPath::as_str).unwrap_or_default();
+        Ok(Self::new(visitor, account, route))
     }
 }
 
 impl Teacher {
+    /// Her pages get the cabinet's bar, which marks the part that `route` is in.
+    pub(super) fn new(mut visitor: Visitor, account: Account, route: &str) -> Self {
+        visitor.signed_in = Some(SignedIn {
+            name: account.name.clone(),
+            is_owner: account.is_owner,
+            route: route.into(),
+        });
+        Self { visitor, account }
+    }
+
     /// See [`Visitor::refused`].
     pub(crate) fn refused(self, refusal: Refusal) -> Self {
         Self {
@@ -53,6 +70,17 @@ pub(super) fn own_class_even_if_deleted(
     class: ClassId,
 ) -> Outcome<Class> {
     db.class_of(teacher, class)?.ok_or(Refusal::MISSING)
+}
+
+/// Nothing in an archived class changes, and it is set no work.
+pub(super) fn refuse_if_archived(class: &Class) -> Outcome<()> {
+    if class.is_archived {
+        return Err(Refusal::new(
+            StatusCode::CONFLICT,
+            message!("today-archived"),
+        ));
+    }
+    Ok(())
 }
 
 pub(super) struct ClassWork {

@@ -2,6 +2,7 @@
 
 mod access;
 mod classes;
+mod consoles;
 mod copies;
 mod experiments;
 mod forms;
@@ -12,6 +13,8 @@ mod mistakes;
 mod sharing;
 mod tasks;
 mod upgrade;
+mod timed_tests;
+mod today;
 mod years;
 
 use exercises::Task;
