@@ -4,11 +4,13 @@
 mod calendar;
 mod marks;
 mod mean;
+mod mistakes;
 mod topic;
 mod topic_map;
 
 pub use calendar::{Calendar, Division, Period, SchoolYear, Term};
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
+pub use mistakes::{LostPoints, Mistake, Mistakes, WrongAnswer};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};

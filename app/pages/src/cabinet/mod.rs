@@ -16,6 +16,7 @@ pub mod journal;
 pub mod live_parts;
 mod mark;
 mod marking;
+pub mod mistakes;
 mod new_work;
 pub mod own_sheets;
 pub mod paths;
@@ -23,6 +24,7 @@ pub mod projector;
 pub mod pupil;
 pub mod setting;
 pub mod today;
+mod task_parts;
 mod topic_drawing;
 pub mod years;
 
