@@ -81,6 +81,39 @@ pub enum Term {
     Year,
 }
 
+impl Term {
+    pub const ALL: [Self; 7] = [
+        Self::Quarter(1),
+        Self::Quarter(2),
+        Self::Half(1),
+        Self::Quarter(3),
+        Self::Quarter(4),
+        Self::Half(2),
+        Self::Year,
+    ];
+
+    /// As addresses and the database spell it.
+    pub fn name(self) -> String {
+        match self {
+            Self::Quarter(number) => format!("ch{number}"),
+            Self::Half(number) => format!("pg{number}"),
+            Self::Year => "god".into(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|term| term.name() == name)
+    }
+}
+
+/// A term of one school year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub year: SchoolYear,
+    pub term: Term,
+    pub period: Period,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calendar {
     pub division: Division,
@@ -128,6 +161,19 @@ impl Calendar {
             },
             Term::Year => whole,
         }
+    }
+
+    pub fn span(&self, year: SchoolYear, term: Term, zone: i8) -> Span {
+        Span {
+            year,
+            term,
+            period: self.period(year, term, zone),
+        }
+    }
+
+    pub fn span_at(&self, moment: Millis, zone: i8) -> Span {
+        let year = SchoolYear::at(moment, zone);
+        self.span(year, self.term_at(moment, zone), zone)
     }
 
     pub fn term_at(&self, moment: Millis, zone: i8) -> Term {

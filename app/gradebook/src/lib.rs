@@ -4,11 +4,13 @@
 mod calendar;
 mod marks;
 mod mean;
+mod term_marks;
 mod topic;
 mod topic_map;
 
-pub use calendar::{Calendar, Division, Period, SchoolYear, Term};
+pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term};
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
+pub use term_marks::{TermGrade, TermMark, TermMarks};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};

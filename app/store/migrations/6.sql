@@ -50,6 +50,19 @@ CREATE INDEX mark_changes_by_pupil ON mark_changes (pupil);
 -- The JSON of a `gradebook::Calendar`, or NULL for the usual one.
 ALTER TABLE classes ADD COLUMN calendar TEXT;
 
+-- The last row of a pupil, year and term is in force, and the others are its history.
+-- `mark` is 0 for «н/а» and NULL if it was taken back. `mean` is as it was then, in hundredths.
+CREATE TABLE term_marks (
+    id INTEGER PRIMARY KEY,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    year INTEGER NOT NULL,
+    term TEXT NOT NULL,
+    mark INTEGER,
+    mean INTEGER,
+    at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX term_marks_by_pupil ON term_marks (pupil, year);
+
 -- Only counts are kept of a pupil's own practice. `day` is the moment at which that day began.
 CREATE TABLE practice (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,

@@ -1,7 +1,12 @@
 //! A class's marks, work by work.
 
+mod span;
+
 use i18n::t;
 use live::{Class, Pupil, Results, Work};
+
+pub(super) use span::term_grade;
+pub use span::{JournalQuery, span_address, span_title, term_title};
 
 use super::{
     class_trail, page,

@@ -1,0 +1,70 @@
+//! Which term a page is about: how its address says so, and how people call it.
+
+use std::ops::RangeInclusive;
+
+use axum_extra::routing::TypedPath;
+use gradebook::{Calendar, Entry, SchoolYear, Span, Term, TermGrade};
+use i18n::t;
+use leptos::prelude::*;
+use live::Millis;
+use serde::Deserialize;
+
+use crate::{
+    cabinet::mark::mark,
+    markup::{IntoMarkup, Markup},
+};
+
+const YEARS: RangeInclusive<i16> = 1969..=2999;
+
+/// As in `?god=2025&period=ch2`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct JournalQuery {
+    pub god: String,
+    pub period: String,
+}
+
+impl JournalQuery {
+    /// What is missing or makes no sense means the present. Another year opens whole.
+    pub fn span(&self, calendar: &Calendar, zone: i8, now: Millis) -> Span {
+        let present = calendar.span_at(now, zone);
+        let typed_year = self.god.parse().ok().filter(|year| YEARS.contains(year));
+        let year = typed_year.map_or(present.year, SchoolYear);
+        let term = match Term::named(&self.period) {
+            Some(term) => term,
+            None if year == present.year => present.term,
+            None => Term::Year,
+        };
+        calendar.span(year, term, zone)
+    }
+}
+
+pub fn span_address(path: &impl TypedPath, span: Span) -> String {
+    format!("{path}?god={}&period={}", span.year.0, span.term.name())
+}
+
+pub fn term_title(term: Term) -> String {
+    t!("journal-term", term = term.name())
+}
+
+pub fn span_title(span: Span) -> String {
+    let year = year_title(span.year);
+    match span.term {
+        Term::Year => t!("journal-school-year", year = year),
+        term => format!("{} {year}", term_title(term)),
+    }
+}
+
+/// As in «2026/27».
+pub(super) fn year_title(year: SchoolYear) -> String {
+    format!("{}/{:02}", year.0, year.next().0 % 100)
+}
+
+pub(in crate::cabinet) fn term_grade(grade: TermGrade) -> Markup {
+    match grade {
+        TermGrade::Mark(given) => mark(Entry::Mark(given)),
+        TermGrade::Unrated => {
+            view! { <span class="mark mark-absent">{t!("journal-unrated")}</span> }.into_markup()
+        }
+    }
+}
