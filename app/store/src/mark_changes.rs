@@ -44,6 +44,18 @@ impl Db<'_> {
         self.run(sql, values)
     }
 
+    pub fn last_mark_change(&self, work: WorkId, pupil: PupilId) -> Result<Option<MarkChange>> {
+        let sql = "SELECT * FROM mark_changes WHERE work = ? AND pupil = ? ORDER BY id DESC LIMIT 1";
+        self.one(sql, [work.get(), pupil.get()], mark_change)
+    }
+
+    pub fn forget_last_mark_change(&self, work: WorkId, pupil: PupilId) -> Result<()> {
+        let sql = "
+            DELETE FROM mark_changes
+            WHERE id = (SELECT max(id) FROM mark_changes WHERE work = ? AND pupil = ?)";
+        self.run(sql, [work.get(), pupil.get()])
+    }
+
     /// The oldest first.
     pub fn mark_changes(&self, work: WorkId) -> Result<Vec<MarkChange>> {
         let sql = "SELECT * FROM mark_changes WHERE work = ? ORDER BY id";

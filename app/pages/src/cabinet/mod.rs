@@ -20,6 +20,7 @@ pub mod mistakes;
 mod new_work;
 pub mod own_sheets;
 pub mod paths;
+pub mod points;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
