@@ -8,6 +8,7 @@ mod mistakes;
 mod points;
 mod revision;
 mod term_marks;
+mod new_year;
 mod topic;
 mod topic_map;
 
@@ -18,5 +19,6 @@ pub use mistakes::{LostPoints, Mistake, Mistakes, WrongAnswer};
 pub use points::{BadFilling, Filling, RowState, Slot, variants};
 pub use revision::Drill;
 pub use term_marks::{TermGrade, TermMark, TermMarks};
+pub use new_year::{ArchivedYear, Fate, OpenYear, keep_for_one, next_name};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};
