@@ -107,7 +107,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route(WorksheetsPath::PATH, get(sheets::page))
         .route(MarksCsvPath::PATH, get(reports::marks_csv))
         .route(MarksXlsxPath::PATH, get(reports::marks_xlsx))
-        .route(AnswersPath::PATH, get(reports::answers))
+        .route(AnswersPath::PATH, get(marking::answers))
         .route(
             UnknownWorkPagePath::PATH,
             get(unknown::<UnknownWorkPagePath>),

@@ -1,13 +1,12 @@
-//! What may take long to read and to draw: the journal, spreadsheets and a pupil's answers.
+//! What may take long to read and to draw: the journal and spreadsheets.
 //! They have a connection and a queue of their own, so no lesson waits for them.
 
-use live::{AccountId, ClassId, Millis, Results, Work, WorkId};
+use live::{ClassId, Millis, Results, Work, WorkId};
 use pages::cabinet::{
     self,
-    answers::PupilAnswers,
     journal::{Journal, MarkedWork},
     paths::{
-        AnswersPath, JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
+        JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
     },
 };
 use store::Db;
@@ -17,7 +16,7 @@ use super::{
     exports::{Format, spreadsheet},
     teacher::{ClassWork, own_class, own_work},
 };
-use crate::refusal::{Outcome, Refusal};
+use crate::refusal::Outcome;
 
 pub(super) async fn journal(teacher: Teacher, path: JournalPath) -> Outcome {
     let journal = journal_of_class(&teacher, path.class).await?;
@@ -45,15 +44,6 @@ pub(super) async fn marks_csv(teacher: Teacher, path: MarksCsvPath) -> Outcome {
 pub(super) async fn marks_xlsx(teacher: Teacher, path: MarksXlsxPath) -> Outcome {
     let journal = journal_of_work(&teacher, path.work).await?;
     download(&teacher, journal, Format::Xlsx).await
-}
-
-pub(super) async fn answers(Teacher { visitor, account }: Teacher, path: AnswersPath) -> Outcome {
-    let now = visitor.now;
-    let load = move |db: &Db| load_answers(db, account.id, path, now);
-    let answers = visitor.app.store.report(load).await?;
-    visitor
-        .report(move |site| cabinet::answers::answers(site, &answers))
-        .await
 }
 
 pub(super) fn results(db: &Db, work: &Work, now: Millis) -> Outcome<Results> {
@@ -114,24 +104,4 @@ async fn download(teacher: &Teacher, journal: Journal, format: Format) -> Outcom
     let app = teacher.visitor.app.clone();
     let write = move || app.words(|| spreadsheet(&journal, format));
     teacher.visitor.app.queues.reports.run(write).await?
-}
-
-fn load_answers(
-    db: &Db,
-    teacher: AccountId,
-    path: AnswersPath,
-    now: Millis,
-) -> Outcome<PupilAnswers> {
-    let ClassWork { class, work } = own_work(db, teacher, path.work)?;
-    let Some(result) = results(db, &work, now)?.of(path.pupil).cloned() else {
-        return Err(Refusal::MISSING);
-    };
-    let author = result.participation.author();
-    Ok(PupilAnswers {
-        tasks: db.tasks(work.id, author)?,
-        attempts: db.attempts_of(work.id, author)?,
-        class,
-        work,
-        result,
-    })
 }

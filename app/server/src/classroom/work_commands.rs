@@ -12,7 +12,7 @@ use pages::cabinet::{
 use store::Db;
 
 use super::{
-    Teacher, console, joining,
+    Teacher, console, joining, marking,
     new_work::{deadline, future_deadline},
     pairs, reports,
     teacher::{ClassWork, own_work},
@@ -44,7 +44,7 @@ pub(super) async fn command(
         Err(refusal) if refusal.leaves_the_form() => {
             let teacher = teacher.refused(refusal);
             match pupil {
-                Some(pupil) => reports::answers(teacher, AnswersPath { work, pupil }).await,
+                Some(pupil) => marking::answers(teacher, AnswersPath { work, pupil }).await,
                 None => console::page(teacher, path).await,
             }
         }

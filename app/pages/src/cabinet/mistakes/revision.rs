@@ -1,7 +1,7 @@
 //! The confirmation of a revision: to whom, which tasks, and by when.
 
 use exercises::{Marks, Task, Text};
-use gradebook::{Span, Topic};
+use gradebook::Span;
 use i18n::{message, t};
 use leptos::prelude::*;
 use live::{Class, Millis, Pupil, PupilId, Work};
@@ -67,7 +67,7 @@ fn tick_field(pupil: PupilId) -> Field {
 }
 
 pub enum RevisionSubject {
-    Topic(Topic),
+    Topic,
     /// With its cause.
     Mistake(Text),
     Task { work_title: String, number: usize },
@@ -143,10 +143,10 @@ fn reason(revision: &Revision) -> Markup {
     let class = &revision.class.name;
     let words = match &revision.subject {
         _ if !revision.query.uchenik.is_empty() => t!("revision-for-one", class = class),
-        RevisionSubject::Topic(_) if revision.ticked.is_empty() => {
+        RevisionSubject::Topic if revision.ticked.is_empty() => {
             t!("revision-none-weak", class = class)
         }
-        RevisionSubject::Topic(_) => t!("revision-for-weak", class = class),
+        RevisionSubject::Topic => t!("revision-for-weak", class = class),
         RevisionSubject::Mistake(_) => t!("revision-for-mistake", class = class),
         RevisionSubject::Task { work_title, number } => {
             t!("revision-for-task", class = class, title = work_title, number = number + 1)

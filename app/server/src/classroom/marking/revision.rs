@@ -1,0 +1,191 @@
+//! Setting revision: a short homework for those who need it.
+
+use drafts::{Draft, DraftTask, Source};
+use gradebook::Span;
+use i18n::{message, t};
+use live::{AccountId, Assignment, Class, ClassId, Genre, Millis, NumberedTask, Pupil, PupilId, WorkId, WorkState};
+use pages::{Site, cabinet::{
+    journal::JournalQuery,
+    mistakes::{Revision, RevisionForm, RevisionQuery, no_revision, revision},
+    paths::{RevisionPath, WorkPath},
+}};
+use store::Db;
+
+use super::{mistakes::task_from, revision_plan::{OUT_OF_DATE, plan_for_task, plan_for_topic}};
+use crate::{
+    classroom::{Teacher, marks::gradebook, new_work::future_deadline, teacher::own_class},
+    forms::{Form, Query, optional_number, parsed},
+    hub::Topic,
+    refusal::{Outcome, Refusal},
+    secrets,
+    visitor::go_to,
+};
+
+const ATTEMPTS: u8 = 3;
+const NOBODY_TICKED: Refusal = Refusal::bad(message!("revision-nobody"));
+const ARCHIVED: Refusal = Refusal::bad(message!("revision-archived"));
+
+/// The page, but for its tasks, which are not made in a database job.
+struct Proposal {
+    page: Revision,
+    draft: Draft,
+}
+
+enum Found {
+    Proposal(Box<Proposal>),
+    NoTopic { class: Class, span: Span },
+}
+
+pub(super) async fn page(
+    teacher: Teacher,
+    path: RevisionPath,
+    Query(query): Query<RevisionQuery>,
+) -> Outcome {
+    let found = find(&teacher, path.class, query).await?;
+    let view = move |site: &Site| match found {
+        Found::NoTopic { class, span } => no_revision(site, &class, span),
+        Found::Proposal(mut proposal) => {
+            let sources = proposal.draft.tasks.iter().map(|task| &task.source);
+            proposal.page.tasks = sources.filter_map(task_from).collect();
+            revision(site, &proposal.page)
+        }
+    };
+    teacher.visitor.report(view).await
+}
+
+pub(super) async fn set(
+    teacher: Teacher,
+    path: RevisionPath,
+    Form(form): Form<RevisionForm>,
+) -> Outcome {
+    match set_homework(&teacher, path.class, &form).await {
+        Err(refusal) if refusal.leaves_the_form() => {
+            page(teacher.refused(refusal), path, Query(form.query)).await
+        }
+        outcome => go_to(&WorkPath { work: outcome? }),
+    }
+}
+
+async fn set_homework(teacher: &Teacher, class: ClassId, form: &RevisionForm) -> Outcome<WorkId> {
+    let Found::Proposal(proposal) = find(teacher, class, form.query.clone()).await? else {
+        return Err(OUT_OF_DATE);
+    };
+    let Proposal { page, draft } = *proposal;
+    let mut audience: Vec<PupilId> = page.pupils.iter().map(|pupil| pupil.id).collect();
+    audience.retain(|&pupil| form.is_ticked(pupil));
+    if audience.is_empty() {
+        return Err(NOBODY_TICKED);
+    }
+    let now = page.now;
+    let deadline = future_deadline(&form.deadline, page.class.zone, now)?;
+    let weight = optional_number(&form.weight, 0..=1, Refusal::BAD_FORM.message)?.unwrap_or(0);
+    let specs = draft.tasks.iter().map(DraftTask::spec).collect();
+    let mut state = WorkState::homework(specs, ATTEMPTS, deadline);
+    state.assignment = Assignment {
+        genre: Some(Genre::Homework),
+        weight,
+        audience: Some(audience),
+        awaits_approval: weight > 0,
+        withholds_keys: page.withholds_keys,
+        ..Assignment::default()
+    };
+    let app = &teacher.visitor.app;
+    let own_tasks = app.words(|| own_tasks(&draft));
+    let account = teacher.account.id;
+    let add = move |db: &Db| -> Outcome<WorkId> {
+        own_class(db, account, class)?;
+        let work = db.add_work(class, &draft.title, &state, now, secrets::work_code)?;
+        db.add_work_draft(work, &draft.to_json())?;
+        for task in &own_tasks {
+            db.add_teachers_task(work, task)?;
+        }
+        Ok(work)
+    };
+    let work = app.store.run(add).await?;
+    app.hub.announce(Topic::Class(class));
+    Ok(work)
+}
+
+fn own_tasks(draft: &Draft) -> Vec<NumberedTask> {
+    let mut tasks = Vec::new();
+    for (number, task) in draft.tasks.iter().enumerate() {
+        if let Source::Own(own) = &task.source
+            && let Ok(task) = own.task()
+        {
+            tasks.push(NumberedTask { number, task });
+        }
+    }
+    tasks
+}
+
+async fn find(teacher: &Teacher, class: ClassId, query: RevisionQuery) -> Outcome<Found> {
+    let app = teacher.visitor.app.clone();
+    let account = teacher.account.id;
+    let now = teacher.visitor.now;
+    let load = move |db: &Db| app.words(|| propose(db, account, class, query, now));
+    teacher.visitor.app.store.report(load).await
+}
+
+fn propose(
+    db: &Db,
+    teacher: AccountId,
+    class: ClassId,
+    query: RevisionQuery,
+    now: Millis,
+) -> Outcome<Found> {
+    let class = own_class(db, teacher, class)?;
+    if class.is_archived {
+        return Err(ARCHIVED);
+    }
+    let term = JournalQuery {
+        god: query.god.clone(),
+        period: query.period.clone(),
+    };
+    let span = term.span(&db.calendar(class.id)?, class.zone, now);
+    let gradebook = gradebook(db, class.id, span.period, now)?;
+    let mut pupils = gradebook.pupils.clone();
+    pupils.retain(|pupil| !pupil.is_removed);
+    let one_pupil = chosen_pupil(&pupils, &query.uchenik)?;
+    let plan = if query.rabota.is_empty() {
+        let practice = db.practice_in(class.id, span.period)?;
+        plan_for_topic(&gradebook, &practice, &query.tema, one_pupil)?
+    } else {
+        Some(plan_for_task(db, &gradebook, &query)?)
+    };
+    let Some(plan) = plan else {
+        return Ok(Found::NoTopic { class, span });
+    };
+    let title = t!("revision-title", about = &plan.about);
+    let present = db.calendar(class.id)?.span_at(now, class.zone);
+    let mut works = db.works_in(class.id, present.period)?.into_iter();
+    let already_set = works.find(|work| work.title == title && work.state.deadline > Some(now));
+    let draft = Draft {
+        title: title.clone(),
+        genre: Genre::Homework,
+        tasks: plan.tasks,
+        ..Draft::default()
+    };
+    let page = Revision {
+        class,
+        span,
+        query,
+        subject: plan.subject,
+        title,
+        pupils,
+        ticked: one_pupil.map_or(plan.pupils, |pupil| vec![pupil]),
+        tasks: Vec::new(),
+        withholds_keys: plan.withholds_keys,
+        already_set,
+        now,
+    };
+    Ok(Found::Proposal(Box::new(Proposal { page, draft })))
+}
+
+fn chosen_pupil(class: &[Pupil], typed: &str) -> Outcome<Option<PupilId>> {
+    if typed.is_empty() {
+        return Ok(None);
+    }
+    let id = parsed(typed)?;
+    let is_in_class = class.iter().any(|pupil| pupil.id == id);
+    is_in_class.then_some(Some(id)).ok_or(Refusal::MISSING)
+}
