@@ -234,7 +234,7 @@ fn task_with_answers(answers: &PupilAnswers, numbered: &NumberedTask) -> Vec<Mar
         return parts;
     };
     if task.prompt.kind == Kind::Written {
-        parts.push(text("written-answer", last.typed.clone()));
+        parts.push(text("pupils-words", last.typed.clone()));
         return parts;
     }
     let zone = answers.class.zone;

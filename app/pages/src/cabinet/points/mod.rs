@@ -56,7 +56,7 @@ pub fn points(site: &Site, page: &PointsPage) -> Markup {
     marking.push(legend(sheet));
     let body = view! {
         <div
-            class="points"
+            class="points-page"
             data-script="points"
             data-entry=format!("{}?chast={}", EntryPath { work }, sheet.part)
             data-absent=t!("mark-absent")
@@ -66,6 +66,7 @@ pub fn points(site: &Site, page: &PointsPage) -> Markup {
             data-no-pupil=t!("points-no-pupil", name = "{name}")
         >
             <div class="points-main">{status_bar(sheet)}{marking}</div>
+            <p class="points-complaint" role="alert"></p>
             <div class="points-side">
                 {key_pane(page)}
                 {approval::marks_pane(sheet)}
@@ -159,7 +160,6 @@ fn status_bar(sheet: &Sheet) -> Markup {
             <input type="search" aria-label=t!("points-find") placeholder=t!("points-find") />
             <p class="points-answer" data-words=t!("marking-key")></p>
             <button type="button" class="button" data-mark-absent="">{t!("points-mark-absent")}</button>
-            <p class="points-complaint" role="alert"></p>
         </div>
     }
     .into_markup()

@@ -19,6 +19,9 @@ use crate::{
     markup::{IntoMarkup, Markup},
 };
 
+/// A wider table scrolls inside its frame.
+const MOST_COLUMNS_IN_VIEW: usize = 11;
+
 pub(super) fn table(sheet: &Sheet, refused: &[RefusedCell]) -> Markup {
     let mut slots = Slot::all(sheet.state());
     slots.retain(|&slot| slot != Slot::Mark);
@@ -46,8 +49,13 @@ pub(super) fn table(sheet: &Sheet, refused: &[RefusedCell]) -> Markup {
             <td class="points-own"></td>
         </tr>
     };
+    let class = if slots.len() > MOST_COLUMNS_IN_VIEW {
+        "pane points-table scrolling"
+    } else {
+        "pane points-table"
+    };
     view! {
-        <div class="pane points-table" role="region" aria-label=t!("points-table")>
+        <div class=class role="region" aria-label=t!("points-table")>
             <table data-sheet="">
                 <thead>{head.into_markup()}</thead>
                 <tbody>{rows}</tbody>

@@ -81,7 +81,7 @@ fn answer(
     let markup = view! {
         <li data-row=result.pupil.id.to_string()>
             <b>{names.join(", ")}</b>
-            <p class="written-answer">{last.typed.clone()}</p>
+            <p class="pupils-words">{last.typed.clone()}</p>
             <div class="written-points" data-column="">
                 {shown_row(sheet, result)}
                 {cell_input(sheet, result, slot, refused)}

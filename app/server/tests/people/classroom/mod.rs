@@ -9,6 +9,8 @@ mod homework;
 mod lessons;
 mod load;
 mod mistakes;
+mod points;
+mod revision;
 mod sharing;
 mod tasks;
 mod years;
