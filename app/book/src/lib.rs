@@ -51,3 +51,4 @@ pub use model::{
 pub use model::{EulerFigure, EventsFigure, GraphFact, TraceFigure, TreeFigure};
 pub use model::{MovedAnchor, ReadingStep, SeriesFigure, Story, Stretch, WhyProblem};
 pub use problem::Problems;
+pub use reading::formula::{block as block_formula, inline as inline_formula};

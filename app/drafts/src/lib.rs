@@ -1,10 +1,18 @@
 //! A work as a teacher makes it: tasks from the bank and her own, with points and a scale.
 //! A draft is plain data, which a browser, the database and a file all hold as the same JSON.
 
+mod bad_draft;
 mod draft;
 mod file;
+mod limits;
+mod link;
 mod own_task;
+mod typed_text;
 
+pub use bad_draft::BadDraft;
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
-pub use file::BadDraft;
-pub use own_task::{Fault, OwnTask};
+pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};
+pub use link::LONGEST_LINK;
+pub use own_task::{
+    AnswerKind, Fault, Field, ForeseenMistake, OwnOption, OwnTask, Preview, TaskFault,
+};

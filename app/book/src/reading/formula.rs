@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A formula inside a line.
-pub(super) fn inline(latex: &str) -> Result<Html, String> {
+pub fn inline(latex: &str) -> Result<Html, String> {
     match simple_fraction(latex.trim()) {
         Some(fraction) => Ok(fraction),
         None => mathml(latex, MathDisplay::Inline),
@@ -17,7 +17,7 @@ pub(super) fn inline(latex: &str) -> Result<Html, String> {
 }
 
 /// A formula on a line of its own.
-pub(super) fn block(latex: &str) -> Result<Html, String> {
+pub fn block(latex: &str) -> Result<Html, String> {
     let mathml = mathml(latex, MathDisplay::Block)?;
     Ok(format!(
         r#"<span class="formula" tabindex="0">{mathml}</span>"#

@@ -2,7 +2,7 @@
 
 mod drawing;
 mod fields;
-mod formula;
+pub(crate) mod formula;
 pub(crate) mod habits;
 pub(crate) mod html;
 mod image;

@@ -18,6 +18,7 @@ mod mark;
 mod marking;
 mod new_work;
 pub mod own_sheets;
+pub mod own_task;
 pub mod paths;
 pub mod projector;
 pub mod pupil;

@@ -15,6 +15,7 @@ mod journal;
 mod marking;
 mod marks;
 mod new_work;
+mod own_task;
 mod pairs;
 mod pupil;
 mod reports;
@@ -58,6 +59,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     let upload = post(class_list::upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD));
     Router::new()
         .merge(builder::routes())
+        .merge(own_task::routes())
         .merge(setting::routes())
         .merge(journal::routes())
         .merge(marking::routes())

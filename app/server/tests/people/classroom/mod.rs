@@ -9,6 +9,7 @@ mod homework;
 mod lessons;
 mod load;
 mod mistakes;
+mod own_task;
 mod sharing;
 mod tasks;
 
