@@ -21,6 +21,7 @@ mod marking;
 pub mod mistakes;
 mod new_work;
 pub mod own_sheets;
+pub mod own_task;
 pub mod paths;
 pub mod points;
 pub mod projector;

@@ -11,6 +11,7 @@ mod load;
 mod mistakes;
 mod points;
 mod revision;
+mod own_task;
 mod sharing;
 mod tasks;
 mod years;
