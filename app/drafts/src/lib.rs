@@ -2,19 +2,23 @@
 //! A draft is plain data, which a browser, the database and a file all hold as the same JSON.
 
 mod bad_draft;
+mod batch;
 mod draft;
 mod file;
 mod limits;
 mod link;
 mod own_task;
 mod reading;
+mod setting;
 mod variant;
 mod typed_text;
 
 pub use bad_draft::BadDraft;
+pub use batch::{Batch, Portion};
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
 pub use reading::chapters_to_read;
-pub use variant::{Dealer, Unfinished};
+pub use setting::{HIGHEST_WEIGHT, MOST_ATTEMPTS, Terms, Way};
+pub use variant::Dealer;
 pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};
 pub use link::LONGEST_LINK;
 pub use own_task::{

@@ -7,35 +7,27 @@ use std::ops::Range;
 
 use exercises::Task;
 
-use crate::{BankTask, Draft, Fault, Source};
+use crate::{BankTask, Draft, Source, TaskFault};
 
 /// How far each place looks for new tasks, over all the variants.
 const DRAWS: Range<u64> = 1..400;
 /// How many boards a place tries in one variant.
 const BOARD_DRAWS: u64 = 6;
 
-/// A teacher's own task that cannot be shown yet.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unfinished {
-    /// Its place in the draft, from 1.
-    pub number: usize,
-    pub fault: Fault,
-}
-
 impl Draft {
     /// From 1. The first is what the teacher chose. For several, use one [`Dealer`].
-    pub fn variant(&self, number: u8) -> Result<Vec<Task>, Unfinished> {
+    pub fn variant(&self, number: u8) -> Result<Vec<Task>, TaskFault> {
         Ok(self.dealer()?.variant(number))
     }
 
-    pub fn dealer(&self) -> Result<Dealer, Unfinished> {
+    pub fn dealer(&self) -> Result<Dealer, TaskFault> {
         let mut dealer = Dealer::default();
         for (index, task) in self.tasks.iter().enumerate() {
             let place = match &task.source {
                 Source::Bank(bank) => dealer.bank_place(*bank, index),
                 Source::Own(own) => {
                     let number = index + 1;
-                    Place::Fixed(own.task().map_err(|fault| Unfinished { number, fault })?)
+                    Place::Fixed(own.task().map_err(|fault| TaskFault { number, fault })?)
                 }
             };
             dealer.places.push(place);

@@ -2,6 +2,7 @@
 //! Time is passed in, and nothing here is stored or shown.
 
 mod calendar;
+mod make_up;
 mod marks;
 mod mean;
 mod mistakes;
@@ -13,6 +14,7 @@ mod topic;
 mod topic_map;
 
 pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term};
+pub use make_up::MakeUpStanding;
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
 pub use mistakes::{LostPoints, Mistake, Mistakes, WrongAnswer};

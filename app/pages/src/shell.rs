@@ -136,7 +136,7 @@ pub(crate) fn book_styles(site: &Site) -> Markup {
     view! { <link rel="stylesheet" href=site.asset("book.css") /> }.into_markup()
 }
 
-fn cabinet_styles(site: &Site) -> Markup {
+pub(crate) fn cabinet_styles(site: &Site) -> Markup {
     view! { <link rel="stylesheet" href=site.asset("cabinet.css") /> }.into_markup()
 }
 

@@ -40,6 +40,15 @@ const REPORTS: Size = Size {
     threads: 1,
     length: 256,
 };
+const VARIANTS: Size = Size {
+    threads: 1,
+    length: 256,
+};
+/// Short, since anybody can fill it and each job holds a whole draft.
+const GUESTS_VARIANTS: Size = Size {
+    threads: 1,
+    length: 16,
+};
 const COPIES: Size = Size {
     threads: 1,
     length: 8,
@@ -53,6 +62,8 @@ pub(crate) const THREADS: usize = LESSONS.threads
     + PUBLIC_PAGES.threads
     + PASSWORDS.threads
     + REPORTS.threads
+    + VARIANTS.threads
+    + GUESTS_VARIANTS.threads
     + COPIES.threads
     + 1;
 
@@ -69,6 +80,10 @@ pub(crate) struct Queues {
     pub(crate) passwords: JobQueue,
     /// Journals, spreadsheets, sheets to print and uploaded class lists.
     pub(crate) reports: JobQueue,
+    /// A teacher's tasks for paper and for the projector.
+    pub(crate) variants: JobQueue,
+    /// The same for those with no account.
+    pub(crate) guests_variants: JobQueue,
     /// Copies of the whole database.
     pub(crate) copies: JobQueue,
 }
@@ -84,6 +99,8 @@ impl Queues {
             public_pages: queue(PUBLIC_PAGES),
             passwords: queue(PASSWORDS),
             reports: queue(REPORTS),
+            variants: queue(VARIANTS),
+            guests_variants: queue(GUESTS_VARIANTS),
             copies: queue(COPIES),
         }
     }

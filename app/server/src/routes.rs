@@ -16,7 +16,7 @@ use i18n::message;
 use pages::{
     Notice, Route,
     cabinet::own_task::{OpeningPath, SharingPath},
-    cabinet::paths::{ClassPath, UploadPath},
+    cabinet::paths::{ClassPath, PrintGuestDraftPath, ShowGuestDraftPath, UploadPath},
 };
 use store::Store;
 use tower_http::csrf::CsrfLayer;
@@ -99,6 +99,7 @@ pub(crate) fn largest_body(request: &Request) -> usize {
         Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
+        Some(PrintGuestDraftPath::PATH | ShowGuestDraftPath::PATH) => drafts::LARGEST_DRAFT,
         _ => LARGEST_REQUEST,
     }
 }

@@ -174,7 +174,7 @@ impl Visitor {
         self.render(&self.app.queues.reports, view).await
     }
 
-    async fn render(
+    pub(crate) async fn render(
         &self,
         queue: &JobQueue,
         view: impl FnOnce(&Site) -> Markup + Send + 'static,

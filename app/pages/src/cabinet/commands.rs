@@ -19,13 +19,6 @@ pub struct CodeQuery {
 }
 
 /// The query of the sheets of work on mistakes.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct SheetsQuery {
-    /// Anything here asks for the keys.
-    pub otvety: String,
-}
-
 /// Posted to an entrance, by teachers and by players.
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -1,17 +1,15 @@
-//! The teacher's page for a lesson or a homework, and its printed sheets.
+//! The teacher's page for a lesson or a homework.
 
 use i18n::{message, t};
-use jobs::NewTask;
 use leptos::prelude::*;
-use live::{Class, LessonCommand, Millis, Stage, Work};
-use widgets::tasks::{SheetContent, SheetPart};
+use live::{LessonCommand, Millis, Stage, Work};
 
 use super::{
     clock_warning,
     commands::WorkCommand,
     live_parts::{self, WorkProgress, invitation, live_region},
     marking::marking,
-    page, paper_page,
+    page,
     paths::{JoinPath, ProjectorPath, WorkPath, WorksheetsPath},
     shown_time, work_trail,
 };
@@ -22,7 +20,6 @@ use crate::{
         primary_button, row, text, toggle_button,
     },
     markup::{IntoMarkup, Markup},
-    teaching,
 };
 
 pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool, now: Millis) -> Markup {
@@ -185,29 +182,4 @@ fn homework_controls(progress: &WorkProgress, is_lan: bool) -> Vec<Markup> {
         parts.push(form(&WorkPath { work: work.id }, buttons));
     }
     parts
-}
-
-pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup {
-    let mut tasks = Vec::new();
-    for spec in &work.state.tasks {
-        if let Some(skill) = spec.skill()
-            && let Some(level) = spec.level()
-        {
-            tasks.push(NewTask { skill, level, seed });
-        }
-    }
-    let part = SheetPart {
-        name: class.name.clone(),
-        content: SheetContent::Tasks(tasks),
-        questions: Vec::new(),
-        dropped: work.state.dropped.clone(),
-    };
-    let sheets = teaching::worksheets(&work.title, vec![part]);
-    let printing = view! { <div class="printing">{sheets}</div> }.into_markup();
-    paper_page(
-        site,
-        &t!("work-paper"),
-        work_trail(class, work),
-        vec![printing],
-    )
 }

@@ -20,7 +20,6 @@ mod mark;
 mod marking;
 pub mod mistakes;
 mod new_work;
-pub mod own_sheets;
 pub mod own_task;
 pub mod paths;
 pub mod points;
@@ -30,6 +29,7 @@ pub mod setting;
 pub mod today;
 mod task_parts;
 mod topic_drawing;
+pub mod worksheets;
 pub mod years;
 
 use i18n::t;

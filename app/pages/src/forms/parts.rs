@@ -47,6 +47,7 @@ pub(crate) enum InputKind {
     Number,
     /// A code, for which a telephone shows its keypad.
     Digits,
+    Date,
     DateTime,
     File,
     Username,
@@ -162,6 +163,11 @@ impl Part {
         }
     }
 
+    /// For a page that lays its fields out itself, and fills them in itself after a refusal.
+    pub(crate) fn alone(self) -> Markup {
+        self.render(None)
+    }
+
     /// `posted` is given if this part's own form was refused.
     pub(super) fn render(self, posted: Option<&RefusedForm>) -> Markup {
         let was_changed = posted.is_some_and(|posted| self.was_changed_in(posted));
@@ -252,6 +258,7 @@ fn input_element(name: String, kind: InputKind, value: String) -> Markup {
     let input_type = match kind {
         InputKind::Text | InputKind::Digits | InputKind::Username | InputKind::Secret => "text",
         InputKind::Number => "number",
+        InputKind::Date => "date",
         InputKind::DateTime => "datetime-local",
         InputKind::File => "file",
         InputKind::Password | InputKind::NewPassword => "password",

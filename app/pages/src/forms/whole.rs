@@ -22,8 +22,13 @@ pub(crate) struct Form {
 
 impl Form {
     pub(crate) fn new(path: &impl TypedPath, parts: Vec<Part>) -> Self {
+        Self::posted_to(path.to_string(), parts)
+    }
+
+    /// For a form that several addresses share.
+    pub(crate) fn posted_to(address: String, parts: Vec<Part>) -> Self {
         Self {
-            address: path.to_string(),
+            address,
             parts,
             has_key: true,
             has_files: false,

@@ -8,6 +8,7 @@ mod slides;
 
 use book::{Book, Page, paths};
 pub(crate) use sheets::worksheets;
+pub(crate) use slides::slide_toolbar;
 
 use crate::{Site, markup::Markup};
 

@@ -47,7 +47,7 @@ pub(super) fn of_page(site: &Site, page: &Page) -> Markup {
                 <p class="rules">{t!("slides-help")}</p>
             </section>
             {slides}
-            {toolbar(page)}
+            {slide_toolbar(page.path.clone(), ().into_markup())}
             <p class="timer" role="timer" hidden></p>
         </main>
     };
@@ -160,13 +160,15 @@ fn letters(html: &str) -> usize {
     count
 }
 
-fn toolbar(page: &Page) -> Markup {
+/// `way_out` is the address that leaves the slides.
+pub(crate) fn slide_toolbar(way_out: String, own_tools: Markup) -> Markup {
     view! {
         <nav class="slide-tools controls" aria-label=t!("slides-tools")>
-            <a class="button" href=page.path.clone()>{t!("slides-leave")}</a>
+            <a class="button" href=way_out>{t!("slides-leave")}</a>
             {tool("back")}
             {tool("next")}
             <output class="slide-number"></output>
+            {own_tools}
             <label>
                 {t!("slides-minutes")}
                 " "

@@ -159,7 +159,7 @@ fn add_work(
     }
     let edition = app.edition();
     let plan = app.words(|| plan(edition.site.book(), kind, form, class.zone, now))?;
-    let work = db.add_work(class.id, &plan.title, &plan.state, now, secrets::work_code)?;
+    let work = plan.add_to(db, class)?;
     Ok(WorkPath { work }.to_string())
 }
 

@@ -1,16 +1,19 @@
-//! From the teacher's form to a lesson or a homework.
+//! Adding a work to a class, and making one of a ready lesson or of rows of skills.
 
 use book::{Block, Book, Figure, FigureKind, Page, SectionClass};
+use drafts::{Draft, MOST_ATTEMPTS};
 use i18n::{message, t};
-use live::{Experiment, Millis, Poll, Stage, TaskSpec, WorkState};
+use live::{Class, Experiment, Millis, NumberedTask, Poll, Stage, TaskSpec, WorkId, WorkState};
 use pages::cabinet::{
     commands::{NewWork, OwnTaskRow},
     parse_time, task_title,
 };
+use store::Db;
 
 use crate::{
     forms::{optional_number, parsed},
     refusal::{Outcome, Refusal},
+    secrets,
 };
 
 const BAD_DEADLINE: Refusal = Refusal::bad(message!("problem-deadline"));
@@ -22,9 +25,34 @@ pub(super) enum WorkKind {
     Homework,
 }
 
-pub(super) struct Plan {
+/// A work that is ready to be stored.
+pub(super) struct Plan<'a> {
     pub(super) title: String,
     pub(super) state: WorkState,
+    /// In the journal.
+    pub(super) date: Millis,
+    /// What it is made from, to print and to copy.
+    pub(super) draft: Option<Draft>,
+    pub(super) teachers_tasks: &'a [NumberedTask],
+}
+
+impl Plan<'_> {
+    pub(super) fn add_to(&self, db: &Db, class: &Class) -> Outcome<WorkId> {
+        if class.deleted.is_some() {
+            return Err(Refusal::MISSING);
+        }
+        if class.is_archived {
+            return Err(Refusal::bad(message!("setting-class-archived")));
+        }
+        let work = db.add_work(class.id, &self.title, &self.state, self.date, secrets::work_code)?;
+        if let Some(draft) = &self.draft {
+            db.add_work_draft(work, &draft.to_json())?;
+        }
+        for task in self.teachers_tasks {
+            db.add_teachers_task(work, task)?;
+        }
+        Ok(work)
+    }
 }
 
 /// The teacher's own tasks, if there are any, take the place of the chosen page.
@@ -34,7 +62,7 @@ pub(super) fn plan(
     form: &NewWork,
     zone: i8,
     now: Millis,
-) -> Outcome<Plan> {
+) -> Outcome<Plan<'static>> {
     let mut tasks = own_tasks(form)?;
     let page = if tasks.is_empty() {
         book.page(&form.source)
@@ -54,7 +82,7 @@ pub(super) fn plan(
     let mut state = match kind {
         WorkKind::Lesson => WorkState::lesson(tasks, stages(page)),
         WorkKind::Homework => {
-            let attempts = number_up_to(&form.attempts, 5)?.unwrap_or(USUAL_ATTEMPTS);
+            let attempts = number_up_to(&form.attempts, MOST_ATTEMPTS)?.unwrap_or(USUAL_ATTEMPTS);
             let deadline = future_deadline(&form.deadline, zone, now)?;
             WorkState::homework(tasks, attempts, deadline)
         }
@@ -65,7 +93,7 @@ pub(super) fn plan(
         name = name,
         lesson = u8::from(kind == WorkKind::Lesson)
     );
-    Ok(Plan { title, state })
+    Ok(Plan { title, state, date: now, draft: None, teachers_tasks: &[] })
 }
 
 /// The time is typed as the class's clocks show it.
@@ -119,7 +147,7 @@ fn tasks_of_section(page: &Page, section: SectionClass) -> Vec<TaskSpec> {
 }
 
 /// A lesson's polls, games, experiments and tasks, in the order of its text. The tasks come once.
-fn stages(page: Option<&Page>) -> Vec<Stage> {
+pub(super) fn stages(page: Option<&Page>) -> Vec<Stage> {
     let Some(page) = page else {
         return vec![Stage::Tasks];
     };

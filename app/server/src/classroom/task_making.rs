@@ -77,7 +77,7 @@ pub(super) struct TaskOrder {
     pupil: PupilId,
     missing: VecDeque<MissingTask>,
     in_this_work: Vec<Task>,
-    /// Work on mistakes promises new numbers.
+    /// Work on mistakes and a make-up promise new numbers.
     in_earlier_work: Vec<Task>,
 }
 
@@ -111,7 +111,7 @@ impl TaskOrder {
             return Ok(order);
         }
         order.in_this_work = stored.iter().map(|stored| stored.task.clone()).collect();
-        if let Some(earlier) = work.state.mistakes_of {
+        if let Some(earlier) = work.state.mistakes_of.or(work.state.assignment.makes_up_for) {
             let author = db.participation(earlier, pupil)?.author();
             let tasks = db.tasks(earlier, author)?;
             order.in_earlier_work = tasks.into_iter().map(|stored| stored.task).collect();
