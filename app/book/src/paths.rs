@@ -12,6 +12,7 @@ pub const REVIEW_NARDY: &str = "/igra/nardy/razbor";
 pub const TRAINER: &str = "/trenazhyor";
 pub const DAILY_PUZZLE: &str = "/zadacha-dnya";
 pub const EXAMS: &str = "/oge";
+pub const BANK: &str = "/zadachi";
 pub const LABORATORY: &str = "/laboratoriya";
 pub const TEACHERS: &str = "/uchitelyu";
 pub const BLANK_BOARDS: &str = "/pechat";
@@ -22,7 +23,7 @@ pub const ONLINE: &str = "/onlayn";
 pub const SLIDES: &str = "/slaydy";
 pub const SHEETS: &str = "/listy";
 
-pub const ALL: [&str; 14] = [
+pub const ALL: [&str; 15] = [
     FRONT,
     CONTENTS,
     GLOSSARY,
@@ -34,13 +35,14 @@ pub const ALL: [&str; 14] = [
     TRAINER,
     DAILY_PUZZLE,
     EXAMS,
+    BANK,
     LABORATORY,
     TEACHERS,
     BLANK_BOARDS,
 ];
 
 /// Addresses that were free in an earlier release, so an author's page may already have them.
-pub const YIELDING: [&str; 2] = [DAILY_PUZZLE, EXAMS];
+pub const YIELDING: [&str; 3] = [DAILY_PUZZLE, EXAMS, BANK];
 
 /// Pages that an export lacks.
 pub const SERVED: [&str; 3] = [CABINET, JOIN, ONLINE];

@@ -3,10 +3,11 @@
 use std::sync::OnceLock;
 
 use book::{Book, paths};
+use drafts::Bank;
 use search::{Corpus, Index};
 
 use crate::{
-    Notice, Previews, Submitted, chapter, contents, corpus, drawn_blocks::DrawnBlocks, exams,
+    Notice, Previews, Submitted, cabinet::builder, chapter, contents, corpus, drawn_blocks::DrawnBlocks, exams,
     front, glossary, markup::Markup, notice, play, search_page, teaching,
 };
 
@@ -15,6 +16,7 @@ pub struct Site {
     pub(crate) book: Book,
     /// Built for the first search.
     index: OnceLock<Index>,
+    pub(crate) bank: Bank,
     pub(crate) drawn_blocks: DrawnBlocks,
     /// The address of the assets' folder, without a final slash.
     pub(crate) assets: String,
@@ -43,6 +45,8 @@ pub enum Route {
     /// A chapter with one question answered through its plain form.
     Answered(String, Submitted),
     Search(String),
+    /// The bank of tasks, with this query string.
+    Bank(String),
     Notice(Notice),
 }
 
@@ -52,6 +56,7 @@ impl Site {
             drawn_blocks: DrawnBlocks::new(&book),
             book,
             index: OnceLock::new(),
+            bank: Bank::default(),
             assets,
             has_scripts,
             setting,
@@ -115,6 +120,7 @@ impl Site {
             Route::Page(path) => self.page(&path),
             Route::Answered(path, submitted) => chapter::page(self, &path, Some(&submitted)),
             Route::Search(query) => search_page::results(self, &query),
+            Route::Bank(query) => builder::public_page(self, &query),
             Route::Notice(notice) => notice::page(self, &notice),
         }
     }
@@ -131,6 +137,7 @@ impl Site {
             paths::TRAINER => play::trainer(self),
             paths::DAILY_PUZZLE => play::daily_puzzle(self),
             paths::EXAMS => exams::page(self),
+            paths::BANK => builder::public_page(self, ""),
             _ => play::board_page(self, path)
                 .or_else(|| teaching::page(self, path))
                 .unwrap_or_else(|| chapter::page(self, path, None)),

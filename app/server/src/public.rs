@@ -89,12 +89,15 @@ async fn not_found(app: &App, edition: &Edition, request: &Parts) -> Response {
     fresh_page(app, StatusCode::NOT_FOUND, &request.headers, notice).await
 }
 
-/// What a query string asks for, if it changes the page: a search, or an answer sent with
-/// scripts off.
+/// What a query string asks for, if it changes the page: a search, a part of the bank, or an
+/// answer sent with scripts off.
 fn route_of_query(uri: &Uri, book: &Book) -> Option<Route> {
     let query = uri.query()?;
     if uri.path() == paths::SEARCH {
         return Some(Route::Search(first_value(query, "q")?));
+    }
+    if uri.path() == paths::BANK && book.page(paths::BANK).is_none() {
+        return Some(Route::Bank(query.into()));
     }
     let misses = first_value(query, "misses").and_then(|text| text.parse().ok());
     let submitted = Submitted {

@@ -15,6 +15,7 @@ use book::{Book, paths};
 use i18n::message;
 use pages::{
     Notice, Route,
+    cabinet::builder::{EditPath, GuestEditPath, GuestShelfPath},
     cabinet::paths::{ClassPath, UploadPath},
 };
 use store::Store;
@@ -95,6 +96,7 @@ async fn limit_time(State(app): State<Arc<App>>, request: Request, next: Next) -
 pub(crate) fn largest_body(request: &Request) -> usize {
     let route = request.extensions().get::<MatchedPath>();
     match route.map(MatchedPath::as_str) {
+        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
         _ => LARGEST_REQUEST,

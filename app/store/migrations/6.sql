@@ -17,6 +17,8 @@ CREATE TABLE drafts (
     -- Grows with each save, so that a stale tab cannot write over newer work.
     revision INTEGER NOT NULL,
     saved INTEGER NOT NULL,
+    -- The last few that she has deleted can be brought back.
+    is_deleted INTEGER NOT NULL DEFAULT 0,
     draft TEXT NOT NULL
 ) STRICT;
 CREATE INDEX drafts_by_teacher ON drafts (teacher);

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{sheets, slides};
 use crate::{
     Site,
+    cabinet::builder,
     forms::{link, row, table},
     markup::{IntoMarkup, Markup},
     shell::{Head, document},
@@ -74,6 +75,7 @@ fn materials(site: &Site, page: &Page) -> Markup {
     }
     if site.has_server() {
         links.push(link(t!("lesson-live"), paths::CABINET));
+        links.extend(builder::links_to_copy(page));
     }
     row(links)
 }

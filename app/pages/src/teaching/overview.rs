@@ -50,6 +50,7 @@ fn links(site: &Site) -> Markup {
     if site.has_server() {
         links.push(link(t!("teachers-cabinet"), paths::CABINET));
     }
+    links.push(link(t!("builder-title"), paths::BANK));
     for page in &site.book.teaching {
         if page.lesson.is_none() {
             links.push(link(page.title.clone(), &page.path));

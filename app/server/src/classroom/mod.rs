@@ -43,6 +43,7 @@ use pages::cabinet::paths::{
     UploadPath, WorkPath, WorksheetsPath,
 };
 
+pub(crate) use builder::LARGEST_EDIT;
 pub(crate) use task_making::BusyDesks;
 pub(crate) use teacher::Teacher;
 

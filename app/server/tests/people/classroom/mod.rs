@@ -1,6 +1,7 @@
 //! Teachers and pupils. The tests share a school with one teacher and one class.
 
 mod access;
+mod builder;
 mod classes;
 mod copies;
 mod experiments;

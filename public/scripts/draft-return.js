@@ -1,0 +1,15 @@
+// Takes a guest who pressed «Задать», and has now signed in, on to setting that draft.
+import { TO_SET, isSignedIn, moveToAccount } from "./guest-drafts.js";
+
+/** It offers again whatever could not be moved. */
+const WORKS = "/kabinet/zadachi";
+
+async function goOn() {
+  const key = sessionStorage.getItem(TO_SET);
+  if (!key || !(await isSignedIn())) return;
+  const moved = await moveToAccount();
+  sessionStorage.removeItem(TO_SET);
+  location.replace(moved.get(key)?.set ?? WORKS);
+}
+
+goOn();
