@@ -4,8 +4,7 @@ import { askToSignIn, startAsGuest } from "./builder-guest.js";
 import { complain, isGuest, onPress, part, showPane } from "./builder-page.js";
 import { begin, keepAsCopy, key, refresh, save, state, takeStored } from "./builder-saving.js";
 import "./builder-sheet.js";
-// Loaded from here, these cannot announce a shared draft before anybody listens.
-import "./own-task.js";
+// Loaded from here, it cannot announce a shared draft before anybody listens.
 import { share } from "./sharing.js";
 
 async function startAsTeacher() {
