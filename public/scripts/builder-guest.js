@@ -1,14 +1,15 @@
 // What only a guest has: the browser's drafts, and the way to sign in.
-import { builder, onPress, part, showPane } from "./builder-page.js";
+import { DRAFT_TO_SET } from "./cabinet.js";
+import { builder, firstAddress, onPress, part, showPane } from "./builder-page.js";
 import { begin, key, refresh, save, state } from "./builder-saving.js";
-import { TO_SET, allDrafts, forget, isSignedIn, keep, lastKey, recallDraft } from "./guest-drafts.js";
+import { allDrafts, forget, isSignedIn, keep, lastKey, recallDraft } from "./guest-drafts.js";
 
 /** @param {string} name */
 const dialog = (name) => /** @type {HTMLDialogElement} */ (part(`[data-dialog="${name}"]`));
 
 /** Whether she stays here: a teacher who is signed in goes on to her own builder. */
 export async function startAsGuest() {
-  const inCabinet = builder.dataset.cabinet + location.search + location.hash;
+  const inCabinet = builder.dataset.cabinet + firstAddress.search + firstAddress.hash;
   const isCopy = !state.is_empty;
   if (!isCopy) reopenLast();
   if (await isSignedIn()) {
@@ -66,7 +67,7 @@ onPress("list-drafts", async () => {
   if (!dialog("drafts").open) dialog("drafts").showModal();
 });
 onPress("sign-in", () => {
-  sessionStorage.setItem(TO_SET, key);
+  sessionStorage.setItem(DRAFT_TO_SET, key);
   location.assign(state.addresses.set);
 });
 onPress("close", (pressed) => pressed.closest("dialog")?.close());

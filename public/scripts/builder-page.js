@@ -12,6 +12,8 @@ export function parts(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
+/** As it was before any script changed it. */
+export const firstAddress = new URL(location.href);
 export const builder = part(".builder");
 export const isGuest = builder.hasAttribute("data-cabinet");
 export const words = /** @type {Record<string, string>} */ (part(".builder-notices").dataset);

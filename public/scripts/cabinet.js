@@ -1,6 +1,8 @@
 // Small helps on a teacher's pages: menus, copying, the time zone and a wrong clock.
 
 const MOST_DRIFT_MS = 5 * 60_000;
+/** In `sessionStorage`: the key of a guest's draft that waits for its author to sign in. */
+export const DRAFT_TO_SET = "tochki.draft-to-set";
 
 /** @param {string} selector */
 function elements(selector) {
@@ -28,6 +30,16 @@ function copyTextBeside(button) {
   // The clipboard API does not exist on a classroom's plain HTTP.
   const isCopied = document.execCommand("copy");
   if (isCopied) button.textContent = button.dataset.copy ?? "";
+}
+
+/** Signing in and registering both end on the cabinet's first page. */
+function isAwaitedByDraft() {
+  try {
+    return location.pathname === "/kabinet" && sessionStorage.getItem(DRAFT_TO_SET) !== null;
+  } catch {
+    // Storage is switched off.
+    return false;
+  }
 }
 
 /** The column to copy follows the live table. */
@@ -59,6 +71,7 @@ for (const warning of elements("[data-server-time]")) {
   warnOfWrongClock(warning);
 }
 guessZone();
+if (isAwaitedByDraft()) import("./draft-return.js");
 // A snapshot may bring such a button too.
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-copy]")) copyTextBeside(target);
@@ -66,5 +79,3 @@ addEventListener("click", ({ target }) => {
 addEventListener("click", ({ target }) => closeMenusAwayFrom(target));
 addEventListener("keydown", closeMenuOnEscape);
 addEventListener("live:shown", updateColumn);
-
-export {};

@@ -1,14 +1,15 @@
 // Takes a guest who pressed «Задать», and has now signed in, on to setting that draft.
-import { TO_SET, isSignedIn, moveToAccount } from "./guest-drafts.js";
+import { DRAFT_TO_SET } from "./cabinet.js";
+import { isSignedIn, moveToAccount } from "./guest-drafts.js";
 
 /** It offers again whatever could not be moved. */
 const WORKS = "/kabinet/zadachi";
 
 async function goOn() {
-  const key = sessionStorage.getItem(TO_SET);
+  const key = sessionStorage.getItem(DRAFT_TO_SET);
   if (!key || !(await isSignedIn())) return;
   const moved = await moveToAccount();
-  sessionStorage.removeItem(TO_SET);
+  sessionStorage.removeItem(DRAFT_TO_SET);
   location.replace(moved.get(key)?.set ?? WORKS);
 }
 

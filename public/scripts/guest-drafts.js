@@ -3,8 +3,6 @@ import { parse } from "./morph.js";
 
 const PREFIX = "tochki.draft.";
 const LAST_OPENED = "tochki.last-draft";
-/** In `sessionStorage`: the key of the draft that waits for its author to sign in. */
-export const TO_SET = "tochki.draft-to-set";
 const SIGNED_IN = "/kabinet/zadachi/kto";
 const SAVING = "/kabinet/zadachi/pravka";
 const PATIENCE_MS = 20_000;

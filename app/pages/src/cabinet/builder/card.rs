@@ -8,12 +8,11 @@ use leptos::prelude::*;
 use widgets::tasks::task_diagram;
 
 use super::{
-    controls::Icon,
     query::{BankQuery, Tab},
 };
 use crate::{
     Site,
-    cabinet::{own_task, topic_drawing::topic_drawing},
+    cabinet::{icon::{Icon, icon}, own_task, topic_drawing::topic_drawing},
     forms::text,
     markup::{IntoMarkup, Markup},
 };
@@ -166,7 +165,7 @@ fn other_numbers_link(query: &BankQuery, listed: BankTask, shown: BankTask) -> M
     let address = format!("{}#{}", query.link(), listed.name());
     view! {
         <a class="builder-link" href=address rel="nofollow" data-press="redraw-card">
-            {Icon::DIE.drawn()}
+            {icon(Icon::DIE)}
             {t!("builder-other-numbers")}
         </a>
     }
@@ -178,9 +177,9 @@ fn add_button(task: &DraftTask, name: String) -> Markup {
     let json = serde_json::to_string(task).unwrap_or_default();
     view! {
         <button type="button" class="bank-add" data-press="add" data-task=json data-name=name>
-            <span class="to-add">{Icon::PLUS.drawn()} {t!("builder-add")}</span>
+            <span class="to-add">{icon(Icon::PLUS)} {t!("builder-add")}</span>
             <span class="added">
-                {Icon::TICK.drawn()}
+                {icon(Icon::CHECK)}
                 {t!("builder-added")}
                 " "
                 <span data-number=""></span>

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Site,
-    cabinet::{framed, own_task, paths::NewDraftPath},
+    cabinet::{own_task, paths::NewDraftPath, wide_page},
     forms::link,
     markup::{IntoMarkup, Markup},
     shell::{Head, cabinet_document},
@@ -26,8 +26,8 @@ pub(crate) fn public_page(site: &Site, query: &str) -> Markup {
         let query = BankQuery::parse(query);
         let sheet = guests_sheet(site, &query);
         view! {
-            <main id="main_text" class="plain play cabinet builder-page">
-                <h1>{title.clone()}</h1>
+            <main id="main_text" class="plain cabinet full-width">
+                {heading()}
                 {builder(site, query, &sheet)}
                 {guests_dialogs()}
             </main>
@@ -55,9 +55,12 @@ fn guests_sheet(site: &Site, query: &BankQuery) -> Sheet {
 }
 
 pub fn teachers_page(site: &Site, query: BankQuery, sheet: &Sheet) -> Markup {
-    let parts = vec![moving_offer(), builder(site, query, sheet)];
-    let class = "plain play cabinet builder-page";
-    framed(site, class, &t!("builder-title"), Vec::new(), parts)
+    wide_page(site, vec![heading(), moving_offer(), builder(site, query, sheet)])
+}
+
+/// Each pane has a heading of its own, so the page's is only read out.
+fn heading() -> Markup {
+    view! { <h1 class="unseen">{t!("builder-title")}</h1> }.into_markup()
 }
 
 fn builder(site: &Site, query: BankQuery, shown: &Sheet) -> Markup {

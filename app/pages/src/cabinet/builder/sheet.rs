@@ -9,13 +9,13 @@ use live::DraftId;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    controls::{Icon, worded_button},
+    controls::{worded_button},
     sheet_head::head,
     sheet_task::task_row,
 };
 use crate::{
     Site,
-    cabinet::{
+    cabinet::{icon::Icon, 
         mark::mark,
         paths::{
             DraftPath, NewDraftPath, PrintDraftPath, PrintGuestDraftPath, SetDraftPath,

@@ -5,8 +5,8 @@ use i18n::t;
 use leptos::prelude::*;
 use live::Genre;
 
-use super::controls::{Icon, icon_button, option};
-use crate::markup::{IntoMarkup, Markup};
+use super::controls::{icon_button, option};
+use crate::{cabinet::icon::{Icon, icon}, markup::{IntoMarkup, Markup}};
 
 pub(super) fn head(draft: &Draft) -> Markup {
     let total = draft.most_points();
@@ -66,7 +66,7 @@ fn title(title: &str) -> Markup {
                 placeholder=t!("builder-work-title")
                 data-edit="title"
             />
-            {Icon::PENCIL.drawn()}
+            {icon(Icon::PENCIL)}
         </label>
     }
     .into_markup()

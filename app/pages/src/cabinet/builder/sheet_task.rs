@@ -6,12 +6,12 @@ use leptos::prelude::*;
 
 use super::{
     card::{options, own_name, picture},
-    controls::{Icon, icon_button, option, worded_button},
+    controls::{icon_button, option, worded_button},
     sheet_head::chooser,
 };
 use crate::{
     Site,
-    cabinet::own_task,
+    cabinet::{icon::Icon, own_task},
     forms::text,
     markup::{IntoMarkup, Markup},
 };

@@ -8,12 +8,12 @@ use leptos::prelude::*;
 
 use super::{
     card::{card, own_card},
-    controls::{Icon, option},
+    controls::{option},
     query::{BankQuery, CARDS_AT_A_TIME, LEVEL, MOST_CARDS, SKILL, TAB, TOPIC, Tab, WORDS},
 };
 use crate::{
     Site,
-    cabinet::topic_drawing::topic_drawing,
+    cabinet::{icon::{Icon, icon}, topic_drawing::topic_drawing},
     forms::text,
     markup::{IntoMarkup, Markup},
 };
@@ -67,7 +67,7 @@ pub(super) fn search_form(query: &BankQuery) -> Markup {
                 aria-label=label
                 placeholder=t!("builder-search-examples")
             />
-            <button class="builder-tool" aria-label=t!("builder-find")>{Icon::LENS.drawn()}</button>
+            <button class="builder-tool" aria-label=t!("builder-find")>{icon(Icon::SEARCH)}</button>
         </form>
     }
     .into_markup()

@@ -5,11 +5,11 @@ use i18n::t;
 use leptos::prelude::*;
 
 use super::{
-    controls::{Icon, worded_button},
+    controls::{worded_button},
     sheet::Keeper,
 };
 use crate::{
-    cabinet::paths::WorksPath,
+    cabinet::{icon::Icon, paths::WorksPath},
     markup::{IntoMarkup, Markup},
 };
 
@@ -19,7 +19,7 @@ fn plain_button(class: &'static str, press: &'static str, words: String) -> Mark
 
 pub(super) fn actions() -> Markup {
     let buttons = vec![
-        worded_button("button primary", "set", Some(Icon::PLANE), t!("builder-set")),
+        worded_button("button primary", "set", Some(Icon::SEND), t!("builder-set")),
         worded_button("button", "print", Some(Icon::PRINTER), t!("builder-print")),
         worded_button("button", "show", Some(Icon::SCREEN), t!("builder-show")),
         worded_button("button", "share", Some(Icon::SHARE), t!("builder-share")),

@@ -6,10 +6,10 @@ use i18n::t;
 use leptos::prelude::*;
 use live::{Class, DraftId, Genre, Millis, Work, WorkKind};
 
-use super::{DraftCommand, controls::Icon, tools::moving_offer};
+use super::{DraftCommand, tools::moving_offer};
 use crate::{
     Site,
-    cabinet::{
+    cabinet::{icon::{Icon, icon}, 
         page,
         paths::{DraftPath, NewDraftPath, PointsPath, WorkPath, WorksPath},
         shown_date,
@@ -110,7 +110,7 @@ fn drafts(site: &Site, works: &Works) -> Markup {
         <ul class="works-drafts">
             <li class="works-new">
                 <a class="button primary" href=NewDraftPath.to_string()>
-                    {Icon::PLUS.drawn()}
+                    {icon(Icon::PLUS)}
                     {t!("builder-new")}
                 </a>
                 <p>{t!("builder-new-about")}</p>
@@ -149,7 +149,7 @@ fn leaf(site: &Site, draft: &DraftSummary, zone: i8) -> Markup {
 fn drawing(site: &Site, topic: Option<Topic>) -> Markup {
     let picture = match topic {
         Some(topic) => topic_drawing(site, topic),
-        None => Icon::PENCIL.drawn(),
+        None => icon(Icon::PENCIL),
     };
     view! { <div class="works-drawing">{picture}</div> }.into_markup()
 }
