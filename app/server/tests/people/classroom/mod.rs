@@ -10,6 +10,7 @@ mod homework;
 mod lessons;
 mod load;
 mod mistakes;
+mod own_task;
 mod sharing;
 mod tasks;
 mod years;
