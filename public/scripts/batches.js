@@ -1,8 +1,5 @@
 // The server makes sheets and slides a batch at a time. This fetches the rest of a page's.
 
-/** The parameter of the address that holds a guest's key, once `#` is needed for other things. */
-export const KEY_PARAMETER = "chernovik";
-
 /** A guest's draft as it was when the page opened. It goes with every request. */
 let guestDraft = "";
 

@@ -1,6 +1,8 @@
 // Posts the draft that this browser keeps, and shows the sheets or slides that come back.
-import { KEY_PARAMETER, fetchUntilAnswered, sendDraft } from "./batches.js";
+import { fetchUntilAnswered, sendDraft } from "./batches.js";
+import { recallJson } from "./guest-drafts.js";
 
+const KEY_PARAMETER = "chernovik";
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const status = /** @type {HTMLElement} */ (main.querySelector(".next-batch"));
 
@@ -12,17 +14,7 @@ function takeKey() {
     address.hash = "";
     history.replaceState(null, "", address);
   }
-  return address.searchParams.get(KEY_PARAMETER);
-}
-
-const key = takeKey();
-
-function storedDraft() {
-  try {
-    return localStorage.getItem(`tochki.draft.${key}`);
-  } catch {
-    return null;
-  }
+  return address.searchParams.get(KEY_PARAMETER) ?? "";
 }
 
 /** @param {string} draft */
@@ -30,14 +22,11 @@ async function show(draft) {
   sendDraft(draft);
   const page = await fetchUntilAnswered(location.href, status);
   main.replaceChildren(...(page.querySelector("main")?.children ?? []));
-  for (const link of main.querySelectorAll('a[href="/zadachi"]')) {
-    link.setAttribute("href", `/zadachi#${key}`);
-  }
   const script = main.querySelector("[data-script]")?.getAttribute("data-script");
   if (script) await import(`./${script}.js`);
 }
 
-const draft = storedDraft();
+const draft = recallJson(takeKey());
 if (draft) {
   show(draft);
 } else {

@@ -2,16 +2,21 @@
 //! A draft is plain data, which a browser, the database and a file all hold as the same JSON.
 
 mod bad_draft;
+mod bank;
 mod batch;
+mod copying;
 mod draft;
+mod edit;
+mod estimate;
 mod file;
 mod limits;
 mod link;
 mod own_task;
 mod reading;
+mod scale;
 mod setting;
-mod variant;
 mod typed_text;
+mod variant;
 
 pub use bad_draft::BadDraft;
 pub use batch::{Batch, Portion};
@@ -19,8 +24,11 @@ pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
 pub use reading::chapters_to_read;
 pub use setting::{HIGHEST_WEIGHT, MOST_ATTEMPTS, Terms, Way};
 pub use variant::Dealer;
+pub use bank::{Bank, Found, TextPiece, pieces_of};
+pub use edit::{Edit, RefusedEdit, Removed};
 pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};
 pub use link::LONGEST_LINK;
 pub use own_task::{
     AnswerKind, Fault, Field, ForeseenMistake, OwnOption, OwnTask, Preview, TaskFault,
 };
+pub use scale::MarkRange;

@@ -1,8 +1,8 @@
 //! From a draft to the work that pupils get.
 
-use live::{Genre, Millis, Mode, NumberedTask, Origin, Stage, TaskSpec, WorkKind, WorkState};
+use live::{Genre, Millis, Mode, NumberedTask, Stage, TaskSpec, WorkKind, WorkState};
 
-use crate::{BankTask, Draft, DraftTask, Source, TaskFault};
+use crate::{Draft, DraftTask, Source, TaskFault};
 
 pub const MOST_ATTEMPTS: u8 = 5;
 pub const HIGHEST_WEIGHT: u8 = 5;
@@ -152,50 +152,5 @@ impl Draft {
             }
         }
         self
-    }
-
-    /// For a work that was not made in the builder: the tasks of the bank that still count.
-    pub fn of_older_work(state: &WorkState, seed: u32) -> Self {
-        let mut tasks = Vec::new();
-        for (number, spec) in state.tasks.iter().enumerate() {
-            let own_seed = seed.wrapping_add(number as u32);
-            if !state.dropped.contains(&number)
-                && let Some(bank) = bank_task(spec.origin, own_seed)
-            {
-                tasks.push(DraftTask {
-                    points: spec.points,
-                    source: Source::Bank(bank),
-                });
-            }
-        }
-        let genre = if state.is_lesson() {
-            Genre::Quiz
-        } else {
-            Genre::Homework
-        };
-        Self {
-            genre,
-            lesson: state.source.clone(),
-            tasks,
-            ..Self::default()
-        }
-    }
-}
-
-fn bank_task(origin: Origin, own_seed: u32) -> Option<BankTask> {
-    match origin {
-        Origin::OwnNumbers { skill, level } => Some(BankTask {
-            skill,
-            level,
-            seed: own_seed,
-            has_own_numbers: true,
-        }),
-        Origin::AsItStands { skill, level, seed } => Some(BankTask {
-            skill,
-            level,
-            seed,
-            has_own_numbers: false,
-        }),
-        Origin::Teachers { .. } => None,
     }
 }

@@ -22,11 +22,6 @@ use crate::{app::App, forms::Query, refusal::Outcome, visitor::Visitor};
 /// Ids start from 1, so numbered variants repeat no pupil's tasks.
 const NOBODY: PupilId = PupilId::new(0);
 
-/// For a work that was not made in the builder.
-pub(super) fn variants_seed(class: &Class, work: &Work) -> u32 {
-    task_seed(class, work.id, NOBODY, 0) as u32
-}
-
 pub(super) async fn page(
     Teacher { visitor, account }: Teacher,
     path: WorksheetsPath,
@@ -41,7 +36,7 @@ pub(super) async fn page(
     }
     let has_draft = store.report(move |db| db.work_draft(path.work)).await?.is_some();
     if state.is_at_desks() && !has_draft {
-        let seed = variants_seed(&class, &work);
+        let seed = task_seed(&class, work.id, NOBODY, 0) as u32;
         return visitor.report(move |site| worksheets(site, &class, &work, seed)).await;
     }
     let chapters = chapters(&visitor, &work);

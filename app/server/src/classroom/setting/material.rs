@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use drafts::{Draft, LONGEST_TITLE, Terms, Way};
+use drafts::{Draft, Terms, Way};
 use i18n::message;
 use live::{AccountId, DraftId, Millis, NumberedTask};
 use pages::cabinet::{
@@ -16,7 +16,6 @@ use crate::{
     app::App,
     classroom::{
         new_work::Plan,
-        sheets::variants_seed,
         teacher::ClassWork,
     },
     refusal::{Outcome, Refusal},
@@ -65,15 +64,13 @@ impl Material {
 
     /// With the title, the scale and the weight that the work has now.
     pub(in crate::classroom) fn of_work(db: &Db, ClassWork { class, work }: ClassWork) -> Outcome<Self> {
+        let set_from = db.work_draft(work.id)?;
+        let set_from = set_from.as_deref().map(stored_draft).transpose()?;
+        let mut draft = Draft::of_work(&work, set_from).unwrap_or_default();
         let mut dropped = Vec::new();
-        let mut draft = match db.work_draft(work.id)? {
-            Some(json) => {
-                dropped.clone_from(&work.state.dropped);
-                stored_draft(&json)?
-            }
-            None => Draft::of_older_work(&work.state, variants_seed(&class, &work)),
-        };
-        draft.title = work.title.chars().take(LONGEST_TITLE).collect();
+        if draft.tasks.len() == work.state.tasks.len() {
+            dropped.clone_from(&work.state.dropped);
+        }
         draft.thresholds = work.state.thresholds;
         Ok(Self {
             weight: work.state.assignment.weight,
