@@ -55,7 +55,7 @@ pub fn live_part(progress: &WorkProgress) -> Markup {
         return test_invitation(progress);
     }
     if !state.is_at_desks() {
-        return text("poll-question", t!("console-not-for-projector"));
+        return text("poll-question", t!("work-page-not-for-projector"));
     }
     let Some(code) = &progress.work.code else {
         return text("poll-question", t!("live-ended"));

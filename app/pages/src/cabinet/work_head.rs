@@ -34,25 +34,25 @@ pub(super) fn facts(progress: &WorkProgress) -> Markup {
         WorkKind::Oral => "oral",
     };
     let mut facts = vec![
-        t!("console-kind", kind = kind),
+        t!("work-page-kind", kind = kind),
         shown_date(work.created, progress.class.zone),
     ];
     if !state.tasks.is_empty() {
-        facts.push(t!("console-tasks", count = state.tasks.len()));
+        facts.push(t!("work-page-tasks", count = state.tasks.len()));
     }
     if let Mode::Paper { variants } = assignment.mode {
-        facts.push(t!("console-variants", count = variants));
+        facts.push(t!("work-page-variants", count = variants));
     }
     if assignment.weight != 1 {
-        facts.push(t!("console-weight", weight = assignment.weight));
+        facts.push(t!("work-page-weight", weight = assignment.weight));
     }
     if assignment.makes_up_for.is_some() {
-        facts.push(t!("console-make-up"));
+        facts.push(t!("work-page-make-up"));
     }
     if let Some(class) = &assignment.brought_from {
-        facts.push(t!("console-brought", class = class));
+        facts.push(t!("work-page-brought", class = class));
     } else if let Some(audience) = &assignment.audience {
-        facts.push(t!("console-audience", count = audience.len()));
+        facts.push(t!("work-page-audience", count = audience.len()));
     }
     text("facts-of-work", facts.join(" · "))
 }
@@ -136,17 +136,17 @@ fn test(progress: &WorkProgress, window: TestWindow) -> Option<Vec<Markup>> {
 
 fn paper(work: &Work) -> Vec<Markup> {
     let points = PointsPath { work: work.id };
-    let enter = icon_link("button primary", Icon::PENCIL, t!("console-enter-points"), points);
+    let enter = icon_link("button primary", Icon::PENCIL, t!("work-page-enter-points"), points);
     vec![
-        text("", t!("console-paper-about")),
+        text("", t!("work-page-paper-about")),
         row(vec![enter, printing(work, t!("work-paper"))]),
     ]
 }
 
 fn oral(work: &Work) -> Vec<Markup> {
     let journal = JournalPath { class: work.class };
-    let open = icon_link("button primary", Icon::TABLE, t!("console-to-journal"), journal);
-    vec![text("", t!("console-oral-about")), row(vec![open])]
+    let open = icon_link("button primary", Icon::TABLE, t!("work-page-to-journal"), journal);
+    vec![text("", t!("work-page-oral-about")), row(vec![open])]
 }
 
 /// The bank is public, and so is the answer to a task that was taken from it as it stands.
@@ -160,7 +160,7 @@ pub(super) fn public_key_warning(work: &Work) -> Option<Markup> {
     if numbers.is_empty() || work.code.is_none() {
         return None;
     }
-    let words = t!("console-public-key", count = numbers.len(), numbers = numbers.join(", "));
+    let words = t!("work-page-public-key", count = numbers.len(), numbers = numbers.join(", "));
     Some(text("work-warning", words))
 }
 
@@ -172,14 +172,14 @@ pub(super) fn further_uses(progress: &WorkProgress) -> Option<Markup> {
         return None;
     }
     let copy = format!("{NewDraftPath}?rabota={work}");
-    let mut links = vec![icon_link("button soft", Icon::SHEET, t!("console-copy"), copy)];
+    let mut links = vec![icon_link("button soft", Icon::SHEET, t!("work-page-copy"), copy)];
     if state.assignment.brought_from.is_none() {
         let again = SetAgainPath { work };
-        links.push(icon_link("button soft", Icon::SEND, t!("console-set-again"), again));
+        links.push(icon_link("button soft", Icon::SEND, t!("work-page-set-again"), again));
     }
     if progress.takes_new_work() {
         let make_up = MakeUpPath { work };
-        links.push(icon_link("button soft", Icon::BOOK, t!("console-set-make-up"), make_up));
+        links.push(icon_link("button soft", Icon::BOOK, t!("work-page-set-make-up"), make_up));
     }
     Some(row(links))
 }
@@ -207,7 +207,7 @@ pub(super) fn next_step(progress: &WorkProgress) -> Option<Markup> {
     let is_main = !progress.is_under_way() && work.state.is_at_desks();
     let class = if is_main { "button primary" } else { "button" };
     let points = PointsPath { work: work.id };
-    let onward = icon_link(class, Icon::CHECK, t!("console-step-action", step = step), points);
-    let words = t!("console-step", step = step, count = count);
+    let onward = icon_link(class, Icon::CHECK, t!("work-page-step-action", step = step), points);
+    let words = t!("work-page-step", step = step, count = count);
     Some(view! { <div class="next-step"><p>{words}</p>{onward}</div> }.into_markup())
 }

@@ -1,5 +1,6 @@
 //! What a teacher does to the time of a test.
 
+use drafts::MOST_MINUTES;
 use i18n::message;
 use live::{Participation, TestWindow};
 use pages::cabinet::{
@@ -13,7 +14,6 @@ use crate::{
     refusal::{Outcome, Refusal},
 };
 
-const MOST_MINUTES: u16 = 240;
 const BAD_WINDOW: Refusal = Refusal::bad(message!("test-bad-window"));
 const BAD_MINUTES: Refusal = Refusal::bad(message!("test-bad-minutes"));
 

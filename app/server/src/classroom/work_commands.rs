@@ -1,5 +1,6 @@
 //! What a teacher does to a piece of work.
 
+use drafts::LONGEST_TITLE;
 use i18n::{message, t};
 use live::{
     Class, LessonCommand, Millis, NotALesson, Participation, PupilId, ReplayStep, Stage,
@@ -12,7 +13,7 @@ use pages::cabinet::{
 use store::Db;
 
 use super::{
-    Teacher, console, joining,
+    Teacher, console, joining, marking,
     marks::keeping_history,
     new_work::{deadline, future_deadline},
     pairs, reports,
@@ -27,8 +28,7 @@ use crate::{
     visitor::go_to,
 };
 
-const LONGEST_TITLE: usize = 100;
-const BAD_TITLE: Refusal = Refusal::bad(message!("console-bad-title"));
+const BAD_TITLE: Refusal = Refusal::bad(message!("work-page-bad-title"));
 const BAD_THRESHOLDS: Refusal = Refusal::bad(message!("problem-thresholds"));
 
 pub(super) async fn command(
@@ -47,7 +47,7 @@ pub(super) async fn command(
         Err(refusal) if refusal.leaves_the_form() => {
             let teacher = teacher.refused(refusal);
             match pupil {
-                Some(pupil) => reports::answers(teacher, AnswersPath { work, pupil }).await,
+                Some(pupil) => marking::answers(teacher, AnswersPath { work, pupil }).await,
                 None => console::page(teacher, path).await,
             }
         }
@@ -218,7 +218,7 @@ impl WorkEditor<'_> {
     /// It is a new work, so its tasks have new numbers.
     fn set_work_on_mistakes(&self, typed_deadline: &str) -> Outcome<WorkId> {
         if self.class.is_archived {
-            return Err(Refusal::bad(message!("console-archived")));
+            return Err(Refusal::bad(message!("work-page-archived")));
         }
         let due = future_deadline(typed_deadline, self.class.zone, self.now)?;
         let results = reports::results(self.db, &self.work, self.now)?;

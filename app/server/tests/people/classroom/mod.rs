@@ -1,6 +1,7 @@
 //! Teachers and pupils. The tests share a school with one teacher and one class.
 
 mod access;
+mod builder;
 mod classes;
 mod consoles;
 mod copies;
@@ -9,7 +10,13 @@ mod forms;
 mod homework;
 mod lessons;
 mod load;
+mod make_ups;
 mod mistakes;
+mod points;
+mod revision;
+mod own_task;
+mod printing;
+mod setting;
 mod sharing;
 mod tasks;
 mod timed_tests;
