@@ -1,10 +1,11 @@
 // Live lessons over real HTTP with durable writes: the burst when the tasks are handed out, pupils
-// answering every five seconds, and a server killed again and again.
+// answering every five seconds, a class starting a timed test, and a server killed again and again.
 // Usage: ./dev bench classroom [--classes N] [--size N] [--rounds N] [--kills N] [--ceiling]
 import { parseArgs } from "node:util";
 import { answerOnSchedule, watchGrids } from "./classroom/answering.js";
 import { handOutTasks, openSchool } from "./classroom/school.js";
 import { TASKS_A_PUPIL } from "./classroom/tasks.js";
+import { timeTestStart } from "./classroom/timed-test.js";
 import { auditAfterKill, failOnFaults, killRepeatedly } from "./support/kills.js";
 import { sum } from "./support/measure.js";
 import { wholeNumber } from "./support/options.js";
@@ -88,10 +89,11 @@ async function measure() {
     runs.push(await timeLessons(fewer, size));
   }
   const whole = await timeLessons(classes, size);
+  const timedTest = await timeTestStart(size);
   const classesUnderKills = Math.min(classes, Math.ceil(MOST_PUPILS_UNDER_KILLS / size));
   const killed = await killLessons(classesUnderKills, size, kills);
   runs.push(whole, killed);
-  report({ ...whole.figures, ...killed.figures, ...addUp(runs.map((run) => run.faults)) });
+  report({ ...whole.figures, ...timedTest, ...killed.figures, ...addUp(runs.map((run) => run.faults)) });
 }
 
 if (flags.ceiling) {

@@ -58,6 +58,14 @@ export class Client {
   }
 
   /**
+   * @param {string} path
+   * @param {object} value
+   */
+  postJson(path, value) {
+    return this.#ask(path, { type: "application/json", text: JSON.stringify(value) });
+  }
+
+  /**
    * Reads a file to its end, and keeps none of it.
    * @param {string} path
    */
@@ -81,8 +89,7 @@ export class Client {
    * @param {object} action
    */
   async act(page, action) {
-    const body = { type: "application/json", text: JSON.stringify(action) };
-    const reply = await this.#ask(`${page}/hod`, body);
+    const reply = await this.postJson(`${page}/hod`, action);
     return JSON.parse(reply.text).state;
   }
 

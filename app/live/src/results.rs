@@ -115,7 +115,7 @@ impl Results {
                 Some(own) => own,
                 None => &[],
             };
-            count_slips(&mut slips, pupil.id, own);
+            count_slips(&mut slips, work, pupil.id, own);
             let has_results = !own.is_empty() || participation.is_marked_by_hand();
             if has_results || !pupil.is_removed {
                 places.insert(pupil.id, pupils.len());
@@ -195,6 +195,7 @@ struct SlipKey<'a> {
 /// Adds one pupil's slips. A slip made twice counts once.
 fn count_slips<'a>(
     slips: &mut BTreeMap<SlipKey<'a>, CommonSlip>,
+    work: &WorkState,
     pupil: PupilId,
     attempts: &[&'a Attempt],
 ) {
@@ -202,9 +203,11 @@ fn count_slips<'a>(
         let Some(slip) = &attempt.slip else {
             continue;
         };
+        let spec = work.tasks.get(attempt.task);
+        let is_teachers = spec.is_some_and(|spec| spec.skill().is_none());
         let key = SlipKey {
             name: &slip.name,
-            task: matches!(slip.why, Text::Author(_)).then_some(attempt.task),
+            task: is_teachers.then_some(attempt.task),
         };
         let common = slips.entry(key).or_insert_with(|| CommonSlip {
             why: slip.why.clone(),

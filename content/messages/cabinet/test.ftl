@@ -82,7 +82,7 @@ test-window = На работу — { $minutes } { $minutes ->
     [one] минута
     [few] минуты
    *[many] минут
-} с момента, когда ученик нажмёт «Начать». Открытие: { $opens }. Закрытие: { $closes }.
+}. Открытие: { $opens }. Закрытие: { $closes }.
 test-line = Ссылка для учеников
 test-window-change = Изменить время
 test-opens = Открыть
@@ -122,7 +122,7 @@ test-pupil-writing = Ещё { $minutes } мин{ $present ->
     [1] {""}
    *[0] , нет связи
 }
-test-pupil-missed = Работа пропущена
+test-pupil-missed = Пропущено
 test-turnout = Пишут: { $writing } · закончили: { $finished } · не начали: { $waiting }
 
 ## A timed test at the desk
@@ -157,7 +157,7 @@ test-start = Начать
 test-clock = Осталось времени
 test-last-minute = Осталась одна минута.
 test-saved = Сохранено ответов: { $saved } из { $all }.
-test-unanswered = Без ответа { $count ->
+test-unanswered = Без ответа: { $count ->
     [1] задача
    *[other] задачи
 } { $places }.

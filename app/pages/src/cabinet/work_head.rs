@@ -192,7 +192,9 @@ pub(super) fn next_step(progress: &WorkProgress) -> Option<Markup> {
         return None;
     }
     let listed = || progress.listed_pupils();
-    let unread = listed().filter(|result| result.awaits_marking()).count();
+    // Points would close an answer that its pupil may still change.
+    let finished = listed().filter(|result| !result.participation.is_writing_test(&work.state, progress.now));
+    let unread = finished.filter(|result| result.awaits_marking()).count();
     let marks = listed().filter(|result| result.mark.is_some()).count();
     let has_final_marks = marks > 0 && !progress.is_under_way();
     let (step, count) = if unread > 0 {

@@ -100,10 +100,10 @@ fn verdict(task: &TaskState) -> Reply {
         Some(Text::Message(phrase)) => phrase.text(),
         _ => String::new(),
     };
-    let attempts = t!(
-        "desk-attempts",
-        left = task.allowed.saturating_sub(task.used)
-    );
+    let attempts = match task.solution {
+        Some(_) => String::new(),
+        None => t!("desk-attempts", left = task.allowed.saturating_sub(task.used)),
+    };
     Reply::new(Tone::Wrong, format!("{wrong} {advice} {attempts}"))
 }
 

@@ -1,0 +1,71 @@
+// A timed test at a pupil's desk.
+import { enter, test } from "./school.js";
+import { button, expect, violations } from "./site.js";
+
+const OPTIONS = [{ text: "bar/off" }, { text: "<b>нет</b>", is_right: true }];
+const DRAFT = {
+  title: "Проверочная",
+  genre: "quiz",
+  minutes: 20,
+  variants: 1,
+  thresholds: [45, 65, 85],
+  tasks: [
+    { points: 1, own: { text: "Сколько будет $2^2$?", answer: "4" } },
+    { points: 1, own: { text: "Верно ли это?", kind: "choice", options: OPTIONS } },
+    { points: 3, own: { text: "Объясните, почему.", kind: "written" } },
+  ],
+};
+
+/** Sets the draft to the class whose page is open, and opens its console. */
+async function setTest(page) {
+  const post = (address, body) =>
+    page.evaluate(
+      async ([address, body]) => {
+        const form = typeof body === "string" ? body : new URLSearchParams(body);
+        const reply = await fetch(address, { method: "POST", body: form });
+        return { url: reply.url, text: await reply.text() };
+      },
+      [address, body],
+    );
+  const tick = `c${page.url().match(/klass\/(\d+)/)[1]}`;
+  const sheet = await post("/kabinet/zadachi/pravka", JSON.stringify({ draft: DRAFT, edits: [] }));
+  const form = sheet.text.match(/\/kabinet\/chernovik\/\d+\/zadat/)[0];
+  await page.goto(new URL(form, page.url()).href);
+  const edition = await page.locator("[name=edition]").inputValue();
+  const terms = { way: "test", closes: "2099-01-05T08:00", minutes: "20", weight: "1" };
+  await page.goto((await post(form, { edition, ...terms, [tick]: "1" })).url);
+}
+
+test("a pupil with a wrong clock writes a test, and the bell sends what he has typed", async ({
+  page,
+  school,
+}) => {
+  await setTest(page);
+  const code = (await page.locator(".big-code").textContent()).replace(/\D/g, "");
+  const pupil = await school.device({ viewport: { width: 360, height: 640 } });
+  await pupil.clock.setSystemTime(new Date("2001-01-01"));
+  await pupil.goto(`${school.origin}/k/${code}`);
+  await enter(pupil, school.cards[0]);
+  await button(pupil, "Начать").click();
+  await expect(pupil.getByRole("timer")).toHaveText(/19:\d\d/);
+
+  await pupil.getByRole("textbox").fill("4");
+  await button(pupil, "Задача 2").click();
+  await button(pupil, "bar/off").click();
+  await expect(pupil.locator(".exercise .reply:visible")).toContainText("«bar/off»");
+  await button(pupil, "<b>нет</b>").click();
+  await expect(pupil.locator(".exercise .reply:visible")).toContainText("«<b>нет</b>»");
+  await pupil.reload();
+  await pupil.locator("[data-connected]").waitFor();
+  await expect(button(pupil, "<b>нет</b>")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "+5 мин: Ли Анна").click();
+  await expect(pupil.getByRole("timer")).toHaveText(/24:\d\d/);
+
+  await button(pupil, "Задача 3").click();
+  await pupil.getByLabel("Решение и ответ").fill("Потому что\nтак.");
+  expect([...(await violations(pupil)), ...(await violations(page))]).toEqual([]);
+  await page.getByText("Закрыть сейчас").click();
+  await button(page, "Да, закрыть работу").click();
+  await expect(pupil.locator("[data-bell]")).toBeVisible();
+  await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("+1+1?");
+});
