@@ -93,7 +93,12 @@ async function measure() {
   const classesUnderKills = Math.min(classes, Math.ceil(MOST_PUPILS_UNDER_KILLS / size));
   const killed = await killLessons(classesUnderKills, size, kills);
   runs.push(whole, killed);
-  report({ ...whole.figures, ...timedTest, ...killed.figures, ...addUp(runs.map((run) => run.faults)) });
+  report({
+    ...whole.figures,
+    ...timedTest,
+    ...killed.figures,
+    ...addUp(runs.map((run) => run.faults)),
+  });
 }
 
 if (flags.ceiling) {

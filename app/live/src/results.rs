@@ -115,7 +115,7 @@ impl Results {
                 Some(own) => own,
                 None => &[],
             };
-            count_slips(&mut slips, work, pupil.id, own);
+            count_slips(&mut slips, pupil.id, own);
             let has_results = !own.is_empty() || participation.is_marked_by_hand();
             if has_results || !pupil.is_removed {
                 places.insert(pupil.id, pupils.len());
@@ -184,18 +184,9 @@ fn name_partners(pupils: &mut [PupilResult]) {
     }
 }
 
-/// What makes two slips the same one.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct SlipKey<'a> {
-    name: &'a str,
-    /// A teacher's slip is named by its wrong answer, which means something only in its task.
-    task: Option<usize>,
-}
-
-/// Adds one pupil's slips. A slip made twice counts once.
+/// Adds one pupil's slips, by their names. A slip made twice counts once.
 fn count_slips<'a>(
-    slips: &mut BTreeMap<SlipKey<'a>, CommonSlip>,
-    work: &WorkState,
+    slips: &mut BTreeMap<&'a str, CommonSlip>,
     pupil: PupilId,
     attempts: &[&'a Attempt],
 ) {
@@ -203,13 +194,7 @@ fn count_slips<'a>(
         let Some(slip) = &attempt.slip else {
             continue;
         };
-        let spec = work.tasks.get(attempt.task);
-        let is_teachers = spec.is_some_and(|spec| spec.skill().is_none());
-        let key = SlipKey {
-            name: &slip.name,
-            task: is_teachers.then_some(attempt.task),
-        };
-        let common = slips.entry(key).or_insert_with(|| CommonSlip {
+        let common = slips.entry(&slip.name).or_insert_with(|| CommonSlip {
             why: slip.why.clone(),
             pupils: 0,
             made_by: Vec::new(),

@@ -58,7 +58,11 @@ fn renaming(work: &Work) -> Markup {
         button(t!("work-page-rename-save"), &rename),
     ];
     let form = Form::new(&WorkPath { work: work.id }, parts);
-    details(t!("work-page-rename"), form.is_refused(), vec![form.render()])
+    details(
+        t!("work-page-rename"),
+        form.is_refused(),
+        vec![form.render()],
+    )
 }
 
 /// To paste into the school's own journal.
