@@ -2,7 +2,7 @@
 import { enter, test } from "./school.js";
 import { button, expect, violations } from "./site.js";
 
-const OPTIONS = [{ text: "bar/off" }, { text: "<b>нет</b>", is_right: true }];
+const OPTIONS = [{ text: "Да" }, { text: "<b>нет</b>", is_right: true }];
 const DRAFT = {
   title: "Проверочная",
   genre: "quiz",
@@ -51,8 +51,8 @@ test("a pupil with a wrong clock writes a test, and the bell sends what he has t
 
   await pupil.getByRole("textbox").fill("4");
   await button(pupil, "Задача 2").click();
-  await button(pupil, "bar/off").click();
-  await expect(pupil.locator(".exercise .reply:visible")).toContainText("«bar/off»");
+  await button(pupil, "Да").click();
+  await expect(pupil.locator(".exercise .reply:visible")).toContainText("«Да»");
   await button(pupil, "<b>нет</b>").click();
   await expect(pupil.locator(".exercise .reply:visible")).toContainText("«<b>нет</b>»");
   await pupil.reload();
