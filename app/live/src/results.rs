@@ -184,17 +184,9 @@ fn name_partners(pupils: &mut [PupilResult]) {
     }
 }
 
-/// What makes two slips the same one.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct SlipKey<'a> {
-    name: &'a str,
-    /// A teacher's slip is named by its wrong answer, which means something only in its task.
-    task: Option<usize>,
-}
-
-/// Adds one pupil's slips. A slip made twice counts once.
+/// Adds one pupil's slips, by their names. A slip made twice counts once.
 fn count_slips<'a>(
-    slips: &mut BTreeMap<SlipKey<'a>, CommonSlip>,
+    slips: &mut BTreeMap<&'a str, CommonSlip>,
     pupil: PupilId,
     attempts: &[&'a Attempt],
 ) {
@@ -202,11 +194,7 @@ fn count_slips<'a>(
         let Some(slip) = &attempt.slip else {
             continue;
         };
-        let key = SlipKey {
-            name: &slip.name,
-            task: matches!(slip.why, Text::Author(_)).then_some(attempt.task),
-        };
-        let common = slips.entry(key).or_insert_with(|| CommonSlip {
+        let common = slips.entry(&slip.name).or_insert_with(|| CommonSlip {
             why: slip.why.clone(),
             pupils: 0,
             made_by: Vec::new(),

@@ -15,7 +15,9 @@ use book::{Book, paths};
 use i18n::message;
 use pages::{
     Notice, Route,
-    cabinet::paths::{ClassPath, UploadPath},
+    cabinet::builder::{EditPath, GuestEditPath, GuestShelfPath},
+    cabinet::own_task::{OpeningPath, SharingPath},
+    cabinet::paths::{ClassPath, PrintGuestDraftPath, ShowGuestDraftPath, UploadPath},
 };
 use store::Store;
 use tower_http::csrf::CsrfLayer;
@@ -95,8 +97,11 @@ async fn limit_time(State(app): State<Arc<App>>, request: Request, next: Next) -
 pub(crate) fn largest_body(request: &Request) -> usize {
     let route = request.extensions().get::<MatchedPath>();
     match route.map(MatchedPath::as_str) {
+        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
+        Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
+        Some(PrintGuestDraftPath::PATH | ShowGuestDraftPath::PATH) => drafts::LARGEST_DRAFT,
         _ => LARGEST_REQUEST,
     }
 }

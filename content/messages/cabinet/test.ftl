@@ -4,45 +4,45 @@
 
 ## The console of any work
 
-console-kind = { $kind ->
+work-page-kind = { $kind ->
     [lesson] Урок за компьютерами
     [homework] Домашнее задание
     [test] Работа на время
     [paper] Работа на бумаге
    *[oral] Столбец журнала
 }
-console-tasks = { $count } { $count ->
+work-page-tasks = { $count } { $count ->
     [one] задача
     [few] задачи
    *[many] задач
 }
-console-variants = { $count } { $count ->
+work-page-variants = { $count } { $count ->
     [one] вариант
     [few] варианта
    *[many] вариантов
 }
-console-weight = { $weight ->
+work-page-weight = { $weight ->
     [0] не входит в средний балл
    *[other] вес { $weight }
 }
-console-make-up = отработка
-console-brought = результаты из прежнего класса, { $class }
-console-audience = для { $count } { $count ->
+work-page-make-up = отработка
+work-page-brought = результаты из прежнего класса, { $class }
+work-page-audience = для { $count } { $count ->
     [one] ученика
    *[other] учеников
 }
-console-paper-about = Распечатайте варианты, а после проверки внесите баллы: весь класс на одном экране, задача за задачей.
-console-enter-points = Внести баллы
-console-oral-about = У этого столбца нет задач: отметки в него ставят прямо в журнале.
-console-to-journal = Открыть журнал
-console-public-key = { $count ->
+work-page-paper-about = Распечатайте варианты, а после проверки внесите баллы: весь класс на одном экране, задача за задачей.
+work-page-enter-points = Внести баллы
+work-page-oral-about = У этого столбца нет задач: отметки в него ставят прямо в журнале.
+work-page-to-journal = Открыть журнал
+work-page-public-key = { $count ->
     [1] Задача { $numbers } взята из банка как есть: у всех одни и те же числа, а ответ открыт в банке любому посетителю сайта.
    *[other] Задачи { $numbers } взяты из банка как есть: у всех одни и те же числа, а ответы открыты в банке любому посетителю сайта.
 }
-console-copy = Скопировать и изменить
-console-set-again = Задать ещё
-console-set-make-up = Отработка
-console-step = { $step ->
+work-page-copy = Скопировать и изменить
+work-page-set-again = Задать ещё
+work-page-set-make-up = Отработка
+work-page-step = { $step ->
     [read] Развёрнутые ответы ждут проверки у { $count } { $count ->
         [one] ученика.
        *[other] учеников.
@@ -54,27 +54,27 @@ console-step = { $step ->
     } Осталось просмотреть и утвердить.
    *[keys] Отметки утверждены, но решений ученики пока не видят.
 }
-console-step-action = { $step ->
+work-page-step-action = { $step ->
     [read] Проверить ответы
     [approve] Просмотреть отметки
    *[keys] Баллы и решения
 }
-console-rename = Переименовать работу
-console-rename-save = Переименовать
-console-bad-title = В названии работы должно быть от 1 до 100 знаков.
-console-scale = Шкала отметок
-console-archived = Этот класс в архиве, и новых работ ему не задают.
-console-worth = { $points } б.
-console-unread = Проверить ответ
-console-slip = { $tasks ->
+work-page-rename = Переименовать работу
+work-page-rename-save = Переименовать
+work-page-bad-title = В названии работы должно быть от 1 до 100 знаков.
+work-page-scale = Шкала отметок
+work-page-archived = Этот класс в архиве, и новых работ ему не задают.
+work-page-worth = { $points } б.
+work-page-unread = Проверить ответ
+work-page-slip = { $tasks ->
     [1] Задача
    *[other] Задачи
 } { $numbers }: ошибка у { $count } { $count ->
     [one] ученика.
    *[other] учеников.
 }
-console-hardest-own = Трудная задача { $number }: решили { $solved } из { $tried }.
-console-not-for-projector = Эту работу ученики выполняют не на сайте.
+work-page-hardest-own = Трудная задача { $number }: решили { $solved } из { $tried }.
+work-page-not-for-projector = Эту работу ученики выполняют не на сайте.
 
 ## A timed test on the console and the projector
 
@@ -82,7 +82,7 @@ test-window = На работу — { $minutes } { $minutes ->
     [one] минута
     [few] минуты
    *[many] минут
-} с момента, когда ученик нажмёт «Начать». Открытие: { $opens }. Закрытие: { $closes }.
+}. Открытие: { $opens }. Закрытие: { $closes }.
 test-line = Ссылка для учеников
 test-window-change = Изменить время
 test-opens = Открыть
@@ -122,7 +122,7 @@ test-pupil-writing = Ещё { $minutes } мин{ $present ->
     [1] {""}
    *[0] , нет связи
 }
-test-pupil-missed = Работа пропущена
+test-pupil-missed = Пропущено
 test-turnout = Пишут: { $writing } · закончили: { $finished } · не начали: { $waiting }
 
 ## A timed test at the desk
@@ -157,7 +157,7 @@ test-start = Начать
 test-clock = Осталось времени
 test-last-minute = Осталась одна минута.
 test-saved = Сохранено ответов: { $saved } из { $all }.
-test-unanswered = Без ответа { $count ->
+test-unanswered = Без ответа: { $count ->
     [1] задача
    *[other] задачи
 } { $places }.

@@ -1,17 +1,15 @@
-//! The teacher's page for a piece of work, and its printed sheets.
+//! The teacher's page for a piece of work.
 
 use i18n::t;
-use jobs::NewTask;
 use leptos::prelude::*;
-use live::{Class, LessonCommand, Stage, Work, WorkKind};
-use widgets::tasks::{SheetContent, SheetPart};
+use live::{LessonCommand, Stage, Work, WorkKind};
 
 use super::{
     clock_warning,
     commands::WorkCommand,
     live_parts::{self, WorkProgress, invitation, live_region},
     marking::marking,
-    page, paper_page,
+    page,
     paths::{ProjectorPath, WorkPath},
     work_head, work_trail,
 };
@@ -22,7 +20,6 @@ use crate::{
         toggle_button,
     },
     markup::{IntoMarkup, Markup},
-    teaching,
 };
 
 pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool) -> Markup {
@@ -156,29 +153,4 @@ fn replay_buttons(path: WorkPath) -> Markup {
         .iter()
         .map(|command| button(t!("live-replay", action = action_of(command)), command));
     form(&path, buttons.collect())
-}
-
-pub fn worksheets(site: &Site, class: &Class, work: &Work, seed: u32) -> Markup {
-    let mut tasks = Vec::new();
-    for spec in &work.state.tasks {
-        if let Some(skill) = spec.skill()
-            && let Some(level) = spec.level()
-        {
-            tasks.push(NewTask { skill, level, seed });
-        }
-    }
-    let part = SheetPart {
-        name: class.name.clone(),
-        content: SheetContent::Tasks(tasks),
-        questions: Vec::new(),
-        dropped: work.state.dropped.clone(),
-    };
-    let sheets = teaching::worksheets(&work.title, vec![part]);
-    let printing = view! { <div class="printing">{sheets}</div> }.into_markup();
-    paper_page(
-        site,
-        &t!("work-paper"),
-        work_trail(class, work),
-        vec![printing],
-    )
 }

@@ -60,7 +60,7 @@ pub(super) fn grid(progress: &WorkProgress) -> Markup {
     let mut tasks = Vec::new();
     for (number, spec) in state.tasks.iter().enumerate() {
         let skill = super::task_title(*spec);
-        let worth = t!("console-worth", points = spec.points);
+        let worth = t!("work-page-worth", points = spec.points);
         let worth = cells.is_weighted.then(|| view! { <small>{worth}</small> });
         tasks.push(view! { <th scope="col" title=skill>{number + 1}{worth}</th> }.into_markup());
     }
@@ -139,7 +139,7 @@ impl<'a> Cells<'a> {
     fn new(progress: &'a WorkProgress) -> Self {
         let work = &progress.work;
         let points = PointsPath { work: work.id };
-        let label = t!("console-unread");
+        let label = t!("work-page-unread");
         Self {
             work: &work.state,
             is_weighted: work.state.is_weighted(),
@@ -239,7 +239,7 @@ fn slip_report(progress: &WorkProgress, slip: &CommonSlip) -> Markup {
         .map(|task| (task + 1).to_string())
         .collect();
     let heading = t!(
-        "console-slip",
+        "work-page-slip",
         tasks = numbers.len(),
         numbers = numbers.join(", "),
         count = slip.pupils
@@ -271,7 +271,7 @@ fn link_to_trainer(progress: &WorkProgress, task: &HardTask) -> Markup {
     let Success { solved, tried } = task.success;
     let Some(skill) = spec.skill() else {
         let words = t!(
-            "console-hardest-own",
+            "work-page-hardest-own",
             number = number,
             solved = solved,
             tried = tried

@@ -55,10 +55,14 @@ fn renaming(work: &Work) -> Markup {
     let rename = WorkCommand::Rename(WorkTitle::default());
     let parts = vec![
         input(message!("work-title"), title, InputKind::Text, &work.title),
-        button(t!("console-rename-save"), &rename),
+        button(t!("work-page-rename-save"), &rename),
     ];
     let form = Form::new(&WorkPath { work: work.id }, parts);
-    details(t!("console-rename"), form.is_refused(), vec![form.render()])
+    details(
+        t!("work-page-rename"),
+        form.is_refused(),
+        vec![form.render()],
+    )
 }
 
 /// To paste into the school's own journal.
@@ -108,7 +112,7 @@ fn settings(work: &Work, zone: i8) -> Markup {
             least.five,
         ),
     ];
-    let mut summary = t!("console-scale");
+    let mut summary = t!("work-page-scale");
     if work.state.kind() == WorkKind::Homework
         && let Some(deadline) = work.state.deadline
     {

@@ -34,25 +34,25 @@ pub(super) fn facts(progress: &WorkProgress) -> Markup {
         WorkKind::Oral => "oral",
     };
     let mut facts = vec![
-        t!("console-kind", kind = kind),
+        t!("work-page-kind", kind = kind),
         shown_date(work.created, progress.class.zone),
     ];
     if !state.tasks.is_empty() {
-        facts.push(t!("console-tasks", count = state.tasks.len()));
+        facts.push(t!("work-page-tasks", count = state.tasks.len()));
     }
     if let Mode::Paper { variants } = assignment.mode {
-        facts.push(t!("console-variants", count = variants));
+        facts.push(t!("work-page-variants", count = variants));
     }
     if assignment.weight != 1 {
-        facts.push(t!("console-weight", weight = assignment.weight));
+        facts.push(t!("work-page-weight", weight = assignment.weight));
     }
     if assignment.makes_up_for.is_some() {
-        facts.push(t!("console-make-up"));
+        facts.push(t!("work-page-make-up"));
     }
     if let Some(class) = &assignment.brought_from {
-        facts.push(t!("console-brought", class = class));
+        facts.push(t!("work-page-brought", class = class));
     } else if let Some(audience) = &assignment.audience {
-        facts.push(t!("console-audience", count = audience.len()));
+        facts.push(t!("work-page-audience", count = audience.len()));
     }
     text("facts-of-work", facts.join(" · "))
 }
@@ -147,11 +147,11 @@ fn paper(work: &Work) -> Vec<Markup> {
     let enter = icon_link(
         "button primary",
         Icon::PENCIL,
-        t!("console-enter-points"),
+        t!("work-page-enter-points"),
         points,
     );
     vec![
-        text("", t!("console-paper-about")),
+        text("", t!("work-page-paper-about")),
         row(vec![enter, printing(work, t!("work-paper"))]),
     ]
 }
@@ -161,10 +161,10 @@ fn oral(work: &Work) -> Vec<Markup> {
     let open = icon_link(
         "button primary",
         Icon::TABLE,
-        t!("console-to-journal"),
+        t!("work-page-to-journal"),
         journal,
     );
-    vec![text("", t!("console-oral-about")), row(vec![open])]
+    vec![text("", t!("work-page-oral-about")), row(vec![open])]
 }
 
 /// The bank is public, and so is the answer to a task that was taken from it as it stands.
@@ -179,7 +179,7 @@ pub(super) fn public_key_warning(work: &Work) -> Option<Markup> {
         return None;
     }
     let words = t!(
-        "console-public-key",
+        "work-page-public-key",
         count = numbers.len(),
         numbers = numbers.join(", ")
     );
@@ -197,7 +197,7 @@ pub(super) fn further_uses(progress: &WorkProgress) -> Option<Markup> {
     let mut links = vec![icon_link(
         "button soft",
         Icon::SHEET,
-        t!("console-copy"),
+        t!("work-page-copy"),
         copy,
     )];
     if state.assignment.brought_from.is_none() {
@@ -205,7 +205,7 @@ pub(super) fn further_uses(progress: &WorkProgress) -> Option<Markup> {
         links.push(icon_link(
             "button soft",
             Icon::SEND,
-            t!("console-set-again"),
+            t!("work-page-set-again"),
             again,
         ));
     }
@@ -214,7 +214,7 @@ pub(super) fn further_uses(progress: &WorkProgress) -> Option<Markup> {
         links.push(icon_link(
             "button soft",
             Icon::BOOK,
-            t!("console-set-make-up"),
+            t!("work-page-set-make-up"),
             make_up,
         ));
     }
@@ -229,7 +229,13 @@ pub(super) fn next_step(progress: &WorkProgress) -> Option<Markup> {
         return None;
     }
     let listed = || progress.listed_pupils();
-    let unread = listed().filter(|result| result.awaits_marking()).count();
+    // Points would close an answer that its pupil may still change.
+    let finished = listed().filter(|result| {
+        !result
+            .participation
+            .is_writing_test(&work.state, progress.now)
+    });
+    let unread = finished.filter(|result| result.awaits_marking()).count();
     let marks = listed().filter(|result| result.mark.is_some()).count();
     let has_final_marks = marks > 0 && !progress.is_under_way();
     let (step, count) = if unread > 0 {
@@ -247,9 +253,9 @@ pub(super) fn next_step(progress: &WorkProgress) -> Option<Markup> {
     let onward = icon_link(
         class,
         Icon::CHECK,
-        t!("console-step-action", step = step),
+        t!("work-page-step-action", step = step),
         points,
     );
-    let words = t!("console-step", step = step, count = count);
+    let words = t!("work-page-step", step = step, count = count);
     Some(view! { <div class="next-step"><p>{words}</p>{onward}</div> }.into_markup())
 }

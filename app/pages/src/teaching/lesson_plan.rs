@@ -8,6 +8,7 @@ use super::{sheets, slides};
 use crate::{
     Site,
     cabinet::today::LessonQuery,
+    cabinet::builder,
     forms::{link, row, table},
     markup::{IntoMarkup, Markup},
     shell::{Head, document},
@@ -76,6 +77,7 @@ fn materials(site: &Site, page: &Page) -> Markup {
     if site.has_server() {
         let cabinet = LessonQuery::address(paths::CABINET, &page.path);
         links.push(link(t!("lesson-live"), cabinet));
+        links.extend(builder::links_to_copy(page));
     }
     row(links)
 }

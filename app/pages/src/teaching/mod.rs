@@ -10,6 +10,7 @@ pub(crate) use course_map::is_year_test;
 
 use book::{Book, Page, paths};
 pub(crate) use sheets::worksheets;
+pub(crate) use slides::slide_toolbar;
 
 use crate::{Site, markup::Markup};
 

@@ -15,6 +15,7 @@ mod journal;
 mod marking;
 mod marks;
 mod new_work;
+mod own_task;
 mod pairs;
 mod pupil;
 mod reports;
@@ -45,6 +46,7 @@ use pages::cabinet::paths::{
     UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
 };
 
+pub(crate) use builder::LARGEST_EDIT;
 pub(crate) use task_making::BusyDesks;
 pub(crate) use teacher::Teacher;
 
@@ -60,6 +62,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     let upload = post(class_list::upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD));
     Router::new()
         .merge(builder::routes())
+        .merge(own_task::routes())
         .merge(setting::routes())
         .merge(journal::routes())
         .merge(marking::routes())
@@ -110,7 +113,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route(WorksheetsPath::PATH, get(sheets::page))
         .route(MarksCsvPath::PATH, get(reports::marks_csv))
         .route(MarksXlsxPath::PATH, get(reports::marks_xlsx))
-        .route(AnswersPath::PATH, get(reports::answers))
+        .route(AnswersPath::PATH, get(marking::answers))
         .route(
             UnknownWorkPagePath::PATH,
             get(unknown::<UnknownWorkPagePath>),
