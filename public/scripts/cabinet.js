@@ -1,6 +1,8 @@
-// Small helps on a teacher's pages: copying, the time zone and a wrong clock.
+// Small helps on a teacher's pages: menus, copying, the time zone and a wrong clock.
 
 const MOST_DRIFT_MS = 5 * 60_000;
+/** In `sessionStorage`: the key of a guest's draft that waits for its author to sign in. */
+export const DRAFT_TO_SET = "tochki.draft-to-set";
 
 /** @param {string} selector */
 function elements(selector) {
@@ -30,6 +32,16 @@ function copyTextBeside(button) {
   if (isCopied) button.textContent = button.dataset.copy ?? "";
 }
 
+/** Signing in and registering both end on the cabinet's first page. */
+function isAwaitedByDraft() {
+  try {
+    return location.pathname === "/kabinet" && sessionStorage.getItem(DRAFT_TO_SET) !== null;
+  } catch {
+    // Storage is switched off.
+    return false;
+  }
+}
+
 /** The column to copy follows the live table. */
 function updateColumn() {
   const column = document.querySelector("[data-live-column] textarea");
@@ -39,14 +51,31 @@ function updateColumn() {
   }
 }
 
+/** @param {EventTarget | null} target */
+function closeMenusAwayFrom(target) {
+  for (const menu of elements("[data-menu][open]")) {
+    const isInside = target instanceof Node && menu.contains(target);
+    if (!isInside) menu.removeAttribute("open");
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function closeMenuOnEscape({ key }) {
+  if (key !== "Escape") return;
+  const [summary] = elements("[data-menu][open] > summary");
+  summary?.focus();
+  closeMenusAwayFrom(null);
+}
+
 for (const warning of elements("[data-server-time]")) {
   warnOfWrongClock(warning);
 }
 guessZone();
+if (isAwaitedByDraft()) import("./draft-return.js");
 // A snapshot may bring such a button too.
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && target.matches("[data-copy]")) copyTextBeside(target);
 });
+addEventListener("click", ({ target }) => closeMenusAwayFrom(target));
+addEventListener("keydown", closeMenuOnEscape);
 addEventListener("live:shown", updateColumn);
-
-export {};

@@ -16,6 +16,7 @@ use i18n::message;
 use pages::{
     Notice, Route,
     cabinet::own_task::{OpeningPath, SharingPath},
+    cabinet::builder::{EditPath, GuestEditPath, GuestShelfPath},
     cabinet::paths::{ClassPath, UploadPath},
 };
 use store::Store;
@@ -97,6 +98,7 @@ pub(crate) fn largest_body(request: &Request) -> usize {
     let route = request.extensions().get::<MatchedPath>();
     match route.map(MatchedPath::as_str) {
         Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
+        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
         _ => LARGEST_REQUEST,

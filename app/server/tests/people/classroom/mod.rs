@@ -1,6 +1,7 @@
 //! Teachers and pupils. The tests share a school with one teacher and one class.
 
 mod access;
+mod builder;
 mod classes;
 mod copies;
 mod experiments;
@@ -12,6 +13,7 @@ mod mistakes;
 mod own_task;
 mod sharing;
 mod tasks;
+mod years;
 
 use exercises::Task;
 use live::{ClassId, Pupil, PupilId, Work, WorkId};
