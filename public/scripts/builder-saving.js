@@ -220,7 +220,9 @@ function showOutcome() {
   const others = ["conflict", "signed-out", "unsaved"].filter((name) => name !== trouble?.notice);
   hideNotices(...others);
   if (trouble) showNotice(trouble.notice, trouble.message);
-  if (trouble || state.complaint) showStatus("unsaved");
+  // What was refused is still on the screen only if it was typed into an editor.
+  const isRefused = state.complaint && paper.querySelector("[data-editing]");
+  if (trouble || isRefused) showStatus("unsaved");
   else showStatus(state.is_empty ? "" : "saved");
 }
 

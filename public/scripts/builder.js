@@ -1,7 +1,7 @@
 // Starts the builder, and takes its draft on: to be set, printed, shown or shared.
 import "./builder-bank.js";
 import { askToSignIn, startAsGuest } from "./builder-guest.js";
-import { complain, isGuest, onPress, part, showPane } from "./builder-page.js";
+import { builder, complain, isGuest, onPress, showPane } from "./builder-page.js";
 import { begin, keepAsCopy, key, refresh, save, state, takeStored } from "./builder-saving.js";
 import "./builder-sheet.js";
 // Loaded from here, it cannot announce a shared draft before anybody listens.
@@ -30,10 +30,14 @@ async function goTo(where) {
   else location.assign(`${state.addresses[where]}#${key}`);
 }
 
+/** How far each pane was scrolled when she left it. */
+const heights = { bank: 0, sheet: 0 };
+
 /** @param {"bank" | "sheet"} pane */
 function turnTo(pane) {
+  heights[builder.dataset.pane === "bank" ? "bank" : "sheet"] = scrollY;
   showPane(pane);
-  part(".builder").scrollIntoView();
+  scrollTo(0, heights[pane]);
 }
 
 onPress("set", () => goTo("set"));

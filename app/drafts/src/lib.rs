@@ -15,7 +15,7 @@ mod scale;
 mod typed_text;
 
 pub use bad_draft::BadDraft;
-pub use bank::{Bank, Found, TextPiece, pieces_of};
+pub use bank::{Bank, Found, TextPiece, pieces_of, plot_name};
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
 pub use edit::{Edit, RefusedEdit, Removed};
 pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};

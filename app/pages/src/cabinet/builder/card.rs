@@ -2,17 +2,20 @@
 
 use drafts::{BankTask, DraftTask, OwnTask, pieces_of};
 use exercises::{Kind, Marks, Prompt, Task, sentences};
-use gradebook::Topic;
 use i18n::t;
 use leptos::prelude::*;
 use widgets::tasks::task_diagram;
 
 use super::{
     query::{BankQuery, Tab},
+    story::story_drawing,
 };
 use crate::{
     Site,
-    cabinet::{icon::{Icon, icon}, own_task, topic_drawing::topic_drawing},
+    cabinet::{
+        icon::{Icon, icon},
+        own_task,
+    },
     forms::text,
     markup::{IntoMarkup, Markup},
 };
@@ -32,8 +35,8 @@ pub fn card(site: &Site, query: &BankQuery, listed: BankTask) -> Markup {
     let (beside, below) = if is_pictured {
         (picture(&task.prompt), None)
     } else {
-        let topic = Topic::of_skill(shown.skill);
-        (topic_drawing(site, topic), Some(picture(&task.prompt)))
+        let drawing = story_drawing(site, shown.skill, &task);
+        (drawing, Some(picture(&task.prompt)))
     };
     let class = if is_pictured {
         "bank-card pictured"
@@ -42,7 +45,7 @@ pub fn card(site: &Site, query: &BankQuery, listed: BankTask) -> Markup {
     };
     view! {
         <li class=class id=listed.name() data-key=listed.name()>
-            <div class="bank-picture">{beside}</div>
+            <div class="bank-picture squared-paper">{beside}</div>
             <div class="bank-body">
                 {facts(shown)}
                 {text_with_marked_numbers(&task.prompt)}
@@ -86,7 +89,11 @@ pub(super) fn picture(prompt: &Prompt) -> Markup {
 
 fn facts(task: BankTask) -> Markup {
     let level = t!("builder-level", level = task.level);
-    let words = t!("builder-card-facts", level = level, minutes = task.minutes());
+    let words = t!(
+        "builder-card-facts",
+        level = level,
+        minutes = task.minutes()
+    );
     let mut exams = Vec::new();
     for &exam in task.skill.exams() {
         let title = t!("exam-name", exam = exam.name());

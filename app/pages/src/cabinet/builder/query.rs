@@ -202,12 +202,14 @@ impl BankQuery {
         }
     }
 
-    /// Of the shown tab and topic.
+    /// Of the shown tab and topic. Those that a game lends to the course come last.
     pub(super) fn skills(&self) -> Vec<Skill> {
         let tab = self.shown_tab();
         let topic = self.shown_topic();
         let is_of_topic = |skill| topic.is_none_or(|topic| topic == Topic::of_skill(skill));
         let is_shown = |&skill: &Skill| tab.has(skill) && is_of_topic(skill);
-        Skill::all().filter(is_shown).collect()
+        let mut skills: Vec<Skill> = Skill::all().filter(is_shown).collect();
+        skills.sort_by_key(|skill| !skill.has_course_words());
+        skills
     }
 }

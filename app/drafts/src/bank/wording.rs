@@ -1,6 +1,7 @@
-//! Which numbers of a task's text change from pupil to pupil.
+//! What a task's message tells of it: its plot, and the numbers that change from pupil to pupil.
 
 use exercises::Text;
+use serde::Deserialize;
 
 /// What may stand between the digits of one number.
 const INSIDE_A_NUMBER: [char; 5] = [',', '.', '\u{a0}', '\u{2009}', '\u{202f}'];
@@ -11,11 +12,36 @@ pub struct TextPiece {
     pub is_changing: bool,
 }
 
+/// The stored form, which never changes, is the only view of a message's id and arguments.
+#[derive(Default, Deserialize)]
+struct StoredMessage {
+    id: String,
+    /// Each name with its value.
+    arguments: Vec<(String, String)>,
+}
+
+impl StoredMessage {
+    fn of(text: &Text) -> Self {
+        let stored = serde_json::to_value(text).and_then(serde_json::from_value);
+        stored.unwrap_or_default()
+    }
+}
+
+/// One word, such as `sweets`: the argument `plot`, or else the end of the message's id.
+pub fn plot_name(text: &Text) -> String {
+    let StoredMessage { id, arguments } = StoredMessage::of(text);
+    match arguments.into_iter().find(|(name, _)| name == "plot") {
+        Some((_, plot)) => plot,
+        None => id.rsplit('-').next().unwrap_or_default().into(),
+    }
+}
+
 /// A number changes if the generator passed it to the message, rather than the message having it.
 pub fn pieces_of(text: &Text) -> Vec<TextPiece> {
-    // The stored form is the only view of a message's arguments.
-    let stored = serde_json::to_string(text).unwrap_or_default();
-    let passed: Vec<String> = split_at_numbers(&stored).into_iter().map(digits).collect();
+    let mut passed = Vec::new();
+    for (_, value) in StoredMessage::of(text).arguments {
+        passed.extend(split_at_numbers(&value).into_iter().map(digits));
+    }
     let words = text.words();
     let mut pieces = Vec::new();
     for piece in split_at_numbers(&words) {
