@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Work that is prepared in August belongs to the year to come.
 const FIRST_DAY: Day = Day { month: 8, day: 1 };
+const LEAP_DAY: Day = Day { month: 2, day: 29 };
 const HOUR: Millis = 3_600_000;
 
 /// From its start up to, and without, its end.
@@ -27,8 +28,10 @@ pub struct SchoolYear(pub i16);
 
 impl SchoolYear {
     pub fn at(moment: Millis, zone: i8) -> Self {
-        let local = Timestamp::from_millisecond(moment + Millis::from(zone) * HOUR);
-        let date = Offset::UTC.to_datetime(local.unwrap_or_default()).date();
+        Self::of(date_at(moment, zone))
+    }
+
+    pub fn of(date: Date) -> Self {
         if date.month() < FIRST_DAY.month {
             Self(date.year() - 1)
         } else {
@@ -47,16 +50,34 @@ impl SchoolYear {
         Self(self.0.saturating_add(1))
     }
 
-    fn midnight_of(self, Day { month, day }: Day, zone: i8) -> Millis {
+    fn midnight_of(self, day: Day, zone: i8) -> Millis {
+        midnight(self.date_of(day), zone)
+    }
+
+    fn date_of(self, Day { month, day }: Day) -> Date {
         let year = if month < FIRST_DAY.month {
             self.next()
         } else {
             self
         };
-        let date = Date::new(year.0, month, day).unwrap_or_default();
-        let midnight = Offset::UTC.to_timestamp(date.at(0, 0, 0, 0));
-        midnight.unwrap_or_default().as_millisecond() - Millis::from(zone) * HOUR
+        Date::new(year.0, month, day).unwrap_or_default()
     }
+}
+
+pub fn date_at(moment: Millis, zone: i8) -> Date {
+    let local = Timestamp::from_millisecond(moment + Millis::from(zone) * HOUR);
+    Offset::UTC.to_datetime(local.unwrap_or_default()).date()
+}
+
+/// The same time of day on another date.
+pub fn moved_to(date: Date, moment: Millis, zone: i8) -> Millis {
+    let time_of_day = moment - midnight(date_at(moment, zone), zone);
+    midnight(date, zone) + time_of_day
+}
+
+fn midnight(date: Date, zone: i8) -> Millis {
+    let in_utc = Offset::UTC.to_timestamp(date.at(0, 0, 0, 0));
+    in_utc.unwrap_or_default().as_millisecond() - Millis::from(zone) * HOUR
 }
 
 /// A day that every year has.
@@ -135,6 +156,29 @@ impl Default for Calendar {
 }
 
 impl Calendar {
+    /// `None` unless the first days of the last three quarters are in order, lie in one school
+    /// year, and come round every year.
+    pub fn new(division: Division, first_days: [Date; 3]) -> Option<Self> {
+        let year = SchoolYear::of(first_days[0]);
+        let mut previous = year.date_of(FIRST_DAY);
+        for date in first_days {
+            if date <= previous || SchoolYear::of(date) != year {
+                return None;
+            }
+            previous = date;
+        }
+        let starts = first_days.map(|date| Day {
+            month: date.month(),
+            day: date.day(),
+        });
+        (!starts.contains(&LEAP_DAY)).then_some(Self { division, starts })
+    }
+
+    /// Of the second, third and fourth quarters.
+    pub fn first_days(&self, year: SchoolYear) -> [Date; 3] {
+        self.starts.map(|day| year.date_of(day))
+    }
+
     /// Without the year itself.
     pub fn terms(&self) -> Vec<Term> {
         match self.division {

@@ -2,15 +2,19 @@
 //! Time is passed in, and nothing here is stored or shown.
 
 mod calendar;
+mod entering;
+mod journal;
 mod marks;
 mod mean;
 mod term_marks;
 mod topic;
 mod topic_map;
 
-pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term};
+pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term, date_at, moved_to};
+pub use entering::{CannotEnter, Entered};
+pub use journal::{Journal, Retake, Standing};
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
 pub use term_marks::{TermGrade, TermMark, TermMarks};
 pub use topic::Topic;
-pub use topic_map::{Practice, Share, TopicMap};
+pub use topic_map::{Practice, Share, TopicMap, WeakTopic};

@@ -1,7 +1,11 @@
 //! The weighted mean of marks, and the term mark that it suggests.
 
+use std::iter::Sum;
+
 /// A mean within so many hundredths of a half is left for the teacher to round.
 const DOUBT: u32 = 10;
+/// Schools want at least so many marks behind a term mark.
+const ENOUGH_MARKS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mean {
@@ -32,6 +36,15 @@ impl Mean {
         (200 * self.sum + self.weight).checked_div(2 * self.weight)
     }
 
+    /// Rounded from the exact mean, not from its hundredths.
+    pub fn tenths(self) -> Option<u32> {
+        (20 * self.sum + self.weight).checked_div(2 * self.weight)
+    }
+
+    pub fn has_enough_marks(self) -> bool {
+        self.marks >= ENOUGH_MARKS
+    }
+
     pub fn proposal(self) -> Option<Proposal> {
         let hundredths = self.hundredths()?;
         let lower = (hundredths / 100) as u8;
@@ -43,5 +56,18 @@ impl Mean {
         } else {
             Proposal::Between(lower)
         })
+    }
+}
+
+/// The mean of all their marks together.
+impl Sum for Mean {
+    fn sum<Means: Iterator<Item = Self>>(means: Means) -> Self {
+        let mut total = Self::default();
+        for mean in means {
+            total.sum += mean.sum;
+            total.weight += mean.weight;
+            total.marks += mean.marks;
+        }
+        total
     }
 }

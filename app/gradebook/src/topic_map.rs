@@ -39,6 +39,13 @@ impl Share {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WeakTopic {
+    pub topic: Topic,
+    /// How many pupils are weak in it.
+    pub pupils: usize,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct TopicMap {
     /// Those that anybody has met.
@@ -67,6 +74,31 @@ impl TopicMap {
             .get(&(pupil, topic))
             .copied()
             .unwrap_or_default()
+    }
+
+    /// Of those who are still in the class.
+    pub fn class_share(&self, gradebook: &Gradebook, topic: Topic) -> Share {
+        let mut total = Share::default();
+        for pupil in gradebook.present_pupils() {
+            let share = self.share(pupil.id, topic);
+            total.add(share.earned, share.possible);
+        }
+        total
+    }
+
+    /// Of the topics in which somebody is weak, the one where the class does worst.
+    pub fn weakest(&self, gradebook: &Gradebook) -> Option<WeakTopic> {
+        let mut weak_topics = Vec::new();
+        for &topic in &self.topics {
+            let present = gradebook.present_pupils();
+            let weak = present.filter(|pupil| self.share(pupil.id, topic).is_weak());
+            let pupils = weak.count();
+            if pupils > 0 {
+                weak_topics.push(WeakTopic { topic, pupils });
+            }
+        }
+        let weak_topics = weak_topics.into_iter();
+        weak_topics.min_by_key(|weak| self.class_share(gradebook, weak.topic).percent())
     }
 
     /// A task that was not tried says nothing of the topic.

@@ -6,6 +6,8 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 pub enum Entry {
     Text(String),
     Number(u32),
+    /// Shown with two decimal places.
+    Hundredths(u32),
     Blank,
 }
 
@@ -29,6 +31,7 @@ fn csv_field(entry: &Entry) -> String {
             format!("\"{guard}{escaped}\"")
         }
         Entry::Number(number) => number.to_string(),
+        Entry::Hundredths(count) => format!("{},{:02}", count / 100, count % 100),
         Entry::Blank => String::new(),
     }
 }
@@ -43,6 +46,7 @@ pub fn xlsx(rows: &[Vec<Entry>]) -> Result<Vec<u8>, XlsxError> {
     let sheet = workbook.add_worksheet();
     sheet.set_freeze_panes(1, 1)?;
     sheet.set_row_format(0, &Format::new().set_bold())?;
+    let two_places = Format::new().set_num_format("0.00");
     for (row, entries) in (0..).zip(rows) {
         for (column, entry) in (0..).zip(entries) {
             match entry {
@@ -51,6 +55,10 @@ pub fn xlsx(rows: &[Vec<Entry>]) -> Result<Vec<u8>, XlsxError> {
                 }
                 Entry::Number(number) => {
                     sheet.write_number(row, column, *number)?;
+                }
+                Entry::Hundredths(count) => {
+                    let number = f64::from(*count) / 100.0;
+                    sheet.write_number_with_format(row, column, number, &two_places)?;
                 }
                 Entry::Blank => {}
             }

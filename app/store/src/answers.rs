@@ -90,6 +90,15 @@ impl Db<'_> {
         self.select_attempts(sql, [work.get()])
     }
 
+    /// All that points and marks depend on: what was typed and its slips are left unread.
+    pub fn bare_attempts(&self, work: WorkId) -> Result<Vec<Attempt>> {
+        let sql = "
+            SELECT pupil, task, '' AS typed, '' AS read_as, is_right, 'null' AS slip, at,
+                is_disputed, is_accepted, is_rejected
+            FROM attempts WHERE work = ? ORDER BY pupil, task, attempt";
+        self.select_attempts(sql, [work.get()])
+    }
+
     pub fn attempts_of(&self, work: WorkId, pupil: PupilId) -> Result<Vec<Attempt>> {
         let sql = "SELECT * FROM attempts WHERE work = ? AND pupil = ? ORDER BY task, attempt";
         self.select_attempts(sql, [work.get(), pupil.get()])

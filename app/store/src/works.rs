@@ -56,6 +56,14 @@ impl Db<'_> {
         self.all(sql, [class.get(), period.start, period.end], work)
     }
 
+    /// The date of the class's last work before this moment.
+    pub fn last_date_before(&self, class: ClassId, moment: Millis) -> Result<Option<Millis>> {
+        let sql = "
+            SELECT created FROM works WHERE class = ? AND created < ?
+            ORDER BY created DESC LIMIT 1";
+        self.one(sql, [class.get(), moment], |row| row.get("created"))
+    }
+
     pub fn work(&self, id: WorkId) -> Result<Option<Work>> {
         self.one("SELECT * FROM works WHERE id = ?", [id.get()], work)
     }

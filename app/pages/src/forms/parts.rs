@@ -47,6 +47,7 @@ pub(crate) enum InputKind {
     Number,
     /// A code, for which a telephone shows its keypad.
     Digits,
+    Date,
     DateTime,
     File,
     Username,
@@ -252,6 +253,7 @@ fn input_element(name: String, kind: InputKind, value: String) -> Markup {
     let input_type = match kind {
         InputKind::Text | InputKind::Digits | InputKind::Username | InputKind::Secret => "text",
         InputKind::Number => "number",
+        InputKind::Date => "date",
         InputKind::DateTime => "datetime-local",
         InputKind::File => "file",
         InputKind::Password | InputKind::NewPassword => "password",

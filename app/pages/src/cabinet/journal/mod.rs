@@ -1,75 +1,61 @@
-//! A class's marks, work by work.
+//! A class's journal: the grid of a term, what opens from it, and the sheets for parents.
 
+mod board;
+mod calendar_form;
+mod cell;
+mod chart;
+mod column_form;
+pub mod commands;
+mod grid;
+mod grid_head;
+mod panel;
+pub mod paths;
+mod pupil_parts;
+mod report;
 mod span;
+mod standing;
+mod term_form;
+mod toolbar;
+mod words;
 
 use i18n::t;
-use live::{Class, Pupil, Results, Work};
+use leptos::prelude::*;
+use live::Class;
 
-pub(super) use span::term_grade;
+pub use board::{JournalPage, journal_page};
+pub use calendar_form::calendar_page;
+pub use cell::{CellPage, cell_page};
+pub use column_form::{column_page, new_column_page};
+pub use pupil_parts::ShownPupil;
+pub use report::reports_page;
 pub use span::{JournalQuery, span_address, span_title, term_title};
+pub(super) use standing::term_grade;
+pub use term_form::term_marks_page;
+pub use words::proposal_words;
 
 use super::{
-    class_trail, page,
-    paths::{AnswersPath, JournalCsvPath, JournalXlsxPath},
-    shown_date,
+    Crumb, class_trail, page,
+    paths::{JournalCsvPath, JournalPath, JournalXlsxPath},
 };
 use crate::{
     Site,
-    forms::{anchor, link, row, table},
+    forms::{link, row},
     markup::{IntoMarkup, Markup},
 };
 
-pub struct Journal {
-    pub class: Class,
-    pub pupils: Vec<Pupil>,
-    pub works: Vec<MarkedWork>,
+fn journal_trail(class: &Class, span: gradebook::Span) -> Vec<Crumb> {
+    let mut trail = class_trail(class);
+    trail.push(Crumb {
+        words: t!("journal-title"),
+        address: span_address(&JournalPath { class: class.id }, span),
+    });
+    trail
 }
 
-pub struct MarkedWork {
-    pub work: Work,
-    pub results: Results,
-}
-
-pub fn marks(site: &Site, journal: &Journal) -> Markup {
-    let class = &journal.class;
-    let mut head = vec![t!("pupil-name")];
-    for MarkedWork { work, .. } in &journal.works {
-        head.push(format!(
-            "{} {}",
-            shown_date(work.created, class.zone),
-            work.title
-        ));
-    }
-    let mut rows = Vec::new();
-    let mut pupils: Vec<&Pupil> = journal.pupils.iter().collect();
-    // The rows above them then line up with the school's own journal.
-    pupils.sort_by_key(|pupil| pupil.is_removed);
-    for pupil in pupils {
-        let name = if pupil.is_removed {
-            format!("{} ({})", pupil.name, t!("pupil-removed"))
-        } else {
-            pupil.name.clone()
-        };
-        let mut cells = vec![name.into_markup()];
-        for marked in &journal.works {
-            cells.push(mark_link(marked, pupil).into_markup());
-        }
-        rows.push(cells);
-    }
-    let parts = vec![
-        table(t!("journal-title"), head, rows),
-        journal_downloads(class),
-    ];
-    page(site, &t!("journal-title"), class_trail(class), parts)
-}
-
-fn mark_link(marked: &MarkedWork, pupil: &Pupil) -> Option<Markup> {
-    let mark = marked.results.of(pupil.id)?.mark?;
-    let answers = AnswersPath {
-        work: marked.work.id,
-        pupil: pupil.id,
-    };
-    Some(anchor(mark.to_string(), answers))
+/// A page of its own for what the journal's script shows over the grid.
+fn sheet_page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
+    let sheet = view! { <div class="journal-sheet" data-sheet=title.to_string()>{parts}</div> };
+    page(site, title, trail, vec![sheet.into_markup()])
 }
 
 pub(super) fn journal_downloads(class: &Class) -> Markup {

@@ -3,21 +3,17 @@
 use std::ops::RangeInclusive;
 
 use axum_extra::routing::TypedPath;
-use gradebook::{Calendar, Entry, SchoolYear, Span, Term, TermGrade};
+use gradebook::{Calendar, SchoolYear, Span, Term};
 use i18n::t;
-use leptos::prelude::*;
 use live::Millis;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    cabinet::mark::mark,
-    markup::{IntoMarkup, Markup},
-};
+use crate::forms::{Part, field, hidden};
 
 const YEARS: RangeInclusive<i16> = 1969..=2999;
 
 /// As in `?god=2025&period=ch2`.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct JournalQuery {
     pub god: String,
@@ -25,6 +21,10 @@ pub struct JournalQuery {
 }
 
 impl JournalQuery {
+    pub fn is_empty(&self) -> bool {
+        self.god.is_empty() && self.period.is_empty()
+    }
+
     /// What is missing or makes no sense means the present. Another year opens whole.
     pub fn span(&self, calendar: &Calendar, zone: i8, now: Millis) -> Span {
         let present = calendar.span_at(now, zone);
@@ -60,11 +60,10 @@ pub(super) fn year_title(year: SchoolYear) -> String {
     format!("{}/{:02}", year.0, year.next().0 % 100)
 }
 
-pub(in crate::cabinet) fn term_grade(grade: TermGrade) -> Markup {
-    match grade {
-        TermGrade::Mark(given) => mark(Entry::Mark(given)),
-        TermGrade::Unrated => {
-            view! { <span class="mark mark-absent">{t!("journal-unrated")}</span> }.into_markup()
-        }
-    }
+/// A form's address has no query, so its fields say which term it is about.
+pub(super) fn span_fields(span: Span) -> Vec<Part> {
+    vec![
+        hidden(field!(JournalQuery, god), span.year.0),
+        hidden(field!(JournalQuery, period), span.term.name()),
+    ]
 }
