@@ -7,6 +7,7 @@ mod journal;
 mod marks;
 mod mean;
 mod term_marks;
+mod new_year;
 mod topic;
 mod topic_map;
 
@@ -16,5 +17,6 @@ pub use journal::{Journal, Retake, Standing};
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
 pub use term_marks::{TermGrade, TermMark, TermMarks};
+pub use new_year::{ArchivedYear, Fate, OpenYear, keep_for_one, next_name};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap, WeakTopic};
