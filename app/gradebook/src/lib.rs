@@ -8,6 +8,7 @@ mod marks;
 mod mean;
 mod term_marks;
 mod new_year;
+mod mistakes;
 mod topic;
 mod topic_map;
 
@@ -18,5 +19,6 @@ pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
 pub use term_marks::{TermGrade, TermMark, TermMarks};
 pub use new_year::{ArchivedYear, Fate, OpenYear, keep_for_one, next_name};
+pub use mistakes::{LostPoints, Mistake, Mistakes, WrongAnswer};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap, WeakTopic};
