@@ -1,11 +1,13 @@
 //! Marks as spreadsheets.
 
 use axum::{http::header, response::IntoResponse};
+use gradebook::MarkedWork;
 use i18n::t;
-use live::Pupil;
-use pages::cabinet::{journal::Journal, shown_date};
+use live::{Class, Pupil, WorkKind};
+use pages::cabinet::shown_date;
 use roster::Entry;
 
+use super::Teacher;
 use crate::refusal::{Outcome, Refusal};
 
 #[derive(Clone, Copy)]
@@ -30,28 +32,60 @@ impl Format {
     }
 }
 
-pub(super) fn spreadsheet(journal: &Journal, format: Format) -> Outcome {
-    let mut rows = vec![headings(journal)];
-    // The rows must line up with the copied column of marks, and with the school's own journal.
-    for pupil in journal.pupils.iter().filter(|pupil| !pupil.is_removed) {
-        rows.push(row(journal, pupil));
-    }
+pub(super) struct Table {
+    /// The file's name is the class's and then this stem.
+    pub(super) class: String,
+    pub(super) stem: String,
+    pub(super) rows: Vec<Vec<Entry>>,
+}
+
+/// The table is made in the queue of reports, where it can be put into words.
+pub(super) async fn download(
+    teacher: &Teacher,
+    format: Format,
+    table: impl FnOnce() -> Table + Send + 'static,
+) -> Outcome {
+    let app = teacher.visitor.app.clone();
+    let write = move || spreadsheet(&app.words(table), format);
+    teacher.visitor.app.queues.reports.run(write).await?
+}
+
+fn spreadsheet(table: &Table, format: Format) -> Outcome {
     let bytes = match format {
-        Format::Csv => roster::csv(&rows),
-        Format::Xlsx => roster::xlsx(&rows).map_err(Refusal::internal)?,
+        Format::Csv => roster::csv(&table.rows),
+        Format::Xlsx => roster::xlsx(&table.rows).map_err(Refusal::internal)?,
     };
     let headers = [
         (header::CONTENT_TYPE, format.content_type().to_string()),
-        (
-            header::CONTENT_DISPOSITION,
-            attachment(&journal.class.name, format),
-        ),
+        (header::CONTENT_DISPOSITION, attachment(table, format)),
     ];
     Ok((headers, bytes).into_response())
 }
 
+/// One work, or all that a class has had.
+pub(super) struct MarkedWorks {
+    pub(super) class: Class,
+    pub(super) pupils: Vec<Pupil>,
+    pub(super) works: Vec<MarkedWork>,
+}
+
+impl MarkedWorks {
+    pub(super) fn table(&self) -> Table {
+        let mut rows = vec![headings(self)];
+        // The rows must line up with the copied column of marks, and with the school's own journal.
+        for pupil in self.pupils.iter().filter(|pupil| !pupil.is_removed) {
+            rows.push(row(self, pupil));
+        }
+        Table {
+            class: self.class.name.clone(),
+            stem: "zhurnal".into(),
+            rows,
+        }
+    }
+}
+
 /// Points and their maximum are separate columns, since a spreadsheet turns `7/8` into a date.
-fn headings(journal: &Journal) -> Vec<Entry> {
+fn headings(journal: &MarkedWorks) -> Vec<Entry> {
     let mut headings = vec![Entry::Text(t!("pupil-name"))];
     for marked in &journal.works {
         let title = &marked.work.title;
@@ -64,12 +98,13 @@ fn headings(journal: &Journal) -> Vec<Entry> {
     headings
 }
 
-fn row(journal: &Journal, pupil: &Pupil) -> Vec<Entry> {
+fn row(journal: &MarkedWorks, pupil: &Pupil) -> Vec<Entry> {
     let mut row = vec![Entry::Text(pupil.name.clone())];
     for marked in &journal.works {
         let result = marked.results.of(pupil.id);
         let points = result.and_then(|result| result.points);
-        let most_points = result.map(|result| result.most_points);
+        let has_points = marked.work.state.kind() != WorkKind::Oral;
+        let most_points = result.filter(|_| has_points).map(|result| result.most_points);
         let mark = result.and_then(|result| result.mark).map(u32::from);
         for figure in [points, most_points, mark] {
             row.push(figure.map_or(Entry::Blank, Entry::Number));
@@ -79,9 +114,9 @@ fn row(journal: &Journal, pupil: &Pupil) -> Vec<Entry> {
 }
 
 /// The plain name is for browsers that cannot take the class's.
-fn attachment(class_name: &str, format: Format) -> String {
-    let plain = format!("zhurnal.{}", format.extension());
-    let letters: String = class_name
+fn attachment(table: &Table, format: Format) -> String {
+    let plain = format!("{}.{}", table.stem, format.extension());
+    let letters: String = table.class
         .chars()
         .filter(|sign| sign.is_alphanumeric())
         .collect();

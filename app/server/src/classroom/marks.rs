@@ -1,13 +1,13 @@
 //! Reading a class's marks, and keeping the history of a change to them.
 
 use gradebook::{Entry, Gradebook, MarkChange, MarkedWork, Period};
-use live::{ClassId, Millis, Results, WorkId};
+use live::{ClassId, Millis, Pupil, Results, Work, WorkId};
 use store::Db;
 
 use super::reports::results;
 use crate::refusal::{Outcome, Refusal};
 
-/// A long read: use `Store::report`.
+/// A long read: use `Store::report`. Its results name no slips.
 pub(super) fn gradebook(
     db: &Db,
     class: ClassId,
@@ -17,12 +17,21 @@ pub(super) fn gradebook(
     let pupils = db.pupils(class)?;
     let mut works = Vec::new();
     for work in db.works_in(class, period)? {
-        let participations = db.participations(work.id)?;
-        let attempts = db.attempts(work.id)?;
-        let results = Results::new(&work.state, pupils.clone(), &participations, &attempts, now);
-        works.push(MarkedWork { work, results });
+        works.push(marked_work(db, work, &pupils, now)?);
     }
     Ok(Gradebook::new(pupils, works))
+}
+
+pub(super) fn marked_work(
+    db: &Db,
+    work: Work,
+    pupils: &[Pupil],
+    now: Millis,
+) -> Outcome<MarkedWork> {
+    let participations = db.participations(work.id)?;
+    let attempts = db.bare_attempts(work.id)?;
+    let results = Results::new(&work.state, pupils.into(), &participations, &attempts, now);
+    Ok(MarkedWork { work, results })
 }
 
 /// Makes a teacher's change to a work, and writes down each mark that it alters.

@@ -37,8 +37,7 @@ use axum_extra::routing::TypedPath;
 use pages::cabinet::paths::{
     AnswersPath, CabinetPath, CardsPath, ClassPath, CodeBoxPath, ConsoleSnapshotPath,
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
-    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
-    JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
+    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
     ProjectorStreamPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath,
     UploadPath, WorkPath, WorksheetsPath,
 };
@@ -84,7 +83,6 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route(UploadPath::PATH, upload)
         .route(CardsPath::PATH, get(classes::cards))
         .route(DeletionPath::PATH, get(classes::deletion))
-        .route(JournalPath::PATH, get(reports::journal))
         .route(JournalCsvPath::PATH, get(reports::journal_csv))
         .route(JournalXlsxPath::PATH, get(reports::journal_xlsx))
         .route(

@@ -1,50 +1,38 @@
-//! What may take long to read and to draw: the journal, spreadsheets and a pupil's answers.
+//! What may take long to read and to draw: spreadsheets and a pupil's answers.
 //! They have a connection and a queue of their own, so no lesson waits for them.
 
 use live::{AccountId, ClassId, Millis, Results, Work, WorkId};
 use pages::cabinet::{
     self,
     answers::PupilAnswers,
-    journal::{Journal, MarkedWork},
     paths::{
-        AnswersPath, JournalCsvPath, JournalPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
+        AnswersPath, JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
     },
 };
 use store::Db;
 
 use super::{
     Teacher,
-    exports::{Format, spreadsheet},
+    exports::{Format, MarkedWorks, download},
+    marks::marked_work,
     teacher::{ClassWork, own_class, own_work},
 };
 use crate::refusal::{Outcome, Refusal};
 
-pub(super) async fn journal(teacher: Teacher, path: JournalPath) -> Outcome {
-    let journal = journal_of_class(&teacher, path.class).await?;
-    let visitor = teacher.visitor;
-    visitor
-        .report(move |site| cabinet::journal::marks(site, &journal))
-        .await
-}
-
 pub(super) async fn journal_csv(teacher: Teacher, path: JournalCsvPath) -> Outcome {
-    let journal = journal_of_class(&teacher, path.class).await?;
-    download(&teacher, journal, Format::Csv).await
+    export_class(&teacher, path.class, Format::Csv).await
 }
 
 pub(super) async fn journal_xlsx(teacher: Teacher, path: JournalXlsxPath) -> Outcome {
-    let journal = journal_of_class(&teacher, path.class).await?;
-    download(&teacher, journal, Format::Xlsx).await
+    export_class(&teacher, path.class, Format::Xlsx).await
 }
 
 pub(super) async fn marks_csv(teacher: Teacher, path: MarksCsvPath) -> Outcome {
-    let journal = journal_of_work(&teacher, path.work).await?;
-    download(&teacher, journal, Format::Csv).await
+    export_work(&teacher, path.work, Format::Csv).await
 }
 
 pub(super) async fn marks_xlsx(teacher: Teacher, path: MarksXlsxPath) -> Outcome {
-    let journal = journal_of_work(&teacher, path.work).await?;
-    download(&teacher, journal, Format::Xlsx).await
+    export_work(&teacher, path.work, Format::Xlsx).await
 }
 
 pub(super) async fn answers(Teacher { visitor, account }: Teacher, path: AnswersPath) -> Outcome {
@@ -69,51 +57,41 @@ pub(super) fn results(db: &Db, work: &Work, now: Millis) -> Outcome<Results> {
     ))
 }
 
-async fn journal_of_class(teacher: &Teacher, class: ClassId) -> Outcome<Journal> {
+async fn export_class(teacher: &Teacher, class: ClassId, format: Format) -> Outcome {
     let account = teacher.account.id;
     let now = teacher.visitor.now;
-    let load = move |db: &Db| -> Outcome<Journal> {
+    let load = move |db: &Db| -> Outcome<MarkedWorks> {
         let class = own_class(db, account, class)?;
         let pupils = db.pupils(class.id)?;
         let mut works = Vec::new();
         for work in db.works(class.id)? {
-            let results = results(db, &work, now)?;
-            works.push(MarkedWork { work, results });
+            works.push(marked_work(db, work, &pupils, now)?);
         }
-        Ok(Journal {
+        Ok(MarkedWorks {
             class,
             pupils,
             works,
         })
     };
-    teacher.visitor.app.store.report(load).await
+    let marked = teacher.visitor.app.store.report(load).await?;
+    download(teacher, format, move || marked.table()).await
 }
 
-async fn journal_of_work(teacher: &Teacher, work: WorkId) -> Outcome<Journal> {
+async fn export_work(teacher: &Teacher, work: WorkId, format: Format) -> Outcome {
     let account = teacher.account.id;
     let now = teacher.visitor.now;
-    let load = move |db: &Db| -> Outcome<Journal> {
+    let load = move |db: &Db| -> Outcome<MarkedWorks> {
         let ClassWork { class, work } = own_work(db, account, work)?;
-        let results = results(db, &work, now)?;
-        let pupils = results
-            .pupils
-            .iter()
-            .map(|result| result.pupil.clone())
-            .collect();
-        let works = vec![MarkedWork { work, results }];
-        Ok(Journal {
+        let marked = marked_work(db, work, &db.pupils(class.id)?, now)?;
+        let results = marked.results.pupils.iter();
+        Ok(MarkedWorks {
             class,
-            pupils,
-            works,
+            pupils: results.map(|result| result.pupil.clone()).collect(),
+            works: vec![marked],
         })
     };
-    teacher.visitor.app.store.report(load).await
-}
-
-async fn download(teacher: &Teacher, journal: Journal, format: Format) -> Outcome {
-    let app = teacher.visitor.app.clone();
-    let write = move || app.words(|| spreadsheet(&journal, format));
-    teacher.visitor.app.queues.reports.run(write).await?
+    let marked = teacher.visitor.app.store.report(load).await?;
+    download(teacher, format, move || marked.table()).await
 }
 
 fn load_answers(

@@ -141,7 +141,7 @@ fn weak_banner(site: &Site, journal: &Journal, weak: WeakTopic, mistakes: Markup
     let revision = span_address(&RevisionPath { class }, journal.span);
     let revision = format!("{revision}&tema={}", weak.topic.name());
     let words = t!("journal-set-revision", count = weak.pupils);
-    let action = view! { <a class="button journal-soft" href=revision>{words}</a> };
+    let action = view! { <a class="button soft" href=revision>{words}</a> };
     let count = t!("journal-weak-pupils", count = weak.pupils);
     banner(
         Some(topic_drawing(site, weak.topic)),
@@ -158,7 +158,7 @@ fn banner(
     action: Option<Markup>,
 ) -> Markup {
     view! {
-        <div class="journal-conclusion">
+        <div class="journal-conclusion pane">
             {drawing}
             <p>
                 <b>{heading}</b>

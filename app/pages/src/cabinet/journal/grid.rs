@@ -32,7 +32,7 @@ pub(super) fn grid(site: &Site, page: &JournalPage) -> Markup {
     let pupils = journal.pupils().into_iter();
     let rows: Vec<Markup> = pupils.map(|pupil| row(page, &layout, pupil)).collect();
     view! {
-        <div class="journal-grid" role="region" aria-label=span_title(journal.span) tabindex="0">
+        <div class="journal-grid pane" role="region" aria-label=span_title(journal.span) tabindex="0">
             <table>
                 {head(site, journal, &layout)}
                 <tbody>{rows}</tbody>

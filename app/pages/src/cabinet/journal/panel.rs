@@ -29,7 +29,7 @@ pub(super) fn panel(journal: &Journal, shown: &ShownPupil) -> Markup {
     let absences = journal.absences(pupil.id).count();
     let about = t!("journal-panel-about", class = &journal.class.name, count = absences);
     view! {
-        <section class="pupil-panel" aria-labelledby="pupil_name" tabindex="-1" data-stop="panel">
+        <section class="pupil-panel pane current" aria-labelledby="pupil_name" tabindex="-1" data-stop="panel">
             <div class="pupil-section">
                 <div class="journal-dialog-head">
                     <h2 id="pupil_name">{pupil.name.clone()}</h2>
@@ -105,7 +105,7 @@ fn remedies(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
     let make_up = |words: String, column: &Column| {
         let work = column.original.work.id;
         let address = format!("{}?uchenik={pupil}", MakeUpPath { work });
-        icon_link("button journal-soft", Icon::SEND, words, address)
+        icon_link("button soft", Icon::SEND, words, address)
     };
     let mut parts = Vec::new();
     if let Some(retake) = journal.best_retake(pupil) {

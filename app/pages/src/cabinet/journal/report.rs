@@ -61,7 +61,7 @@ fn sheet(journal: &Journal, shown: &ShownPupil, now: Millis) -> Markup {
         date = shown_date(now, journal.class.zone)
     );
     view! {
-        <article class="pupil-report">
+        <article class="pupil-report pane">
             <h2>{shown.pupil.name.clone()}</h2>
             {text("quiet", about)}
             <div class="pupil-summary">

@@ -33,7 +33,7 @@ pub fn term_marks_page(site: &Site, journal: &Journal) -> Markup {
     let undecided = pupils.iter().filter(is_undecided).count();
     let mut fields = span_fields(span);
     fields.push(content(
-        view! { <ol class="term-marks">{rows}</ol> }.into_markup(),
+        view! { <ol class="term-marks pane">{rows}</ol> }.into_markup(),
     ));
     fields.push(row_of_parts(vec![
         primary_button(t!("journal-confirm-marks"), &Only::Save),

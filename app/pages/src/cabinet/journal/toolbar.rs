@@ -40,9 +40,9 @@ pub(super) fn toolbar(page: &JournalPage) -> Markup {
 
 fn menu(class: &'static str, label: Markup, items: Vec<Markup>) -> Markup {
     view! {
-        <details class="journal-menu">
+        <details data-menu>
             <summary class=class>{label}{icon(Icon::DOWN)}</summary>
-            <div>{items}</div>
+            <div class="menu-items">{items}</div>
         </details>
     }
     .into_markup()
@@ -82,7 +82,7 @@ fn term_tabs(journal: &Journal) -> Markup {
         choice(words.into_markup(), address, term == journal.span.term)
     };
     let tabs: Vec<Markup> = terms.into_iter().map(tab).collect();
-    view! { <nav class="journal-tabs" aria-label=t!("journal-terms")>{tabs}</nav> }.into_markup()
+    view! { <nav class="segmented" aria-label=t!("journal-terms")>{tabs}</nav> }.into_markup()
 }
 
 fn year_menu(page: &JournalPage) -> Markup {
@@ -104,7 +104,7 @@ fn year_menu(page: &JournalPage) -> Markup {
     items.push(rule());
     items.push(calendar.into_markup());
     let label = year_title(journal.span.year).into_markup();
-    menu("journal-year", label, items)
+    menu("button bare", label, items)
 }
 
 fn actions(journal: &Journal) -> Markup {
