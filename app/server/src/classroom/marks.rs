@@ -4,7 +4,6 @@ use gradebook::{Entry, Gradebook, MarkChange, MarkedWork, Period, RowState};
 use live::{ClassId, Millis, Pupil, PupilId, Results, Work, WorkId};
 use store::Db;
 
-use super::reports::results;
 use crate::refusal::{Outcome, Refusal};
 
 const TIME_TO_RETYPE: Millis = 120_000;
@@ -46,8 +45,8 @@ pub(super) fn keeping_history<T>(
 ) -> Outcome<T> {
     let current = || -> Outcome<MarkedWork> {
         let work = db.work(work)?.ok_or(Refusal::MISSING)?;
-        let results = results(db, &work, now)?;
-        Ok(MarkedWork { work, results })
+        let pupils = db.pupils(work.class)?;
+        marked_work(db, work, &pupils, now)
     };
     let before = current()?;
     let outcome = change()?;

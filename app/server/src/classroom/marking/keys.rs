@@ -60,12 +60,13 @@ pub(super) async fn sheet_key(
 
 /// A paper work stores no tasks: its draft makes the same ones each time.
 pub(super) async fn variant_tasks(
-    app: &App,
+    app: &Arc<App>,
     work: WorkId,
     variant: u8,
 ) -> Outcome<Vec<NumberedTask>> {
     let draft = app.store.report(move |db| draft_of(db, work)).await?;
-    let deal = move || draft?.variant(variant).ok();
+    let shared_app = app.clone();
+    let deal = move || shared_app.words(|| draft?.variant(variant).ok());
     let tasks = app.queues.reports.run(deal).await?.unwrap_or_default();
     let numbered = tasks.into_iter().enumerate();
     Ok(numbered
@@ -78,6 +79,6 @@ pub(super) fn draft_of(db: &Db, work: WorkId) -> Outcome<Option<Draft>> {
     let Some(json) = db.work_draft(work)? else {
         return Ok(None);
     };
-    let draft = serde_json::from_str(&json).map_err(Refusal::internal)?;
+    let draft = Draft::from_json(&json).map_err(|bad| Refusal::internal(bad.words()))?;
     Ok(Some(draft))
 }

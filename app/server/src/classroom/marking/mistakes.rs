@@ -1,9 +1,9 @@
 //! Finding the mistakes of a class or of one pupil.
 
-use drafts::{BankTask, DraftTask, Source};
+use drafts::{Draft, DraftTask, Source};
 use exercises::Task;
 use gradebook::{Column, Gradebook, LostPoints, MarkedWork, Mistake, Mistakes};
-use live::{Attempt, Origin, PupilId, TaskSpec, WorkId};
+use live::{Attempt, PupilId, Work};
 use pages::cabinet::{
     journal::JournalQuery,
     mistakes::{ClassMistakes, ShownLoss, ShownMistake, mistakes},
@@ -83,30 +83,10 @@ pub(super) fn task_from(source: &Source) -> Option<Task> {
 }
 
 /// A work's task as a draft holds it. Of a work that was set with no draft, it is a sample.
-pub(super) fn draft_task(db: &Db, work: WorkId, task: usize, spec: TaskSpec) -> Outcome<DraftTask> {
-    let draft = draft_of(db, work)?;
-    if let Some(stored) = draft.and_then(|draft| draft.tasks.into_iter().nth(task)) {
-        return Ok(stored);
-    }
-    let bank = match spec.origin {
-        Origin::OwnNumbers { skill, level } => BankTask {
-            skill,
-            level,
-            seed: 0,
-            has_own_numbers: true,
-        },
-        Origin::AsItStands { skill, level, seed } => BankTask {
-            skill,
-            level,
-            seed,
-            has_own_numbers: false,
-        },
-        Origin::Teachers { .. } => return Err(Refusal::MISSING),
-    };
-    Ok(DraftTask {
-        points: spec.points,
-        source: Source::Bank(bank),
-    })
+pub(super) fn draft_task(db: &Db, work: &Work, task: usize) -> Outcome<DraftTask> {
+    let draft = Draft::of_work(work, draft_of(db, work.id)?);
+    let found = draft.and_then(|draft| draft.tasks.into_iter().nth(task));
+    found.ok_or(Refusal::MISSING)
 }
 
 pub(super) fn all_works(gradebook: &Gradebook) -> impl Iterator<Item = &MarkedWork> {
@@ -127,7 +107,7 @@ fn worst_losses(db: &Db, gradebook: &Gradebook) -> Outcome<Vec<Loss>> {
     for lost in worst.into_iter().take(LOSSES_SHOWN) {
         let work = db.work(lost.work)?.ok_or(Refusal::MISSING)?;
         losses.push(Loss {
-            source: draft_task(db, lost.work, lost.task, lost.spec)?.source,
+            source: draft_task(db, &work, lost.task)?.source,
             work_title: work.title,
             lost,
         });

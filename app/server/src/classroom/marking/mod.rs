@@ -4,9 +4,9 @@ mod answers;
 mod entry;
 mod keys;
 mod mistakes;
+mod needs;
 mod points;
 mod revision;
-mod revision_plan;
 mod risks;
 
 use std::sync::Arc;

@@ -1,9 +1,9 @@
 //! Setting revision: a short homework for those who need it.
 
-use drafts::{Draft, DraftTask, Source};
+use drafts::{Draft, DraftTask};
 use gradebook::Span;
 use i18n::{message, t};
-use live::{AccountId, Assignment, Class, ClassId, Genre, Millis, NumberedTask, Pupil, PupilId, WorkId, WorkState};
+use live::{AccountId, Assignment, Class, ClassId, Genre, Millis, Pupil, PupilId, WorkId, WorkState};
 use pages::{Site, cabinet::{
     journal::JournalQuery,
     mistakes::{Revision, RevisionForm, RevisionQuery, no_revision, revision},
@@ -11,13 +11,12 @@ use pages::{Site, cabinet::{
 }};
 use store::Db;
 
-use super::{mistakes::task_from, revision_plan::{OUT_OF_DATE, plan_for_task, plan_for_topic}};
+use super::{mistakes::task_from, needs::{OUT_OF_DATE, needs_in_task, needs_in_topic}};
 use crate::{
-    classroom::{Teacher, marks::gradebook, new_work::future_deadline, teacher::own_class},
+    classroom::{Teacher, marks::gradebook, new_work::{Plan, future_deadline}, teacher::own_class},
     forms::{Form, Query, optional_number, parsed},
     hub::Topic,
     refusal::{Outcome, Refusal},
-    secrets,
     visitor::go_to,
 };
 
@@ -90,32 +89,22 @@ async fn set_homework(teacher: &Teacher, class: ClassId, form: &RevisionForm) ->
         ..Assignment::default()
     };
     let app = &teacher.visitor.app;
-    let own_tasks = app.words(|| own_tasks(&draft));
+    let teachers_tasks = app.words(|| draft.teachers_tasks());
+    let teachers_tasks = teachers_tasks.map_err(|_| OUT_OF_DATE)?;
     let account = teacher.account.id;
     let add = move |db: &Db| -> Outcome<WorkId> {
-        own_class(db, account, class)?;
-        let work = db.add_work(class, &draft.title, &state, now, secrets::work_code)?;
-        db.add_work_draft(work, &draft.to_json())?;
-        for task in &own_tasks {
-            db.add_teachers_task(work, task)?;
-        }
-        Ok(work)
+        let plan = Plan {
+            title: page.title,
+            state,
+            date: now,
+            draft: Some(draft),
+            teachers_tasks: &teachers_tasks,
+        };
+        plan.add_to(db, &own_class(db, account, class)?)
     };
     let work = app.store.run(add).await?;
     app.hub.announce(Topic::Class(class));
     Ok(work)
-}
-
-fn own_tasks(draft: &Draft) -> Vec<NumberedTask> {
-    let mut tasks = Vec::new();
-    for (number, task) in draft.tasks.iter().enumerate() {
-        if let Source::Own(own) = &task.source
-            && let Ok(task) = own.task()
-        {
-            tasks.push(NumberedTask { number, task });
-        }
-    }
-    tasks
 }
 
 async fn find(teacher: &Teacher, class: ClassId, query: RevisionQuery) -> Outcome<Found> {
@@ -141,40 +130,40 @@ fn propose(
         god: query.god.clone(),
         period: query.period.clone(),
     };
-    let span = term.span(&db.calendar(class.id)?, class.zone, now);
+    let calendar = db.calendar(class.id)?;
+    let span = term.span(&calendar, class.zone, now);
     let gradebook = gradebook(db, class.id, span.period, now)?;
-    let mut pupils = gradebook.pupils.clone();
-    pupils.retain(|pupil| !pupil.is_removed);
+    let pupils: Vec<Pupil> = gradebook.present_pupils().cloned().collect();
     let one_pupil = chosen_pupil(&pupils, &query.uchenik)?;
-    let plan = if query.rabota.is_empty() {
+    let needs = if query.rabota.is_empty() {
         let practice = db.practice_in(class.id, span.period)?;
-        plan_for_topic(&gradebook, &practice, &query.tema, one_pupil)?
+        needs_in_topic(&gradebook, &practice, &query.tema, one_pupil)?
     } else {
-        Some(plan_for_task(db, &gradebook, &query)?)
+        Some(needs_in_task(db, &gradebook, &query)?)
     };
-    let Some(plan) = plan else {
+    let Some(needs) = needs else {
         return Ok(Found::NoTopic { class, span });
     };
-    let title = t!("revision-title", about = &plan.about);
-    let present = db.calendar(class.id)?.span_at(now, class.zone);
+    let title = t!("revision-title", about = &needs.about);
+    let present = calendar.span_at(now, class.zone);
     let mut works = db.works_in(class.id, present.period)?.into_iter();
     let already_set = works.find(|work| work.title == title && work.state.deadline > Some(now));
     let draft = Draft {
         title: title.clone(),
         genre: Genre::Homework,
-        tasks: plan.tasks,
+        tasks: needs.tasks,
         ..Draft::default()
     };
     let page = Revision {
         class,
         span,
         query,
-        subject: plan.subject,
+        subject: needs.subject,
         title,
         pupils,
-        ticked: one_pupil.map_or(plan.pupils, |pupil| vec![pupil]),
+        ticked: one_pupil.map_or(needs.pupils, |pupil| vec![pupil]),
         tasks: Vec::new(),
-        withholds_keys: plan.withholds_keys,
+        withholds_keys: needs.withholds_keys,
         already_set,
         now,
     };

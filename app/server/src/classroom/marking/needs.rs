@@ -21,7 +21,7 @@ const QUOTED_LETTERS: usize = 70;
 pub(super) const OUT_OF_DATE: Refusal = Refusal::new(Refusal::MISSING.status, message!("revision-gone"));
 
 /// What a query asks to revise.
-pub(super) struct Plan {
+pub(super) struct Needs {
     pub(super) subject: RevisionSubject,
     /// What the title names.
     pub(super) about: String,
@@ -31,17 +31,16 @@ pub(super) struct Plan {
 }
 
 /// With no topic named, it takes the weakest. `None` if there is none to take.
-pub(super) fn plan_for_topic(
+pub(super) fn needs_in_topic(
     gradebook: &Gradebook,
     practice: &[Practice],
     name: &str,
     one_pupil: Option<PupilId>,
-) -> Outcome<Option<Plan>> {
+) -> Outcome<Option<Needs>> {
     let map = TopicMap::new(gradebook, practice);
-    let in_class = gradebook.pupils.iter().filter(|pupil| !pupil.is_removed);
     let mut pupils = match one_pupil {
         Some(pupil) => vec![pupil],
-        None => in_class.map(|pupil| pupil.id).collect(),
+        None => gradebook.present_pupils().map(|pupil| pupil.id).collect(),
     };
     let topic = if name.is_empty() {
         weakest_topic(&map, &pupils)
@@ -54,7 +53,7 @@ pub(super) fn plan_for_topic(
     if one_pupil.is_none() {
         pupils.retain(|&pupil| map.share(pupil, topic).is_weak());
     }
-    Ok(Some(Plan {
+    Ok(Some(Needs {
         subject: RevisionSubject::Topic,
         about: topic.title(),
         tasks: from_the_bank(Drill::on_topic(topic, gradebook, practice, &pupils)),
@@ -79,18 +78,18 @@ fn weakest_topic(map: &TopicMap, pupils: &[PupilId]) -> Option<Topic> {
 }
 
 /// For a mistake that was made in a work's task, or else for the points lost on that task.
-pub(super) fn plan_for_task(
+pub(super) fn needs_in_task(
     db: &Db,
     gradebook: &Gradebook,
     query: &RevisionQuery,
-) -> Outcome<Plan> {
+) -> Outcome<Needs> {
     let work: WorkId = parsed(&query.rabota)?;
     let task: usize = parsed(&query.zadacha)?;
     let marked = all_works(gradebook).find(|marked| marked.work.id == work);
     let marked = marked.ok_or(OUT_OF_DATE)?;
     let lost = LostPoints::in_task(marked, task).ok_or(OUT_OF_DATE)?;
     let spec = lost.spec;
-    let mut plan = Plan {
+    let mut needs = Needs {
         subject: RevisionSubject::Task {
             work_title: marked.work.title.clone(),
             number: task,
@@ -101,21 +100,21 @@ pub(super) fn plan_for_task(
         withholds_keys: false,
     };
     if let (Some(skill), Some(level)) = (spec.skill(), spec.level()) {
-        plan.tasks = from_the_bank(Drill { skill, level }.repeated());
+        needs.tasks = from_the_bank(Drill { skill, level }.repeated());
     } else {
         let title: String = marked.work.title.chars().take(QUOTED_LETTERS).collect();
-        plan.about = t!("mistakes-place", title = title, number = task + 1);
-        plan.tasks = vec![draft_task(db, work, task, spec)?];
-        plan.withholds_keys = marked.work.state.assignment.withholds_keys;
+        needs.about = t!("mistakes-place", title = title, number = task + 1);
+        needs.tasks = vec![draft_task(db, &marked.work, task)?];
+        needs.withholds_keys = marked.work.state.assignment.withholds_keys;
     }
     if !query.oshibka.is_empty() {
         let mistakes = class_mistakes(db, gradebook)?;
         let mistake = mistakes.like(work, task, spec, &query.oshibka);
         let mistake = mistake.ok_or(OUT_OF_DATE)?;
-        plan.subject = RevisionSubject::Mistake(mistake.example.slip.why.clone());
-        plan.pupils = mistake.pupils.clone();
+        needs.subject = RevisionSubject::Mistake(mistake.example.slip.why.clone());
+        needs.pupils = mistake.pupils.clone();
     }
-    Ok(plan)
+    Ok(needs)
 }
 
 /// The seeds only choose the samples that the teacher is shown.
