@@ -3,6 +3,7 @@
 
 mod bad_draft;
 mod bank;
+mod batch;
 mod copying;
 mod draft;
 mod edit;
@@ -11,12 +12,19 @@ mod file;
 mod limits;
 mod link;
 mod own_task;
+mod reading;
 mod scale;
+mod setting;
 mod typed_text;
+mod variant;
 
 pub use bad_draft::BadDraft;
 pub use bank::{Bank, Found, TextPiece, pieces_of, plot_name};
+pub use batch::{Batch, Portion};
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
+pub use reading::chapters_to_read;
+pub use setting::{HIGHEST_WEIGHT, MOST_ATTEMPTS, Terms, Way};
+pub use variant::Dealer;
 pub use edit::{Edit, RefusedEdit, Removed};
 pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};
 pub use link::LONGEST_LINK;

@@ -17,7 +17,7 @@ use pages::{
     Notice, Route,
     cabinet::own_task::{OpeningPath, SharingPath},
     cabinet::builder::{EditPath, GuestEditPath, GuestShelfPath},
-    cabinet::paths::{ClassPath, UploadPath},
+    cabinet::paths::{ClassPath, PrintGuestDraftPath, ShowGuestDraftPath, UploadPath},
 };
 use store::Store;
 use tower_http::csrf::CsrfLayer;
@@ -101,6 +101,7 @@ pub(crate) fn largest_body(request: &Request) -> usize {
         Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
+        Some(PrintGuestDraftPath::PATH | ShowGuestDraftPath::PATH) => drafts::LARGEST_DRAFT,
         _ => LARGEST_REQUEST,
     }
 }
