@@ -15,8 +15,8 @@ use book::{Book, paths};
 use i18n::message;
 use pages::{
     Notice, Route,
-    cabinet::own_task::{OpeningPath, SharingPath},
     cabinet::builder::{EditPath, GuestEditPath, GuestShelfPath},
+    cabinet::own_task::{OpeningPath, SharingPath},
     cabinet::paths::{ClassPath, PrintGuestDraftPath, ShowGuestDraftPath, UploadPath},
 };
 use store::Store;
@@ -98,7 +98,9 @@ pub(crate) fn largest_body(request: &Request) -> usize {
     let route = request.extensions().get::<MatchedPath>();
     match route.map(MatchedPath::as_str) {
         Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
-        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
+        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => {
+            classroom::LARGEST_EDIT
+        }
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,
         Some(PrintGuestDraftPath::PATH | ShowGuestDraftPath::PATH) => drafts::LARGEST_DRAFT,
