@@ -16,7 +16,7 @@ import { morph, parse } from "./morph.js";
  * @typedef {{ kind: string, place?: number, [field: string]: unknown }} Edit
  * @typedef {{ place: number, task: object }} Removed
  * @typedef {object} State as `sheet.rs` writes it
- * @property {object | null} draft
+ * @property {{ title: string } | null} draft
  * @property {object | null} stored
  * @property {boolean} is_empty
  * @property {Removed[]} removed
@@ -103,7 +103,7 @@ export async function save() {
 
 /**
  * Puts another draft on the sheet, unless that would lose edits.
- * @param {object | null} draft `null` for an empty one
+ * @param {State["draft"]} draft `null` for an empty one
  * @param {string} [itsKey] for one that the browser already keeps
  */
 export async function begin(draft, itsKey = newKey()) {
