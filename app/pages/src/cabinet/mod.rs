@@ -26,10 +26,13 @@ pub mod points;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
+mod test_console;
+pub mod test_desk;
 pub mod today;
 mod task_parts;
 mod topic_drawing;
 pub mod worksheets;
+mod work_head;
 pub mod years;
 
 use i18n::t;
