@@ -325,6 +325,17 @@ async fn a_preview_is_a_small_picture_at_a_full_address() {
 }
 
 #[tokio::test]
+async fn an_authors_page_at_the_banks_address_still_opens() {
+    let mut files = Files::default();
+    files.insert("zadachi.md", b"+++\ntitle = 'Mine'\ndescription = 'A'\n+++\n");
+    let site = site_of(&files);
+    for address in ["/zadachi", "/zadachi?tema=data"] {
+        let page = get(&site, address).await.text();
+        assert!(page.contains("<title>Mine"), "{address}");
+    }
+}
+
+#[tokio::test]
 async fn a_chapter_with_a_new_title_loses_the_preview_with_the_old_one() {
     let page = b"+++\ntitle = 'Another'\ndescription = 'A'\n+++\n";
     let mut files = Files::default();
