@@ -23,7 +23,8 @@ use crate::{
 
 #[derive(Deserialize)]
 pub(super) struct CopyQuery {
-    rabota: Option<String>,
+    #[serde(default)]
+    rabota: String,
 }
 
 pub(super) async fn is_signed_in(visitor: Visitor) -> Outcome<Json<bool>> {
@@ -37,8 +38,8 @@ pub(super) async fn new_draft(
 ) -> Outcome {
     let app = &visitor.app;
     let query = bank_query(query);
-    let draft = if let Some(work) = copied.rabota {
-        let work = work.parse().map_err(|_| Refusal::MISSING)?;
+    let draft = if !copied.rabota.is_empty() {
+        let work = copied.rabota.parse().map_err(|_| Refusal::MISSING)?;
         app.store
             .report(move |db| copy_of_work(db, account.id, work))
             .await?

@@ -24,11 +24,12 @@ const MOSCOW_ZONE: i8 = 3;
 
 #[derive(Deserialize)]
 pub(super) struct DeletedQuery {
-    udalyon: Option<String>,
+    #[serde(default)]
+    udalyon: String,
 }
 
 pub(super) async fn page(teacher: Teacher, Query(query): Query<DeletedQuery>) -> Outcome {
-    show(teacher, query.udalyon.and_then(|id| id.parse().ok())).await
+    show(teacher, query.udalyon.parse().ok()).await
 }
 
 async fn show(Teacher { visitor, account }: Teacher, just_deleted: Option<DraftId>) -> Outcome {
