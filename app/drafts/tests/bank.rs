@@ -19,7 +19,7 @@ fn a_search_begins_with_tasks_that_have_the_word_in_some_form() {
     for (query, stem) in [
         ("медиана", "медиан"),
         ("монета", "монет"),
-        ("билеты", "билет"),
+        ("автобусы", "автобус"),
         ("vjytnf", "монет"),
     ] {
         let found = bank.find(query, None).unwrap();

@@ -17,7 +17,7 @@ builder-tab = { $tab ->
    *[moi] Мои задачи
 }
 builder-search = Поиск задач
-builder-search-examples = медиана, монета, билет…
+builder-search-examples = медиана, монета, автобус…
 builder-find = Найти
 builder-found = По запросу «{ $words }»
 builder-found-nothing = Таких слов в задачах нет. Попробуйте другое слово, выберите тему или напишите свою задачу.
