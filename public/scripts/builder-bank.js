@@ -95,9 +95,10 @@ function markAdded() {
 function bringIntoView(row) {
   const paper = part(".draft-paper");
   const frame = paper.getBoundingClientRect();
+  const highest = Math.max(frame.top, part(".draft-head").getBoundingClientRect().bottom);
   const { top, bottom } = row.getBoundingClientRect();
   const lowest = Math.min(frame.bottom, innerHeight);
-  if (top < frame.top) paper.scrollBy(0, top - frame.top);
+  if (top < highest) paper.scrollBy(0, top - highest);
   else if (bottom > lowest) paper.scrollBy(0, bottom - lowest);
 }
 

@@ -1,9 +1,9 @@
 //! The bank: a real task for each plot that a skill tells at each level.
 
 mod finding;
-mod numbers;
 mod plots;
 mod task;
+mod wording;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -14,8 +14,8 @@ use exercises::{Skill, Task};
 use search::Index;
 
 pub use finding::Found;
-pub use numbers::{TextPiece, pieces_of};
 use plots::{Plot, plots_of};
+pub use wording::{TextPiece, pieces_of, plot_name};
 
 use crate::BankTask;
 

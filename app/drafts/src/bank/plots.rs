@@ -6,6 +6,8 @@ use super::{Bank, levels};
 use crate::BankTask;
 
 const DRAWS_OF_THE_COURSE: u32 = 60;
+/// The search for more plots ends after so many draws for each that it has found.
+const DRAWS_FOR_EACH_PLOT: usize = 12;
 /// A game's tasks differ in their boards much more than in their words.
 const DRAWS_OF_A_GAME: u32 = 4;
 
@@ -49,12 +51,18 @@ fn plots_of_level(bank: &Bank, skill: Skill, level: u8) -> Vec<Plot> {
             task,
             words: words_of(&made),
         };
-        match plots.iter_mut().find(|plot| plot.first.has_same_plot(&made)) {
+        match plots
+            .iter_mut()
+            .find(|plot| plot.first.has_same_plot(&made))
+        {
             Some(plot) => plot.add(sample),
             None => plots.push(Plot {
                 first: made,
                 samples: vec![sample],
             }),
+        }
+        if seed as usize >= DRAWS_FOR_EACH_PLOT * plots.len() {
+            break;
         }
     }
     plots

@@ -32,11 +32,18 @@ pub(super) fn paper_drawing(site: &Site) -> Markup {
 /// A page that is opened from a disk may not borrow from another file, so an export has the lines
 /// themselves.
 fn drawing(site: &Site, name: &str) -> Markup {
-    let lines = if site.has_server() {
-        format!(r#"<use href="{}#{name}"></use>"#, site.asset("topics.svg"))
-    } else {
-        lines_of(name).unwrap_or_default().to_string()
-    };
+    if site.has_server() {
+        return sprite_drawing(site, "topics.svg", name);
+    }
+    framed(lines_of(name).unwrap_or_default().to_string())
+}
+
+/// Only for a page that a server sends.
+pub(super) fn sprite_drawing(site: &Site, sprite: &str, name: &str) -> Markup {
+    framed(format!(r#"<use href="{}#{name}"></use>"#, site.asset(sprite)))
+}
+
+fn framed(lines: String) -> Markup {
     view! { <svg class="topic-drawing" viewBox="0 0 120 80" aria-hidden="true" inner_html=lines></svg> }
         .into_markup()
 }

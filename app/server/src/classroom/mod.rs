@@ -40,7 +40,7 @@ use axum_extra::routing::TypedPath;
 use pages::cabinet::paths::{
     AnswersPath, CabinetPath, CardsPath, ClassPath, CodeBoxPath, ConsoleSnapshotPath,
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
-    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalPath,
+    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath,
     JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
     ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath,
     UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
@@ -90,7 +90,6 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route(UploadPath::PATH, upload)
         .route(CardsPath::PATH, get(classes::cards))
         .route(DeletionPath::PATH, get(classes::deletion))
-        .route(JournalPath::PATH, get(reports::journal))
         .route(JournalCsvPath::PATH, get(reports::journal_csv))
         .route(JournalXlsxPath::PATH, get(reports::journal_xlsx))
         .route(

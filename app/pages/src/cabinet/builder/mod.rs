@@ -13,6 +13,7 @@ mod sheet;
 mod sheet_head;
 mod sheet_task;
 mod shelf;
+mod story;
 mod tools;
 mod works;
 

@@ -9,11 +9,12 @@ use live::{Class, DraftId, Genre, Millis, Work, WorkKind};
 use super::{DraftCommand, tools::moving_offer};
 use crate::{
     Site,
-    cabinet::{icon::{Icon, icon}, 
-        page,
+    cabinet::{
+        icon::{Icon, icon},
         paths::{DraftPath, NewDraftPath, PointsPath, WorkPath, WorksPath},
         shown_date,
         topic_drawing::topic_drawing,
+        wide_page,
     },
     forms::{anchor, button, folded, form, hidden_fields, text},
     markup::{IntoMarkup, Markup},
@@ -57,7 +58,10 @@ impl DraftSummary {
             genre: draft.genre,
             minutes: draft.minutes,
             tasks: draft.tasks.len(),
-            topic: draft.tasks.iter().find_map(|task| Topic::of_task(task.spec())),
+            topic: draft
+                .tasks
+                .iter()
+                .find_map(|task| Topic::of_task(task.spec())),
             title: draft.title,
         }
     }
@@ -71,10 +75,14 @@ impl DraftSummary {
 }
 
 pub fn works(site: &Site, works: &Works) -> Markup {
-    let mut parts = vec![moving_offer()];
+    let heading = view! { <h1>{t!("builder-works-title")}</h1> }.into_markup();
+    let mut parts = vec![heading, moving_offer()];
     let mut deleted = works.deleted.iter();
     if let Some(draft) = deleted.find(|draft| Some(draft.id) == works.just_deleted) {
-        parts.push(restoring_row(draft, t!("builder-deleted", title = draft.name())));
+        parts.push(restoring_row(
+            draft,
+            t!("builder-deleted", title = draft.name()),
+        ));
     }
     parts.push(drafts(site, works));
     if !works.deleted.is_empty() {
@@ -83,11 +91,14 @@ pub fn works(site: &Site, works: &Works) -> Markup {
         parts.push(folded(t!("builder-lately-deleted"), rows.collect()));
     }
     parts.push(set_works(site, &works.set));
-    page(site, &t!("builder-works-title"), Vec::new(), parts)
+    wide_page(site, parts)
 }
 
 fn command_form(words: String, command: DraftCommand) -> Markup {
-    form(&WorksPath, vec![hidden_fields(&command), button(words, &command)])
+    form(
+        &WorksPath,
+        vec![hidden_fields(&command), button(words, &command)],
+    )
 }
 
 fn restoring_row(draft: &DraftSummary, words: String) -> Markup {
@@ -104,7 +115,11 @@ fn restoring_row(draft: &DraftSummary, words: String) -> Markup {
 fn drafts(site: &Site, works: &Works) -> Markup {
     let drafts = works.drafts.iter();
     let leaves: Vec<Markup> = drafts.map(|draft| leaf(site, draft, works.zone)).collect();
-    let count = t!("builder-drafts-count", count = leaves.len(), most = MOST_DRAFTS);
+    let count = t!(
+        "builder-drafts-count",
+        count = leaves.len(),
+        most = MOST_DRAFTS
+    );
     view! {
         <h2 class="works-heading">{t!("builder-drafts")} " " <small>{count}</small></h2>
         <ul class="works-drafts">
@@ -151,7 +166,7 @@ fn drawing(site: &Site, topic: Option<Topic>) -> Markup {
         Some(topic) => topic_drawing(site, topic),
         None => icon(Icon::PENCIL),
     };
-    view! { <div class="works-drawing">{picture}</div> }.into_markup()
+    view! { <div class="works-drawing squared-paper">{picture}</div> }.into_markup()
 }
 
 fn set_works(site: &Site, works: &[SetWork]) -> Markup {
