@@ -30,10 +30,8 @@ class Preview {
   noteChange(place) {
     // A reply that is on its way is about the old text.
     this.latestRequest += 1;
-    if (place) {
-      this.finished.add(place);
-      this.typingIn = place;
-    }
+    if (place) this.finished.add(place);
+    this.typingIn = place;
     clearTimeout(this.typingTimer);
     clearTimeout(this.pauseTimer);
     this.typingTimer = window.setTimeout(() => this.refresh(), TYPING_PAUSE_MS);

@@ -59,7 +59,7 @@ impl Draft {
         let text = text.trim();
         if text.is_empty() {
             Err(BadDraft::Empty)
-        } else if text.starts_with('{') {
+        } else if text.contains(&format!("\"{FORMAT}\"")) {
             read_file(text)
         } else {
             link::read(text)
@@ -90,9 +90,6 @@ fn parse(json: &str) -> Result<Value, BadDraft> {
 }
 
 pub(crate) fn read_file(text: &str) -> Result<Draft, BadDraft> {
-    if !text.contains(FORMAT) {
-        return Err(BadDraft::Foreign);
-    }
     let file = parse(text)?;
     if file["format"] != FORMAT {
         return Err(BadDraft::Foreign);

@@ -179,6 +179,7 @@ fn a_bad_file_gets_its_cause() {
     assert!(cause(r#"{"version":1,"skills":{}}"#).contains("не работа"));
     assert!(cause("https://other.test/zadachi").contains("нет работы"));
     assert!(cause(RELEASED_FILE.replace("20,", "20")).contains("в строке 8"));
+    assert!(cause(format!("// 8Б\n{RELEASED_FILE}")).contains("в строке 1"));
     assert!(cause(vec![b' '; LARGEST_DRAFT + 1]).contains("3 МБ"));
     assert!(cause_with("/version", json!(2)).contains("более новой версии"));
 }

@@ -13,7 +13,10 @@ use super::{
     controls::{TextField, adder, fault_line, optional_part},
     preview::{equal_forms, pupils_view},
 };
-use crate::markup::{IntoMarkup, Markup};
+use crate::{
+    cabinet::icon::{Icon, icon},
+    markup::{IntoMarkup, Markup},
+};
 
 struct Snippet {
     face: &'static str,
@@ -66,7 +69,7 @@ pub fn editor(own: &OwnTask, place: usize) -> Markup {
             data-full=t!("own-full")
             data-offline=t!("own-offline")
         >
-            <p class="own-tag">{t!("teachers-task")}</p>
+            <p class="own-tag">{icon(Icon::PENCIL)}{t!("teachers-task")}</p>
             {parts}
         </div>
     }
