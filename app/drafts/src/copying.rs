@@ -68,7 +68,6 @@ impl Draft {
         draft.minutes = minutes.min(MOST_MINUTES.into()) as u16;
         Some(draft)
     }
-
 }
 
 /// `sample` is the seed to show for a task that had none.

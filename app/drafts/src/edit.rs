@@ -13,19 +13,49 @@ use crate::{
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Edit {
-    Title { value: String },
-    Genre { value: Genre },
-    Minutes { value: u16 },
-    Variants { value: u8 },
+    Title {
+        value: String,
+    },
+    Genre {
+        value: Genre,
+    },
+    Minutes {
+        value: u16,
+    },
+    Variants {
+        value: u8,
+    },
     /// The least points for a mark.
-    Scale { mark: u8, value: u32 },
-    Insert { place: usize, task: DraftTask },
-    Remove { place: usize },
-    Move { place: usize, to: usize },
-    Points { place: usize, value: u8 },
-    OwnNumbers { place: usize, value: bool },
-    OtherNumbers { place: usize },
-    Rewrite { place: usize, value: OwnTask },
+    Scale {
+        mark: u8,
+        value: u32,
+    },
+    Insert {
+        place: usize,
+        task: DraftTask,
+    },
+    Remove {
+        place: usize,
+    },
+    Move {
+        place: usize,
+        to: usize,
+    },
+    Points {
+        place: usize,
+        value: u8,
+    },
+    OwnNumbers {
+        place: usize,
+        value: bool,
+    },
+    OtherNumbers {
+        place: usize,
+    },
+    Rewrite {
+        place: usize,
+        value: OwnTask,
+    },
 }
 
 /// What it takes to put a task back.

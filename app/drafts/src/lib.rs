@@ -19,16 +19,16 @@ mod typed_text;
 mod variant;
 
 pub use bad_draft::BadDraft;
+pub use bank::{Bank, Found, TextPiece, pieces_of};
 pub use batch::{Batch, Portion};
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
-pub use reading::chapters_to_read;
-pub use setting::{HIGHEST_WEIGHT, MOST_ATTEMPTS, Terms, Way};
-pub use variant::Dealer;
-pub use bank::{Bank, Found, TextPiece, pieces_of};
 pub use edit::{Edit, RefusedEdit, Removed};
 pub use limits::{LARGEST_DRAFT, LONGEST_TITLE, MOST_MINUTES, MOST_POINTS};
 pub use link::LONGEST_LINK;
 pub use own_task::{
     AnswerKind, Fault, Field, ForeseenMistake, OwnOption, OwnTask, Preview, TaskFault,
 };
+pub use reading::chapters_to_read;
 pub use scale::MarkRange;
+pub use setting::{HIGHEST_WEIGHT, MOST_ATTEMPTS, Terms, Way};
+pub use variant::Dealer;

@@ -43,7 +43,10 @@ fn a_level_lists_each_plot_once() {
 fn other_numbers_make_another_task() {
     for skill in Skill::all().filter(|skill| !skill.is_slow()) {
         let task = BankTask::new(skill, 2, 1);
-        assert!(!task.with_other_numbers().task().is_same_as(&task.task()), "{skill}");
+        assert!(
+            !task.with_other_numbers().task().is_same_as(&task.task()),
+            "{skill}"
+        );
     }
 }
 
@@ -68,5 +71,8 @@ fn a_kept_slow_task_is_the_one_that_its_seed_makes() {
     let bank = bank();
     let task = BankTask::named("take.2.3").unwrap();
     bank.made(BankTask::named("take.2.4").unwrap());
-    assert_eq!([bank.made(task), bank.made(task)], [task.task(), task.task()]);
+    assert_eq!(
+        [bank.made(task), bank.made(task)],
+        [task.task(), task.task()]
+    );
 }

@@ -49,7 +49,10 @@ struct Typist(u64);
 
 impl Typist {
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
         (self.0 >> 33) as usize % bound
     }
 
@@ -204,7 +207,11 @@ fn each_limit_is_named() {
         ("tasks/0/bank/level", json!(4), "Задача 1: трудность"),
         ("tasks/1/own/text", json!("я".repeat(2001)), "«Условие»"),
         ("tasks/1/own/mistakes", json!(vec![json!({}); 6]), "ошибок"),
-        ("tasks/2/own/options", json!(vec![json!({}); 9]), "вариантов"),
+        (
+            "tasks/2/own/options",
+            json!(vec![json!({}); 9]),
+            "вариантов",
+        ),
     ] {
         let said = cause_with(&format!("/work/{pointer}"), value);
         assert!(said.contains(words), "{pointer}: {said}");

@@ -64,7 +64,10 @@ fn an_edit_of_a_missing_task_changes_nothing() {
 fn a_full_draft_takes_no_more_tasks_but_can_be_reordered() {
     let mut draft = draft_of(MOST_TASKS);
     let task = median(100);
-    assert_eq!(draft.apply(Edit::Insert { place: 0, task }), Err(RefusedEdit::Full));
+    assert_eq!(
+        draft.apply(Edit::Insert { place: 0, task }),
+        Err(RefusedEdit::Full)
+    );
     assert_eq!(draft.apply(Edit::Move { place: 0, to: 1 }), Ok(None));
 }
 

@@ -66,7 +66,14 @@ fn what_looks_like_markup_or_money_stays_as_typed() {
 
 #[test]
 fn a_formula_is_found_however_it_is_marked() {
-    for text in ["$x$", "$ x^2 $", r"\(x\)", "$$x\n+1$$", r"\[x\]", "5$ и $x$"] {
+    for text in [
+        "$x$",
+        "$ x^2 $",
+        r"\(x\)",
+        "$$x\n+1$$",
+        r"\[x\]",
+        "5$ и $x$",
+    ] {
         assert_eq!(markup(text).matches("<math").count(), 1, "{text}");
     }
 }
@@ -88,7 +95,10 @@ fn no_formula_makes_a_tag_or_a_link() {
     ] {
         let preview = own(json!({"text": format!("${latex}$")})).preview();
         let markup = preview.task.prompt.text.words();
-        assert!(!markup.contains("<img") && !markup.contains("<a "), "{markup}");
+        assert!(
+            !markup.contains("<img") && !markup.contains("<a "),
+            "{markup}"
+        );
     }
 }
 

@@ -40,7 +40,9 @@ impl Column {
         let mut failing = Vec::new();
         for pupil in pupils {
             match self.make_up_standing(pupil.id, now) {
-                MakeUpStanding::Missed | MakeUpStanding::Entered(Entry::Absent) => missing.push(pupil.id),
+                MakeUpStanding::Missed | MakeUpStanding::Entered(Entry::Absent) => {
+                    missing.push(pupil.id)
+                }
                 MakeUpStanding::Entered(Entry::Mark(FAILING_MARK)) => failing.push(pupil.id),
                 _ => {}
             }

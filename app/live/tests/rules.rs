@@ -3,8 +3,8 @@
 use exercises::Skill;
 use live::{
     AnswerRuling, Attempt, ClassId, GameId, LessonCommand, ListedNames, Millis, NotALesson,
-    NumberedTask, Participation, Poll, Pupil, PupilId, Results, Sitting, Stage, TaskResult, TaskSpec,
-    TaskState, Work, WorkId, WorkState, aliases,
+    NumberedTask, Participation, Poll, Pupil, PupilId, Results, Sitting, Stage, TaskResult,
+    TaskSpec, TaskState, Work, WorkId, WorkState, aliases,
 };
 
 fn pupil(id: i64, name: &str) -> Pupil {

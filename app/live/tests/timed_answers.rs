@@ -31,7 +31,12 @@ fn ruling(kind: Kind, key: &str, earlier: &[Attempt], typed: &str) -> AnswerRuli
         participation: &participation,
         now: 1,
     };
-    sitting.rule_on_answer(&NumberedTask { number: 0, task }, earlier, earlier.len(), typed)
+    sitting.rule_on_answer(
+        &NumberedTask { number: 0, task },
+        earlier,
+        earlier.len(),
+        typed,
+    )
 }
 
 fn attempt(ruling: AnswerRuling) -> Attempt {
@@ -50,13 +55,19 @@ fn a_nearly_right_answer_is_taken_as_a_wrong_one_is() {
 #[test]
 fn a_fraction_for_a_decimal_is_asked_again_whatever_its_value() {
     for typed in ["3/4", "1/4", "75%", "20%", "3 из 4"] {
-        assert_eq!(ruling(Kind::Exact, "0.75", &[], typed), AnswerRuling::NotADecimal);
+        assert_eq!(
+            ruling(Kind::Exact, "0.75", &[], typed),
+            AnswerRuling::NotADecimal
+        );
     }
 }
 
 #[test]
 fn an_unreadable_answer_is_asked_again() {
-    assert!(matches!(ruling(Kind::Integer, "4", &[], "?"), AnswerRuling::Unclear(_)));
+    assert!(matches!(
+        ruling(Kind::Integer, "4", &[], "?"),
+        AnswerRuling::Unclear(_)
+    ));
 }
 
 #[test]
@@ -65,5 +76,8 @@ fn an_answer_can_be_saved_fifty_times() {
     for _ in 0..50 {
         earlier.push(attempt(ruling(Kind::Choice, "да", &earlier, "да")));
     }
-    assert_eq!(ruling(Kind::Choice, "да", &earlier, "нет"), AnswerRuling::TooLate);
+    assert_eq!(
+        ruling(Kind::Choice, "да", &earlier, "нет"),
+        AnswerRuling::TooLate
+    );
 }

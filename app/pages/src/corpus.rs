@@ -95,7 +95,11 @@ fn other_own_documents() -> Vec<Document> {
             t!("teachers-title"),
             &[t!("teachers-description"), t!("teachers-lead")],
         ),
-        page_document(paths::BANK, t!("builder-title"), &[t!("builder-description")]),
+        page_document(
+            paths::BANK,
+            t!("builder-title"),
+            &[t!("builder-description")],
+        ),
         page_document(
             paths::BLANK_BOARDS,
             t!("blank-boards-title"),

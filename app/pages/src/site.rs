@@ -7,8 +7,9 @@ use drafts::Bank;
 use search::{Corpus, Index};
 
 use crate::{
-    Notice, Previews, Submitted, cabinet::builder, chapter, contents, corpus, drawn_blocks::DrawnBlocks, exams,
-    front, glossary, markup::Markup, notice, play, search_page, teaching,
+    Notice, Previews, Submitted, cabinet::builder, chapter, contents, corpus,
+    drawn_blocks::DrawnBlocks, exams, front, glossary, markup::Markup, notice, play, search_page,
+    teaching,
 };
 
 /// Everything that pages are made from.

@@ -97,7 +97,9 @@ async fn limit_time(State(app): State<Arc<App>>, request: Request, next: Next) -
 pub(crate) fn largest_body(request: &Request) -> usize {
     let route = request.extensions().get::<MatchedPath>();
     match route.map(MatchedPath::as_str) {
-        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => classroom::LARGEST_EDIT,
+        Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => {
+            classroom::LARGEST_EDIT
+        }
         Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
         Some(UploadPath::PATH) => classroom::LARGEST_UPLOAD,
         Some(ClassPath::PATH) => classroom::LARGEST_CLASS_FORM,

@@ -59,12 +59,20 @@ pub(crate) fn html_of(app: &App, view: impl FnOnce() -> Markup) -> String {
 impl Snapshot {
     pub(crate) fn of_json(number: i64, state: &impl Serialize) -> Outcome<Self> {
         let state = serde_json::to_string(state).map_err(Refusal::internal)?;
-        Ok(Self { number, state, clock: None })
+        Ok(Self {
+            number,
+            state,
+            clock: None,
+        })
     }
 
     pub(crate) fn of_markup(app: &App, number: i64, view: impl FnOnce() -> Markup) -> Self {
         let state = Value::from(html_of(app, view)).to_string();
-        Self { number, state, clock: None }
+        Self {
+            number,
+            state,
+            clock: None,
+        }
     }
 
     pub(crate) fn with_clock(mut self, now: Millis) -> Self {
@@ -82,11 +90,17 @@ impl Snapshot {
     }
 
     fn json(&self, unclear: Option<Message>) -> String {
-        let Self { number, state, clock } = self;
+        let Self {
+            number,
+            state,
+            clock,
+        } = self;
         let clock = json!(clock);
         let unclear = json!(unclear.map(Message::id));
         let run = *RUN;
-        format!(r#"{{"run":{run},"number":{number},"clock":{clock},"unclear":{unclear},"state":{state}}}"#)
+        format!(
+            r#"{{"run":{run},"number":{number},"clock":{clock},"unclear":{unclear},"state":{state}}}"#
+        )
     }
 }
 

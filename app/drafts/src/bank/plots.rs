@@ -49,7 +49,10 @@ fn plots_of_level(bank: &Bank, skill: Skill, level: u8) -> Vec<Plot> {
             task,
             words: words_of(&made),
         };
-        match plots.iter_mut().find(|plot| plot.first.has_same_plot(&made)) {
+        match plots
+            .iter_mut()
+            .find(|plot| plot.first.has_same_plot(&made))
+        {
             Some(plot) => plot.add(sample),
             None => plots.push(Plot {
                 first: made,

@@ -77,7 +77,10 @@ fn joined(parts: &[String]) -> String {
 
 fn grouped(text: &str) -> String {
     let is_number = text.chars().all(|sign| sign.is_numeric() || sign == ',');
-    let is_one_name = text.chars().skip(1).all(|sign| sign.is_numeric() || sign == '!');
+    let is_one_name = text
+        .chars()
+        .skip(1)
+        .all(|sign| sign.is_numeric() || sign == '!');
     if is_number || is_one_name {
         text.into()
     } else {

@@ -47,7 +47,11 @@ pub(crate) fn as_markup(typed: &str) -> Shown {
         shown.text.push_str(gap.markup());
         shown.add_pieces(line);
         let ends_with_block = line.last().is_some_and(Piece::is_block);
-        gap = if ends_with_block { Gap::None } else { Gap::Line };
+        gap = if ends_with_block {
+            Gap::None
+        } else {
+            Gap::Line
+        };
     }
     shown
 }

@@ -77,8 +77,7 @@ fn is_evenly_spaced(line: Line, place: usize) -> bool {
 }
 
 fn is_rule(row: &[Line]) -> bool {
-    let is_dashes = |cell: &Line| {
-        cell.len() > 1 && cell.iter().all(|piece| piece.is('-') || piece.is(':'))
-    };
+    let is_dashes =
+        |cell: &Line| cell.len() > 1 && cell.iter().all(|piece| piece.is('-') || piece.is(':'));
     row.iter().all(is_dashes)
 }

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     Site,
     forms::{
-        action_of, button, content, folded, form, hidden_fields,
-        primary_button, row, text, toggle_button,
+        action_of, button, content, folded, form, hidden_fields, primary_button, row, text,
+        toggle_button,
     },
     markup::{IntoMarkup, Markup},
 };

@@ -6,7 +6,11 @@ use i18n::t;
 use leptos::prelude::*;
 use live::{CommonSlip, PupilResult, Success, TaskResult, WorkKind, WorkState};
 
-use super::{live_parts::WorkProgress, mark::mark, paths::{AnswersPath, PointsPath}};
+use super::{
+    live_parts::WorkProgress,
+    mark::mark,
+    paths::{AnswersPath, PointsPath},
+};
 use crate::{
     forms::{anchor, escaped},
     markup::{IntoMarkup, Markup},
@@ -139,8 +143,12 @@ impl<'a> Cells<'a> {
         Self {
             work: &work.state,
             is_weighted: work.state.is_weighted(),
-            unread: format!("<td class=\"unread\"><a href=\"{points}\" aria-label=\"{label}\">?</a>"),
-            marks: (0..=5).map(|value| mark(Entry::Mark(value)).to_html()).collect(),
+            unread: format!(
+                "<td class=\"unread\"><a href=\"{points}\" aria-label=\"{label}\">?</a>"
+            ),
+            marks: (0..=5)
+                .map(|value| mark(Entry::Mark(value)).to_html())
+                .collect(),
         }
     }
 
@@ -155,7 +163,10 @@ impl<'a> Cells<'a> {
             }
         }
         html.push_str("<td>");
-        if let Some(mark) = result.mark.and_then(|mark| self.marks.get(usize::from(mark))) {
+        if let Some(mark) = result
+            .mark
+            .and_then(|mark| self.marks.get(usize::from(mark)))
+        {
             html.push_str(mark);
         }
     }
@@ -222,7 +233,11 @@ pub(super) fn troubles(progress: &WorkProgress) -> Markup {
 }
 
 fn slip_report(progress: &WorkProgress, slip: &CommonSlip) -> Markup {
-    let numbers: Vec<String> = slip.tasks.iter().map(|task| (task + 1).to_string()).collect();
+    let numbers: Vec<String> = slip
+        .tasks
+        .iter()
+        .map(|task| (task + 1).to_string())
+        .collect();
     let heading = t!(
         "console-slip",
         tasks = numbers.len(),
@@ -235,7 +250,11 @@ fn slip_report(progress: &WorkProgress, slip: &CommonSlip) -> Markup {
     };
     let named = &slip.made_by[..slip.pupils.min(NAMED_IN_A_SLIP)];
     let others = slip.pupils - named.len();
-    let names = t!("roster-some-names", names = progress.names_of(named), others = others);
+    let names = t!(
+        "roster-some-names",
+        names = progress.names_of(named),
+        others = others
+    );
     view! {
         <div class="class-slip">
             <b>{heading}</b>
@@ -251,7 +270,12 @@ fn link_to_trainer(progress: &WorkProgress, task: &HardTask) -> Markup {
     let number = task.number + 1;
     let Success { solved, tried } = task.success;
     let Some(skill) = spec.skill() else {
-        let words = t!("console-hardest-own", number = number, solved = solved, tried = tried);
+        let words = t!(
+            "console-hardest-own",
+            number = number,
+            solved = solved,
+            tried = tried
+        );
         return view! { <p>{words}</p> }.into_markup();
     };
     let words = t!(

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use i18n::{message, t};
 use leptos::prelude::*;
 use live::{
-    Class, Contribution, GameId, LessonCommand, Millis, Poll, PupilId, PupilResult, Results, Seat, Stage,
-    Table, Work, WorkKind,
+    Class, Contribution, GameId, LessonCommand, Millis, Poll, PupilId, PupilResult, Results, Seat,
+    Stage, Table, Work, WorkKind,
 };
 use widgets::dots::game_diagram;
 

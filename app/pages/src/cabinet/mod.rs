@@ -26,13 +26,13 @@ pub mod points;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
+mod task_parts;
 mod test_console;
 pub mod test_desk;
 pub mod today;
-mod task_parts;
 mod topic_drawing;
-pub mod worksheets;
 mod work_head;
+pub mod worksheets;
 pub mod years;
 
 use i18n::t;
@@ -40,9 +40,9 @@ use leptos::prelude::*;
 use live::{Class, Millis, TaskSpec, Work};
 
 pub use bar::SignedIn;
+use bar::bar;
 pub use dates::{parse_time, shown_date, shown_time};
 pub(crate) use erasure::copies_note;
-use bar::bar;
 use paths::{CabinetPath, ClassPath, WorkPath};
 
 use crate::{
@@ -81,7 +81,11 @@ pub(crate) fn page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Marku
 
 /// A page of sheets or cards, which prints without its title.
 fn paper_page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
-    framed(site, "plain play cabinet printing", titled(title, trail, parts))
+    framed(
+        site,
+        "plain play cabinet printing",
+        titled(title, trail, parts),
+    )
 }
 
 /// As wide as the bar. Its parts begin with their own `h1`.

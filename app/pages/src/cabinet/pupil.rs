@@ -14,8 +14,8 @@ use super::{
 use crate::{
     Site,
     forms::{
-        Form, InputKind, anchor, button, complaint, field, folded_parts, input, primary_button, query_form,
-        refusal,
+        Form, InputKind, anchor, button, complaint, field, folded_parts, input, primary_button,
+        query_form, refusal,
     },
     markup::{IntoMarkup, Markup},
     shell::{Head, bare_document, plain_page},
@@ -130,9 +130,19 @@ fn chapters_to_read(site: &Site, tasks: &[TaskSpec]) -> Option<Markup> {
     Some(card.into_markup())
 }
 
-pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk, around: &AroundDesk) -> Markup {
+pub fn desk(
+    site: &Site,
+    path: &JoinPath,
+    pupil: PupilId,
+    desk: Desk,
+    around: &AroundDesk,
+) -> Markup {
     let test = around.test.as_ref();
-    let class = if test.is_some() { "live hall desk timed" } else { "live hall desk" };
+    let class = if test.is_some() {
+        "live hall desk timed"
+    } else {
+        "live hall desk"
+    };
     let script = if test.is_some() { "test-desk" } else { "live" };
     let code = path.code.clone();
     let address = DeskPath { code, pupil }.to_string();

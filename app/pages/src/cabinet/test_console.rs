@@ -85,13 +85,32 @@ fn window_form(path: WorkPath, window: TestWindow, zone: i8) -> Markup {
     let minutes = window.minutes.to_string();
     let save = TestCommand::SaveWindow(WindowFields::default());
     let parts = vec![
-        input(message!("test-opens"), field!(WindowFields, opens), InputKind::DateTime, &opens),
-        input(message!("test-closes"), field!(WindowFields, closes), InputKind::DateTime, &closes),
-        input(message!("test-minutes"), field!(WindowFields, minutes), InputKind::Number, &minutes),
+        input(
+            message!("test-opens"),
+            field!(WindowFields, opens),
+            InputKind::DateTime,
+            &opens,
+        ),
+        input(
+            message!("test-closes"),
+            field!(WindowFields, closes),
+            InputKind::DateTime,
+            &closes,
+        ),
+        input(
+            message!("test-minutes"),
+            field!(WindowFields, minutes),
+            InputKind::Number,
+            &minutes,
+        ),
         button(t!("test-window-save"), &save),
     ];
     let form = Form::new(&path, parts);
-    details(t!("test-window-change"), form.is_refused(), vec![form.render()])
+    details(
+        t!("test-window-change"),
+        form.is_refused(),
+        vec![form.render()],
+    )
 }
 
 /// Part of the live region.
@@ -163,7 +182,10 @@ fn phase_words(progress: &WorkProgress, result: &PupilResult, phase: TestPhase) 
             minutes = minutes_in(ends - progress.now),
             present = u8::from(progress.is_present(result))
         ),
-        TestPhase::Over => t!("test-over", handed = u8::from(participation.handed_in.is_some())),
+        TestPhase::Over => t!(
+            "test-over",
+            handed = u8::from(participation.handed_in.is_some())
+        ),
         TestPhase::Missed => t!("test-pupil-missed"),
     }
 }
@@ -210,5 +232,7 @@ fn time_button(progress: &WorkProgress, result: &PupilResult, phase: TestPhase) 
         <button class="button bare" name=ACTION value=action aria-label=label>{words}</button>
     };
     let parts = vec![hidden_fields(&command), content(button.into_markup())];
-    Form::new(&WorkPath { work: work.id }, parts).without_key().render()
+    Form::new(&WorkPath { work: work.id }, parts)
+        .without_key()
+        .render()
 }

@@ -109,7 +109,10 @@ fn figures(test: &TestAtDesk) -> Markup {
     row_of_figures(vec![
         figure(test.tasks, t!("test-tasks-word", count = test.tasks)),
         figure(test.minutes, t!("test-minutes-word", count = test.minutes)),
-        figure(test.most_points, t!("test-points-word", count = test.most_points)),
+        figure(
+            test.most_points,
+            t!("test-points-word", count = test.most_points),
+        ),
     ])
 }
 
@@ -119,7 +122,10 @@ fn rules(test: &TestAtDesk, closes: Millis) -> Vec<Markup> {
     };
     vec![
         figures(test),
-        text("", t!("test-rules-clock", closes = shown_time(closes, test.zone))),
+        text(
+            "",
+            t!("test-rules-clock", closes = shown_time(closes, test.zone)),
+        ),
         text("", t!("test-rules-answers")),
         start.into_markup(),
     ]
@@ -135,7 +141,11 @@ fn progress(test: &TestAtDesk) -> Markup {
     if (1..test.tasks).contains(&test.unanswered.len()) {
         let places: Vec<String> = test.unanswered.iter().map(usize::to_string).collect();
         words += " ";
-        words += &t!("test-unanswered", count = places.len(), places = places.join(", "));
+        words += &t!(
+            "test-unanswered",
+            count = places.len(),
+            places = places.join(", ")
+        );
     }
     text("test-progress", words)
 }

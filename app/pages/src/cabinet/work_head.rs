@@ -100,7 +100,12 @@ fn looks(work: &Work) -> Vec<Part> {
 }
 
 fn printing(work: &Work, words: String) -> Markup {
-    icon_link("button", Icon::PRINTER, words, WorksheetsPath { work: work.id })
+    icon_link(
+        "button",
+        Icon::PRINTER,
+        words,
+        WorksheetsPath { work: work.id },
+    )
 }
 
 fn homework(progress: &WorkProgress, is_lan: bool) -> Option<Vec<Markup>> {
@@ -128,7 +133,10 @@ fn test(progress: &WorkProgress, window: TestWindow) -> Option<Vec<Markup>> {
     parts.push(text("", window_words(window, progress.class.zone)));
     parts.push(form(&WorkPath { work: work.id }, buttons));
     if is_on {
-        parts.push(folded(t!("test-line"), Vec::from_iter(diary_line(progress))));
+        parts.push(folded(
+            t!("test-line"),
+            Vec::from_iter(diary_line(progress)),
+        ));
     }
     parts.extend(time_controls(progress, window));
     Some(parts)
@@ -136,7 +144,12 @@ fn test(progress: &WorkProgress, window: TestWindow) -> Option<Vec<Markup>> {
 
 fn paper(work: &Work) -> Vec<Markup> {
     let points = PointsPath { work: work.id };
-    let enter = icon_link("button primary", Icon::PENCIL, t!("console-enter-points"), points);
+    let enter = icon_link(
+        "button primary",
+        Icon::PENCIL,
+        t!("console-enter-points"),
+        points,
+    );
     vec![
         text("", t!("console-paper-about")),
         row(vec![enter, printing(work, t!("work-paper"))]),
@@ -145,7 +158,12 @@ fn paper(work: &Work) -> Vec<Markup> {
 
 fn oral(work: &Work) -> Vec<Markup> {
     let journal = JournalPath { class: work.class };
-    let open = icon_link("button primary", Icon::TABLE, t!("console-to-journal"), journal);
+    let open = icon_link(
+        "button primary",
+        Icon::TABLE,
+        t!("console-to-journal"),
+        journal,
+    );
     vec![text("", t!("console-oral-about")), row(vec![open])]
 }
 
@@ -160,7 +178,11 @@ pub(super) fn public_key_warning(work: &Work) -> Option<Markup> {
     if numbers.is_empty() || work.code.is_none() {
         return None;
     }
-    let words = t!("console-public-key", count = numbers.len(), numbers = numbers.join(", "));
+    let words = t!(
+        "console-public-key",
+        count = numbers.len(),
+        numbers = numbers.join(", ")
+    );
     Some(text("work-warning", words))
 }
 
@@ -172,14 +194,29 @@ pub(super) fn further_uses(progress: &WorkProgress) -> Option<Markup> {
         return None;
     }
     let copy = format!("{NewDraftPath}?rabota={work}");
-    let mut links = vec![icon_link("button soft", Icon::SHEET, t!("console-copy"), copy)];
+    let mut links = vec![icon_link(
+        "button soft",
+        Icon::SHEET,
+        t!("console-copy"),
+        copy,
+    )];
     if state.assignment.brought_from.is_none() {
         let again = SetAgainPath { work };
-        links.push(icon_link("button soft", Icon::SEND, t!("console-set-again"), again));
+        links.push(icon_link(
+            "button soft",
+            Icon::SEND,
+            t!("console-set-again"),
+            again,
+        ));
     }
     if progress.takes_new_work() {
         let make_up = MakeUpPath { work };
-        links.push(icon_link("button soft", Icon::BOOK, t!("console-set-make-up"), make_up));
+        links.push(icon_link(
+            "button soft",
+            Icon::BOOK,
+            t!("console-set-make-up"),
+            make_up,
+        ));
     }
     Some(row(links))
 }
@@ -207,7 +244,12 @@ pub(super) fn next_step(progress: &WorkProgress) -> Option<Markup> {
     let is_main = !progress.is_under_way() && work.state.is_at_desks();
     let class = if is_main { "button primary" } else { "button" };
     let points = PointsPath { work: work.id };
-    let onward = icon_link(class, Icon::CHECK, t!("console-step-action", step = step), points);
+    let onward = icon_link(
+        class,
+        Icon::CHECK,
+        t!("console-step-action", step = step),
+        points,
+    );
     let words = t!("console-step", step = step, count = count);
     Some(view! { <div class="next-step"><p>{words}</p>{onward}</div> }.into_markup())
 }

@@ -4,8 +4,13 @@ use std::{sync::Arc, time::Duration};
 
 use axum::Json;
 use i18n::{Message, message};
-use live::{Action, AnswerRuling, Desk, Millis, NotATrial, PupilId, TestAction, TrialChange, WorkId};
-use pages::cabinet::{paths::{DeskActionPath, DeskSnapshotPath, DeskStreamPath}, test_desk};
+use live::{
+    Action, AnswerRuling, Desk, Millis, NotATrial, PupilId, TestAction, TrialChange, WorkId,
+};
+use pages::cabinet::{
+    paths::{DeskActionPath, DeskSnapshotPath, DeskStreamPath},
+    test_desk,
+};
 use serde::Serialize;
 use store::Db;
 
@@ -104,7 +109,11 @@ fn apply(app: &App, db: &Db, signed_in: &SignedInPupil, action: Action) -> Outco
 /// Only a verdict can be disputed.
 fn store_dispute(db: &Db, signed_in: &SignedInPupil, task: usize) -> Outcome<()> {
     let SignedInPupil { work, pupil, .. } = signed_in;
-    let is_written = work.state.tasks.get(task).is_some_and(|spec| spec.is_written());
+    let is_written = work
+        .state
+        .tasks
+        .get(task)
+        .is_some_and(|spec| spec.is_written());
     if signed_in.sitting().shows_verdicts() && !is_written {
         db.dispute(work.id, pupil.id, task)?;
     }
@@ -152,7 +161,10 @@ fn store_answer(
         return Err(Refusal::BAD_FORM);
     };
     let earlier = db.attempts_at(work.id, pupil, task_number)?;
-    match signed_in.sitting().rule_on_answer(&task, &earlier, attempt_index, typed) {
+    match signed_in
+        .sitting()
+        .rule_on_answer(&task, &earlier, attempt_index, typed)
+    {
         AnswerRuling::Marked(attempt) => {
             db.add_attempt(work.id, attempt_index, &attempt)?;
             Ok(None)

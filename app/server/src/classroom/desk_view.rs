@@ -105,7 +105,9 @@ fn desk(
     let found = scene(app, db, signed_in, new_tasks)?;
     let mut names = vec![pupil.name.clone()];
     names.extend(db.names_sharing(work.id, pupil.id)?);
-    let is_writing_test = signed_in.participation.is_writing_test(&work.state, signed_in.now);
+    let is_writing_test = signed_in
+        .participation
+        .is_writing_test(&work.state, signed_in.now);
     let mut around = AroundDesk {
         test: test_at_desk(db, signed_in)?,
         to_read_for: Vec::new(),

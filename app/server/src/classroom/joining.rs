@@ -64,7 +64,12 @@ pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
     let session = PupilSession::new(&visitor, path.code.clone(), None);
     let outcome = current_desk(&visitor.app, &session).await;
     match outcome {
-        Ok(CurrentDesk { pupil, desk, around, .. }) => {
+        Ok(CurrentDesk {
+            pupil,
+            desk,
+            around,
+            ..
+        }) => {
             visitor
                 .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, &around))
                 .await

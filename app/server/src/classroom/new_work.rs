@@ -44,7 +44,13 @@ impl Plan<'_> {
         if class.is_archived {
             return Err(Refusal::bad(message!("setting-class-archived")));
         }
-        let work = db.add_work(class.id, &self.title, &self.state, self.date, secrets::work_code)?;
+        let work = db.add_work(
+            class.id,
+            &self.title,
+            &self.state,
+            self.date,
+            secrets::work_code,
+        )?;
         if let Some(draft) = &self.draft {
             db.add_work_draft(work, &draft.to_json())?;
         }
@@ -93,7 +99,13 @@ pub(super) fn plan(
         name = name,
         lesson = u8::from(kind == WorkKind::Lesson)
     );
-    Ok(Plan { title, state, date: now, draft: None, teachers_tasks: &[] })
+    Ok(Plan {
+        title,
+        state,
+        date: now,
+        draft: None,
+        teachers_tasks: &[],
+    })
 }
 
 /// The time is typed as the class's clocks show it.

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use drafts::{Batch, Portion, chapters_to_read};
 use live::{Class, Mode, NumberedTask, Pupil, PupilId, Work};
-use pages::{Site, cabinet::{
-    paths::WorksheetsPath,
-    setting::{self, Chapter, PrintQuery, Printout, Sheet, SheetHead, SheetTask, Subject},
-    worksheets::worksheets,
-}};
+use pages::{
+    Site,
+    cabinet::{
+        paths::WorksheetsPath,
+        setting::{self, Chapter, PrintQuery, Printout, Sheet, SheetHead, SheetTask, Subject},
+        worksheets::worksheets,
+    },
+};
 use store::Db;
 
 use super::{
@@ -28,21 +31,30 @@ pub(super) async fn page(
     Query(query): Query<PrintQuery>,
 ) -> Outcome {
     let store = &visitor.app.store;
-    let ClassWork { class, work } = store.report(move |db| own_work(db, account.id, path.work)).await?;
+    let ClassWork { class, work } = store
+        .report(move |db| own_work(db, account.id, path.work))
+        .await?;
     let state = &work.state;
     let is_by_name = is_only_by_name(&work) || !query.imena.is_empty();
     if state.is_at_desks() && is_by_name {
         return named_sheets(&visitor, class, work, query).await;
     }
-    let has_draft = store.report(move |db| db.work_draft(path.work)).await?.is_some();
+    let has_draft = store
+        .report(move |db| db.work_draft(path.work))
+        .await?
+        .is_some();
     if state.is_at_desks() && !has_draft {
         let seed = task_seed(&class, work.id, NOBODY, 0) as u32;
-        return visitor.report(move |site| worksheets(site, &class, &work, seed)).await;
+        return visitor
+            .report(move |site| worksheets(site, &class, &work, seed))
+            .await;
     }
     let chapters = chapters(&visitor, &work);
     let same_work = work.clone();
     let variants = store.report(move |db| variants(db, &same_work)).await?;
-    let material = store.report(move |db| Material::of_work(db, ClassWork { class, work })).await?;
+    let material = store
+        .report(move |db| Material::of_work(db, ClassWork { class, work }))
+        .await?;
     material.print(&visitor, variants, chapters, query).await
 }
 
@@ -96,7 +108,10 @@ fn pupils_with_tasks(db: &Db, work: &Work) -> Outcome<Vec<Pupil>> {
 async fn named_sheets(visitor: &Visitor, class: Class, work: Work, query: PrintQuery) -> Outcome {
     let app = &visitor.app;
     let same_work = work.clone();
-    let pupils = app.store.report(move |db| pupils_with_tasks(db, &same_work)).await?;
+    let pupils = app
+        .store
+        .report(move |db| pupils_with_tasks(db, &same_work))
+        .await?;
     let batch = Batch::new(&work.state.tasks, pupils.len(), query.start());
     let mut sheets = Vec::new();
     for portion in &batch.portions {
@@ -163,11 +178,13 @@ async fn own_sheet(
     let work_id = work.id;
     let mut stored: Vec<NumberedTask> = app.store.report(move |db| db.tasks(work_id, id)).await?;
     stored.retain(|numbered| numbers.contains(&numbered.number));
-    let tasks = stored.into_iter().map(|NumberedTask { number, task }| SheetTask {
-        number,
-        points: work.state.tasks[number].points,
-        task: Some(task),
-    });
+    let tasks = stored
+        .into_iter()
+        .map(|NumberedTask { number, task }| SheetTask {
+            number,
+            points: work.state.tasks[number].points,
+            task: Some(task),
+        });
     Ok(Sheet {
         place: portion.sheet,
         variant: None,

@@ -111,7 +111,11 @@ impl TaskOrder {
             return Ok(order);
         }
         order.in_this_work = stored.iter().map(|stored| stored.task.clone()).collect();
-        if let Some(earlier) = work.state.mistakes_of.or(work.state.assignment.makes_up_for) {
+        if let Some(earlier) = work
+            .state
+            .mistakes_of
+            .or(work.state.assignment.makes_up_for)
+        {
             let author = db.participation(earlier, pupil)?.author();
             let tasks = db.tasks(earlier, author)?;
             order.in_earlier_work = tasks.into_iter().map(|stored| stored.task).collect();

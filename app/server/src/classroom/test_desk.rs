@@ -46,7 +46,9 @@ pub(super) fn test_at_desk(db: &Db, signed_in: &SignedInPupil) -> Outcome<Option
         zone: class.zone,
         tasks: numbers.len(),
         most_points: work.state.most_points(pupil.id),
-        minutes: participation.minutes_from(&work.state, earliest_start).unwrap_or(0),
+        minutes: participation
+            .minutes_from(&work.state, earliest_start)
+            .unwrap_or(0),
         unanswered,
         is_handed_in: participation.handed_in.is_some(),
         result,

@@ -121,7 +121,12 @@ fn tab_looks(desk: &DeskState) -> Vec<TabLook> {
 }
 
 fn tab(signals: Signals, look: TabLook) -> impl IntoView {
-    let TabLook { place, number, state, .. } = look;
+    let TabLook {
+        place,
+        number,
+        state,
+        ..
+    } = look;
     let name = if look.is_revisable {
         t!("desk-revisable-task", number = place, state = state)
     } else {
@@ -152,8 +157,15 @@ pub(super) fn DeskTasks(
 ) -> impl IntoView {
     let state = RwSignal::new(DeskState::new(tasks.get_untracked())?);
     let typed = RwSignal::new(state.read_untracked().draft().to_string());
-    let is_test = matches!(desk.read_untracked().scene, Scene::Tasks { is_test: true, .. });
-    let signals = Signals { state, typed, is_test };
+    let is_test = matches!(
+        desk.read_untracked().scene,
+        Scene::Tasks { is_test: true, .. }
+    );
+    let signals = Signals {
+        state,
+        typed,
+        is_test,
+    };
     Effect::new(move || signals.receive(tasks.get()));
     signals.keep_drafts(drafts_key, tasks);
     Effect::new(move || {
@@ -183,7 +195,11 @@ pub(super) fn DeskTasks(
             "exercise sitting"
         }
     };
-    let worth = move || task.read().worth.map(|points| t!("desk-worth", points = points));
+    let worth = move || {
+        task.read()
+            .worth
+            .map(|points| t!("desk-worth", points = points))
+    };
     let is_written = move || task.read().prompt.kind == Kind::Written;
     let takes_writing = Signal::derive(move || is_written() && !task.read().is_closed());
     let closed_writing = move || {

@@ -69,7 +69,11 @@ pub(super) fn reply(desk: &DeskState) -> Reply {
 }
 
 fn given_points(task: &TaskState, points: u8) -> Reply {
-    let tone = if task.is_solved { Tone::Right } else { Tone::Plain };
+    let tone = if task.is_solved {
+        Tone::Right
+    } else {
+        Tone::Plain
+    };
     let worth = task.worth.unwrap_or(1);
     Reply::new(tone, t!("desk-points", points = points, worth = worth))
 }

@@ -126,7 +126,11 @@ fn hidden_input(field: HiddenField) -> impl IntoView {
 }
 
 /// It submits the form, so it works with scripts off too.
-fn option_button(option: AnswerOption, typed: RwSignal<String>, shows_choice: bool) -> impl IntoView {
+fn option_button(
+    option: AnswerOption,
+    typed: RwSignal<String>,
+    shows_choice: bool,
+) -> impl IntoView {
     let words = option.words();
     let value = option.value;
     let own = value.clone();

@@ -7,12 +7,14 @@ use i18n::t;
 use leptos::prelude::*;
 use widgets::tasks::task_diagram;
 
-use super::{
-    query::{BankQuery, Tab},
-};
+use super::query::{BankQuery, Tab};
 use crate::{
     Site,
-    cabinet::{icon::{Icon, icon}, own_task, topic_drawing::topic_drawing},
+    cabinet::{
+        icon::{Icon, icon},
+        own_task,
+        topic_drawing::topic_drawing,
+    },
     forms::text,
     markup::{IntoMarkup, Markup},
 };
@@ -86,7 +88,11 @@ pub(super) fn picture(prompt: &Prompt) -> Markup {
 
 fn facts(task: BankTask) -> Markup {
     let level = t!("builder-level", level = task.level);
-    let words = t!("builder-card-facts", level = level, minutes = task.minutes());
+    let words = t!(
+        "builder-card-facts",
+        level = level,
+        minutes = task.minutes()
+    );
     let mut exams = Vec::new();
     for &exam in task.skill.exams() {
         let title = t!("exam-name", exam = exam.name());

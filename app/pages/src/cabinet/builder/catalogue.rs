@@ -40,7 +40,13 @@ pub(super) fn catalogue(site: &Site) -> Markup {
 
 fn section(site: &Site, topic: Topic) -> Markup {
     let query = BankQuery::default();
-    let sample = |skill| card(site, &query, BankTask::new(skill, SAMPLE_LEVEL, SAMPLE_SEED));
+    let sample = |skill| {
+        card(
+            site,
+            &query,
+            BankTask::new(skill, SAMPLE_LEVEL, SAMPLE_SEED),
+        )
+    };
     let cards: Vec<Markup> = topic.skills().map(sample).collect();
     let heading = format!("{} · {}", Tab::of_topic(topic).title(), topic.title());
     view! {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{cabinet::icon::{Icon, icon}, markup::{IntoMarkup, Markup}};
+use crate::{
+    cabinet::icon::{Icon, icon},
+    markup::{IntoMarkup, Markup},
+};
 
 /// `press` tells the script what to do.
 pub(super) fn worded_button(

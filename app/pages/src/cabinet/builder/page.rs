@@ -55,7 +55,10 @@ fn guests_sheet(site: &Site, query: &BankQuery) -> Sheet {
 }
 
 pub fn teachers_page(site: &Site, query: BankQuery, sheet: &Sheet) -> Markup {
-    wide_page(site, vec![heading(), moving_offer(), builder(site, query, sheet)])
+    wide_page(
+        site,
+        vec![heading(), moving_offer(), builder(site, query, sheet)],
+    )
 }
 
 /// Each pane has a heading of its own, so the page's is only read out.
@@ -71,7 +74,11 @@ fn builder(site: &Site, query: BankQuery, shown: &Sheet) -> Markup {
     } else {
         (EditPath.to_string(), ShelfPath.to_string())
     };
-    let pane = if shown.draft.is_empty() { "bank" } else { "sheet" };
+    let pane = if shown.draft.is_empty() {
+        "bank"
+    } else {
+        "sheet"
+    };
     view! {
         <div
             class="builder"

@@ -8,14 +8,11 @@ use leptos::prelude::*;
 use live::DraftId;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    controls::{worded_button},
-    sheet_head::head,
-    sheet_task::task_row,
-};
+use super::{controls::worded_button, sheet_head::head, sheet_task::task_row};
 use crate::{
     Site,
-    cabinet::{icon::Icon, 
+    cabinet::{
+        icon::Icon,
         mark::mark,
         paths::{
             DraftPath, NewDraftPath, PrintDraftPath, PrintGuestDraftPath, SetDraftPath,
@@ -155,7 +152,8 @@ pub fn sheet(site: &Site, sheet: &Sheet) -> Markup {
 
 fn own_numbers_note(draft: &Draft) -> Option<Markup> {
     let mut sources = draft.tasks.iter().map(|task| &task.source);
-    let is_needed = sources.any(|source| matches!(source, Source::Bank(task) if task.has_own_numbers));
+    let is_needed =
+        sources.any(|source| matches!(source, Source::Bank(task) if task.has_own_numbers));
     is_needed.then(|| text("draft-note", t!("builder-own-numbers-note")))
 }
 
@@ -166,7 +164,10 @@ fn scale(draft: &Draft) -> Option<Markup> {
     let ranges = draft.scale();
     let shown: Vec<Markup> = ranges.iter().map(shown_range).collect();
     let total = draft.most_points();
-    let fields: Vec<Markup> = ranges.iter().map(|range| range_field(range, total)).collect();
+    let fields: Vec<Markup> = ranges
+        .iter()
+        .map(|range| range_field(range, total))
+        .collect();
     let scale = view! {
         <details class="draft-scale">
             <summary>

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use live::Genre;
 
 use super::controls::{icon_button, option};
-use crate::{cabinet::icon::{Icon, icon}, markup::{IntoMarkup, Markup}};
+use crate::{
+    cabinet::icon::{Icon, icon},
+    markup::{IntoMarkup, Markup},
+};
 
 pub(super) fn head(draft: &Draft) -> Markup {
     let total = draft.most_points();
@@ -43,7 +46,11 @@ fn genres(chosen: Genre) -> Markup {
         let words = t!("work-genre", genre = genre.name());
         option(genre.name().into(), words, genre == chosen)
     };
-    chooser("genre", t!("builder-genre"), Genre::ALL.map(genre_option).into())
+    chooser(
+        "genre",
+        t!("builder-genre"),
+        Genre::ALL.map(genre_option).into(),
+    )
 }
 
 fn variants(chosen: u8) -> Markup {
@@ -118,7 +125,12 @@ fn estimate(draft: &Draft) -> Option<Markup> {
         t!("builder-estimate-over", taken = taken, allowed = allowed)
     } else {
         let room = draft.room_for_tasks();
-        t!("builder-estimate", taken = taken, allowed = allowed, room = room)
+        t!(
+            "builder-estimate",
+            taken = taken,
+            allowed = allowed,
+            room = room
+        )
     };
     let bar = view! {
         <div class="draft-time" aria-hidden="true">{stretches}</div>

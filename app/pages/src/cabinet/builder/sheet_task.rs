@@ -86,7 +86,12 @@ fn own_face(task: &OwnTask, place: usize, is_open: bool) -> Face {
         own_task::editor(task, place)
     } else {
         let words = t!("builder-change");
-        tools.push(worded_button("builder-link", "rewrite", Some(Icon::PENCIL), words));
+        tools.push(worded_button(
+            "builder-link",
+            "rewrite",
+            Some(Icon::PENCIL),
+            words,
+        ));
         own_task::summary(task)
     };
     let key = is_open.then_some("editor");
@@ -104,5 +109,9 @@ fn points(chosen: u8, number: usize) -> Markup {
         option(points.to_string(), words, points == chosen)
     };
     let options = (1..=MOST_POINTS).map(points_option).collect();
-    chooser("points", t!("builder-points-label", number = number), options)
+    chooser(
+        "points",
+        t!("builder-points-label", number = number),
+        options,
+    )
 }

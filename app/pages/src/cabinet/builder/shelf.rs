@@ -8,12 +8,15 @@ use leptos::prelude::*;
 
 use super::{
     card::{card, own_card},
-    controls::{option},
+    controls::option,
     query::{BankQuery, CARDS_AT_A_TIME, LEVEL, MOST_CARDS, SKILL, TAB, TOPIC, Tab, WORDS},
 };
 use crate::{
     Site,
-    cabinet::{icon::{Icon, icon}, topic_drawing::topic_drawing},
+    cabinet::{
+        icon::{Icon, icon},
+        topic_drawing::topic_drawing,
+    },
     forms::text,
     markup::{IntoMarkup, Markup},
 };
@@ -97,7 +100,12 @@ fn found_tasks(site: &Site, query: &BankQuery) -> Listing {
         };
     };
     let words = found.corrected.as_ref().unwrap_or(&query.words);
-    let mut listing = listing(site, query, t!("builder-found", words = words), &found.tasks);
+    let mut listing = listing(
+        site,
+        query,
+        t!("builder-found", words = words),
+        &found.tasks,
+    );
     if found.tasks.is_empty() {
         listing.note = Some(t!("builder-found-nothing"));
     } else if found.is_cut_short && listing.cards.len() == listing.total {
@@ -159,7 +167,12 @@ fn tabs(query: &BankQuery) -> Markup {
         let is_current = !query.is_search() && tab == query.shown_tab();
         let class = if tab == Tab::Own { "own" } else { "" };
         let title = tab.title().into_markup();
-        links.push(shelf_link(class, &query.moved_to(tab, None), is_current, title));
+        links.push(shelf_link(
+            class,
+            &query.moved_to(tab, None),
+            is_current,
+            title,
+        ));
     }
     view! { <nav class="bank-tabs" aria-label=t!("builder-tabs")>{links}</nav> }.into_markup()
 }
@@ -172,13 +185,22 @@ fn tiles(site: &Site, query: &BankQuery) -> Vec<Markup> {
     let shown = query.shown_topic();
     let tile = |topic: Topic| {
         let to = query.moved_to(tab, Some(topic));
-        shelf_link("bank-topic", &to, shown == Some(topic), tile_face(site, topic))
+        shelf_link(
+            "bank-topic",
+            &to,
+            shown == Some(topic),
+            tile_face(site, topic),
+        )
     };
     tab.topics().into_iter().map(tile).collect()
 }
 
 pub(super) fn tile_face(site: &Site, topic: Topic) -> Markup {
-    vec![topic_drawing(site, topic), topic.short_title().into_markup()].into_markup()
+    vec![
+        topic_drawing(site, topic),
+        topic.short_title().into_markup(),
+    ]
+    .into_markup()
 }
 
 fn filters(query: &BankQuery) -> Option<Markup> {
@@ -206,7 +228,11 @@ fn filters(query: &BankQuery) -> Option<Markup> {
 fn skill_filter(query: &BankQuery) -> Markup {
     let mut options = vec![option(String::new(), t!("builder-any-skill"), false)];
     for skill in query.skills() {
-        options.push(option(skill.into(), skill.title(), query.skill == Some(skill)));
+        options.push(option(
+            skill.into(),
+            skill.title(),
+            query.skill == Some(skill),
+        ));
     }
     filter(SKILL, t!("builder-skill"), options)
 }

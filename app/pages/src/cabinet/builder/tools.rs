@@ -4,10 +4,7 @@ use book::paths;
 use i18n::t;
 use leptos::prelude::*;
 
-use super::{
-    controls::{worded_button},
-    sheet::Keeper,
-};
+use super::{controls::worded_button, sheet::Keeper};
 use crate::{
     cabinet::{icon::Icon, paths::WorksPath},
     markup::{IntoMarkup, Markup},
@@ -74,7 +71,11 @@ pub(super) fn notices() -> Markup {
     let undo = plain_button("button", "undo", t!("builder-undo"));
     let notices = vec![
         notice("conflict", t!("builder-conflict"), conflict),
-        notice("signed-out", t!("builder-signed-out"), vec![sign_in.into_markup()]),
+        notice(
+            "signed-out",
+            t!("builder-signed-out"),
+            vec![sign_in.into_markup()],
+        ),
         notice("unsaved", String::new(), vec![retry]),
         notice("complaint", String::new(), Vec::new()),
         notice("removed", t!("builder-removed"), vec![undo]),
@@ -118,8 +119,18 @@ pub(super) fn guests_dialogs() -> Markup {
         ></ul>
     };
     let dialogs = vec![
-        dialog("sign-in", t!("builder-sign-in-title"), t!("builder-sign-in-why"), sign_in),
-        dialog("drafts", t!("builder-my-drafts"), t!("builder-guest-drafts"), list.into_markup()),
+        dialog(
+            "sign-in",
+            t!("builder-sign-in-title"),
+            t!("builder-sign-in-why"),
+            sign_in,
+        ),
+        dialog(
+            "drafts",
+            t!("builder-my-drafts"),
+            t!("builder-guest-drafts"),
+            list.into_markup(),
+        ),
     ];
     dialogs.into_markup()
 }

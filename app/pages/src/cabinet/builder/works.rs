@@ -9,7 +9,8 @@ use live::{Class, DraftId, Genre, Millis, Work, WorkKind};
 use super::{DraftCommand, tools::moving_offer};
 use crate::{
     Site,
-    cabinet::{icon::{Icon, icon}, 
+    cabinet::{
+        icon::{Icon, icon},
         page,
         paths::{DraftPath, NewDraftPath, PointsPath, WorkPath, WorksPath},
         shown_date,
@@ -57,7 +58,10 @@ impl DraftSummary {
             genre: draft.genre,
             minutes: draft.minutes,
             tasks: draft.tasks.len(),
-            topic: draft.tasks.iter().find_map(|task| Topic::of_task(task.spec())),
+            topic: draft
+                .tasks
+                .iter()
+                .find_map(|task| Topic::of_task(task.spec())),
             title: draft.title,
         }
     }
@@ -74,7 +78,10 @@ pub fn works(site: &Site, works: &Works) -> Markup {
     let mut parts = vec![moving_offer()];
     let mut deleted = works.deleted.iter();
     if let Some(draft) = deleted.find(|draft| Some(draft.id) == works.just_deleted) {
-        parts.push(restoring_row(draft, t!("builder-deleted", title = draft.name())));
+        parts.push(restoring_row(
+            draft,
+            t!("builder-deleted", title = draft.name()),
+        ));
     }
     parts.push(drafts(site, works));
     if !works.deleted.is_empty() {
@@ -87,7 +94,10 @@ pub fn works(site: &Site, works: &Works) -> Markup {
 }
 
 fn command_form(words: String, command: DraftCommand) -> Markup {
-    form(&WorksPath, vec![hidden_fields(&command), button(words, &command)])
+    form(
+        &WorksPath,
+        vec![hidden_fields(&command), button(words, &command)],
+    )
 }
 
 fn restoring_row(draft: &DraftSummary, words: String) -> Markup {
@@ -104,7 +114,11 @@ fn restoring_row(draft: &DraftSummary, words: String) -> Markup {
 fn drafts(site: &Site, works: &Works) -> Markup {
     let drafts = works.drafts.iter();
     let leaves: Vec<Markup> = drafts.map(|draft| leaf(site, draft, works.zone)).collect();
-    let count = t!("builder-drafts-count", count = leaves.len(), most = MOST_DRAFTS);
+    let count = t!(
+        "builder-drafts-count",
+        count = leaves.len(),
+        most = MOST_DRAFTS
+    );
     view! {
         <h2 class="works-heading">{t!("builder-drafts")} " " <small>{count}</small></h2>
         <ul class="works-drafts">

@@ -13,7 +13,9 @@ use leptos::prelude::*;
 use live::{NumberedTask, WorkId};
 
 pub use approval::KeyRisk;
-pub use commands::{CellName, EntryPath, KeyPath, PointsAction, PointsForm, PointsQuery, read_cell};
+pub use commands::{
+    CellName, EntryPath, KeyPath, PointsAction, PointsForm, PointsQuery, read_cell,
+};
 pub use key::{KeyOwner, SheetKey, key_list};
 use sheet::{Piece, ROWS_IN_A_PART};
 pub use sheet::{RefusedCell, Sheet, SheetUpdate};
@@ -166,7 +168,8 @@ fn status_bar(sheet: &Sheet) -> Markup {
 }
 
 fn legend(sheet: &Sheet) -> Markup {
-    let line = |key: String, words: String| view! { <li><kbd>{key}</kbd>{words}</li> }.into_markup();
+    let line =
+        |key: String, words: String| view! { <li><kbd>{key}</kbd>{words}</li> }.into_markup();
     let lines = vec![
         line("+".into(), t!("points-key-full")),
         line("−".into(), t!("points-key-zero")),
@@ -180,7 +183,10 @@ fn legend(sheet: &Sheet) -> Markup {
     if sheet.state().is_at_desks() {
         notes.push(text("notes", t!("points-desk-note")));
     }
-    if sheet.rows().any(|row| row.participation.paper_points.is_some()) {
+    if sheet
+        .rows()
+        .any(|row| row.participation.paper_points.is_some())
+    {
         notes.push(text("notes", t!("points-bare-note")));
     }
     view! { <ul class="points-legend">{lines}</ul>{notes} }.into_markup()

@@ -55,7 +55,9 @@ impl Audience {
         let Self::Classes(rolls) = self else {
             return false;
         };
-        rolls.iter().any(|roll| roll.class.zone != rolls[0].class.zone)
+        rolls
+            .iter()
+            .any(|roll| roll.class.zone != rolls[0].class.zone)
     }
 }
 

@@ -87,7 +87,10 @@ fn whole_form(setting: &SettingPage) -> Markup {
     let parts = vec![
         hidden(field!(SettingForm, edition), setting.edition),
         content(step(t!("setting-how"), ways(setting))),
-        content(step(t!("setting-whom"), setting.audience.boxes(&setting.form))),
+        content(step(
+            t!("setting-whom"),
+            setting.audience.boxes(&setting.form),
+        )),
         content(step(t!("setting-terms"), terms(setting))),
         content(warnings(setting).into_markup()),
         primary_button(t!("setting-set"), &SettingCommand::Set),
@@ -100,7 +103,10 @@ fn step(legend: String, content: Markup) -> Markup {
 }
 
 fn ways(setting: &SettingPage) -> Markup {
-    let cards = setting.ways().iter().map(|&way| way_card(way, &setting.form));
+    let cards = setting
+        .ways()
+        .iter()
+        .map(|&way| way_card(way, &setting.form));
     let cards: Vec<Markup> = cards.collect();
     view! { <div class="way-cards">{cards}</div> }.into_markup()
 }
@@ -159,18 +165,36 @@ fn terms(setting: &SettingPage) -> Markup {
         let weights = (0..=HIGHEST_WEIGHT)
             .map(|weight| Choice::new(weight, t!("setting-weight-value", weight = weight)));
         let field = field!(SettingForm, weight);
-        parts.push(select(message!("setting-weight"), field, weights.collect(), &form.weight).alone());
-        parts.push(for_ways(&[Way::Lesson], vec![note(t!("setting-lesson-about"))]));
+        parts.push(
+            select(
+                message!("setting-weight"),
+                field,
+                weights.collect(),
+                &form.weight,
+            )
+            .alone(),
+        );
+        parts.push(for_ways(
+            &[Way::Lesson],
+            vec![note(t!("setting-lesson-about"))],
+        ));
     }
     if setting.audience.has_several_zones() {
-        parts.push(for_ways(&[Way::Homework, Way::Test], vec![note(t!("setting-zones"))]));
+        parts.push(for_ways(
+            &[Way::Homework, Way::Test],
+            vec![note(t!("setting-zones"))],
+        ));
     }
     view! { <div class="setting-terms">{parts}</div> }.into_markup()
 }
 
 fn homework_terms(form: &SettingForm) -> Vec<Markup> {
     vec![
-        moment(message!("work-deadline"), field!(SettingForm, deadline), &form.deadline),
+        moment(
+            message!("work-deadline"),
+            field!(SettingForm, deadline),
+            &form.deadline,
+        ),
         count(
             message!("work-attempts"),
             field!(SettingForm, attempts),
@@ -188,9 +212,23 @@ fn homework_terms(form: &SettingForm) -> Vec<Markup> {
 fn test_terms(form: &SettingForm) -> Vec<Markup> {
     let minutes = field!(SettingForm, minutes);
     vec![
-        moment(message!("setting-opens"), field!(SettingForm, opens), &form.opens),
-        moment(message!("setting-closes"), field!(SettingForm, closes), &form.closes),
-        input(message!("setting-minutes"), minutes, InputKind::Number, &form.minutes).alone(),
+        moment(
+            message!("setting-opens"),
+            field!(SettingForm, opens),
+            &form.opens,
+        ),
+        moment(
+            message!("setting-closes"),
+            field!(SettingForm, closes),
+            &form.closes,
+        ),
+        input(
+            message!("setting-minutes"),
+            minutes,
+            InputKind::Number,
+            &form.minutes,
+        )
+        .alone(),
         note(t!("setting-test-about")),
     ]
 }
@@ -198,7 +236,12 @@ fn test_terms(form: &SettingForm) -> Vec<Markup> {
 fn paper_terms(setting: &SettingPage) -> Vec<Markup> {
     let form = &setting.form;
     let field = field!(SettingForm, variants);
-    let variants = count(message!("sheet-count"), field, 1..=MOST_VARIANTS, &form.variants);
+    let variants = count(
+        message!("sheet-count"),
+        field,
+        1..=MOST_VARIANTS,
+        &form.variants,
+    );
     if setting.is_make_up() {
         return vec![variants, note(t!("setting-make-up-paper"))];
     }
@@ -208,16 +251,25 @@ fn paper_terms(setting: &SettingPage) -> Vec<Markup> {
 }
 
 fn warnings(setting: &SettingPage) -> Vec<Markup> {
-    let warning = |ways: &[Way], words: String| for_ways(ways, vec![text("setting-warning", words)]);
+    let warning =
+        |ways: &[Way], words: String| for_ways(ways, vec![text("setting-warning", words)]);
     let mut warnings = Vec::new();
     let public = setting.numbers_of(|origin| matches!(origin, Origin::AsItStands { .. }));
     if !public.is_empty() {
-        let words = t!("setting-public-key", several = u8::from(public.len() > 1), numbers = public.join(", "));
+        let words = t!(
+            "setting-public-key",
+            several = u8::from(public.len() > 1),
+            numbers = public.join(", ")
+        );
         warnings.push(warning(&Way::ALL, words));
     }
     let shared = setting.numbers_of(|origin| !matches!(origin, Origin::OwnNumbers { .. }));
     if !shared.is_empty() {
-        let same = t!("setting-same-for-all", several = u8::from(shared.len() > 1), numbers = shared.join(", "));
+        let same = t!(
+            "setting-same-for-all",
+            several = u8::from(shared.len() > 1),
+            numbers = shared.join(", ")
+        );
         for &way in setting.ways() {
             let advice = t!("setting-same-for-all-advice", way = way.name());
             warnings.push(warning(&[way], format!("{same} {advice}")));
@@ -273,8 +325,13 @@ fn chapters(site: &Site, tasks: &[TaskSpec]) -> Markup {
     if chapters.is_empty() {
         return ().into_markup();
     }
-    let heading = t!("setting-with-chapters", several = u8::from(chapters.len() > 1));
-    let links = chapters.iter().map(|chapter| anchor(chapter.title.clone(), &chapter.path));
+    let heading = t!(
+        "setting-with-chapters",
+        several = u8::from(chapters.len() > 1)
+    );
+    let links = chapters
+        .iter()
+        .map(|chapter| anchor(chapter.title.clone(), &chapter.path));
     let links: Vec<Markup> = links.collect();
     view! { <div class="setting-chapters">{note(heading)}{links}</div> }.into_markup()
 }

@@ -86,7 +86,10 @@ impl Sheet {
 }
 
 pub(super) fn leaf(head: &SheetHead, sheet: &Sheet) -> Markup {
-    let name_line = sheet.pupil.is_none().then(|| text("blank", t!("sheet-name")));
+    let name_line = sheet
+        .pupil
+        .is_none()
+        .then(|| text("blank", t!("sheet-name")));
     view! {
         <section class="leaf">
             <p class="leaf-head">
@@ -154,9 +157,8 @@ fn printed_task(numbered: &SheetTask) -> Markup {
 
 fn place_to_answer(task: &Task, points: u8) -> Markup {
     match task.prompt.kind {
-        Kind::Choice => {
-            view! { <div class="blank">{t!("setting-circle")}" "{options(task)}</div> }.into_markup()
-        }
+        Kind::Choice => view! { <div class="blank">{t!("setting-circle")}" "{options(task)}</div> }
+            .into_markup(),
         Kind::Written => {
             let lines = (FEWEST_LINES + usize::from(points)).min(MOST_LINES);
             let lines = "<span></span>".repeat(lines);

@@ -28,7 +28,11 @@ pub use self::{
     set_works::{SetWork, set_works_page},
     slides::{Deck, deck, slides_page},
 };
-use super::{Crumb, paths::{DraftPath, WorkPath}, work_trail};
+use super::{
+    Crumb,
+    paths::{DraftPath, WorkPath},
+    work_trail,
+};
 use crate::{
     forms::{link, text},
     markup::{IntoMarkup, Markup},
@@ -106,7 +110,11 @@ pub fn title_of(draft: &Draft) -> String {
     }
     let genre = t!("work-genre", genre = draft.genre.name());
     match draft.specs().into_iter().find_map(Topic::of_task) {
-        Some(topic) => t!("setting-title-by-topic", genre = genre, topic = topic.title()),
+        Some(topic) => t!(
+            "setting-title-by-topic",
+            genre = genre,
+            topic = topic.title()
+        ),
         None => t!("setting-title-by-genre", genre = genre),
     }
 }

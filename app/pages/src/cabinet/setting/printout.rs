@@ -122,7 +122,11 @@ pub fn printout(printout: &Printout) -> Markup {
     let draw = |sheet| leaf(&printout.head, sheet);
     let leaves = printout.sheets.iter().map(draw).collect();
     let leaves = growing_list("sheets".into(), "leaves", leaves);
-    let per_page = if printout.is_two_to_a_page() { "2" } else { "1" };
+    let per_page = if printout.is_two_to_a_page() {
+        "2"
+    } else {
+        "1"
+    };
     view! {
         <div
             class="printout"
@@ -144,7 +148,11 @@ pub fn printout(printout: &Printout) -> Markup {
 fn progress(printout: &Printout) -> Option<Markup> {
     let address = format!("?{}", printout.query.starting_at(printout.next?));
     let last = printout.sheets.last()?.place + 1;
-    let words = t!("setting-making-sheet", number = last, count = printout.count);
+    let words = t!(
+        "setting-making-sheet",
+        number = last,
+        count = printout.count
+    );
     Some(next_batch(address, words, last, printout.count))
 }
 
@@ -171,7 +179,12 @@ fn choosers(printout: &Printout, per_page: &str) -> Markup {
         let counts = (1..=MOST_VARIANTS).map(|count| Choice::new(count, count.to_string()));
         let field = field!(PrintQuery, variantov);
         let count = printout.count.to_string();
-        selects.push(select(message!("sheet-count"), field, counts.collect(), &count));
+        selects.push(select(
+            message!("sheet-count"),
+            field,
+            counts.collect(),
+            &count,
+        ));
     }
     let parts = vec![
         Choice::new(SHEETS_AND_KEYS, t!("setting-sheets-and-keys")),
@@ -179,13 +192,23 @@ fn choosers(printout: &Printout, per_page: &str) -> Markup {
         Choice::new(ONLY_KEYS, t!("setting-only-keys")),
     ];
     let field = field!(PrintQuery, otvety);
-    selects.push(select(message!("sheet-part"), field, parts, printout.shown_parts()));
+    selects.push(select(
+        message!("sheet-part"),
+        field,
+        parts,
+        printout.shown_parts(),
+    ));
     let layouts = vec![
         Choice::new(1, t!("setting-one-to-a-page")),
         Choice::new(TWO_TO_A_PAGE, t!("setting-two-to-a-page")),
     ];
     let field = field!(PrintQuery, listov);
-    selects.push(select(message!("setting-per-page"), field, layouts, per_page));
+    selects.push(select(
+        message!("setting-per-page"),
+        field,
+        layouts,
+        per_page,
+    ));
     let selects: Vec<Markup> = selects.into_iter().map(|part| part.alone()).collect();
     let with_solutions = checkbox(
         field!(PrintQuery, resheniya).name().into(),

@@ -60,14 +60,33 @@ fn card(SetWork { class, work }: &SetWork, is_alone: bool) -> Markup {
 }
 
 fn next_steps(work: &Work, is_alone: bool) -> Vec<Markup> {
-    let first = if is_alone { "button primary" } else { "button soft" };
+    let first = if is_alone {
+        "button primary"
+    } else {
+        "button soft"
+    };
     let is_at_desks = work.state.is_at_desks();
     let work = work.id;
     if is_at_desks {
-        return vec![icon_link(first, Icon::SCREEN, t!("setting-open"), WorkPath { work })];
+        return vec![icon_link(
+            first,
+            Icon::SCREEN,
+            t!("setting-open"),
+            WorkPath { work },
+        )];
     }
     vec![
-        icon_link(first, Icon::PRINTER, t!("setting-print"), WorksheetsPath { work }),
-        icon_link("button", Icon::TABLE, t!("setting-enter-points"), PointsPath { work }),
+        icon_link(
+            first,
+            Icon::PRINTER,
+            t!("setting-print"),
+            WorksheetsPath { work },
+        ),
+        icon_link(
+            "button",
+            Icon::TABLE,
+            t!("setting-enter-points"),
+            PointsPath { work },
+        ),
     ]
 }

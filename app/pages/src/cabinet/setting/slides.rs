@@ -85,7 +85,11 @@ fn title_slide(deck: &Deck) -> Markup {
 
 fn tools(deck: &Deck) -> Markup {
     let is_paired = deck.variants.len() > 1;
-    let address = if is_paired { "?variantov=1" } else { "?variantov=2" };
+    let address = if is_paired {
+        "?variantov=1"
+    } else {
+        "?variantov=2"
+    };
     let words = if is_paired {
         t!("setting-one-variant")
     } else {
@@ -105,7 +109,10 @@ fn slide(deck: &Deck, index: usize) -> Markup {
         let variant = is_paired.then(|| t!("sheet-variant", number = place + 1));
         sides.push(side(task, variant));
     }
-    let points = t!("setting-points-count", count = deck.draft.tasks[number].points);
+    let points = t!(
+        "setting-points-count",
+        count = deck.draft.tasks[number].points
+    );
     view! {
         <section class="slide">
             <h2>{t!("setting-task-number", number = number + 1)}" "<small>{points}</small></h2>

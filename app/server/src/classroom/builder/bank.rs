@@ -23,10 +23,17 @@ pub(super) fn bank_query(RawQuery(query): RawQuery) -> BankQuery {
     BankQuery::parse(&query.unwrap_or_default())
 }
 
-pub(super) async fn card(State(app): State<Arc<App>>, query: RawQuery, headers: HeaderMap) -> Outcome {
+pub(super) async fn card(
+    State(app): State<Arc<App>>,
+    query: RawQuery,
+    headers: HeaderMap,
+) -> Outcome {
     let query = bank_query(query);
     let task = query.replaced().ok_or(Refusal::MISSING)?;
-    Ok(fragment(&app, &headers, move |site| builder::card(site, &query, task)).await)
+    Ok(fragment(&app, &headers, move |site| {
+        builder::card(site, &query, task)
+    })
+    .await)
 }
 
 /// The body, if there is one, lists the guest's own tasks.
@@ -42,18 +49,31 @@ pub(super) async fn guests_shelf(
         let read = move || checked_tasks(&body);
         own.add(app.queues.public_pages.run(read).await??);
     }
-    Ok(fragment(&app, &headers, move |site| builder::shelf(site, &query, &own.tasks)).await)
+    Ok(fragment(&app, &headers, move |site| {
+        builder::shelf(site, &query, &own.tasks)
+    })
+    .await)
 }
 
-pub(super) async fn teachers_shelf(teacher: Teacher, query: RawQuery, headers: HeaderMap) -> Outcome {
+pub(super) async fn teachers_shelf(
+    teacher: Teacher,
+    query: RawQuery,
+    headers: HeaderMap,
+) -> Outcome {
     let app = &teacher.visitor.app;
     let query = bank_query(query);
     let mut own = OwnTasks::default();
     if query.asks_for_own_tasks() {
         let account = teacher.account.id;
-        own = app.store.report(move |db| OwnTasks::load(db, account)).await?;
+        own = app
+            .store
+            .report(move |db| OwnTasks::load(db, account))
+            .await?;
     }
-    Ok(fragment(app, &headers, move |site| builder::shelf(site, &query, &own.tasks)).await)
+    Ok(fragment(app, &headers, move |site| {
+        builder::shelf(site, &query, &own.tasks)
+    })
+    .await)
 }
 
 fn checked_tasks(json: &[u8]) -> Outcome<Vec<DraftTask>> {

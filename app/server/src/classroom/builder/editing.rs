@@ -73,8 +73,12 @@ pub(super) async fn for_teacher(
     let now = visitor.now;
     let Edited { mut sheet, stored } = edit_in_queue(app, body).await?;
     let draft = sheet.draft.clone();
-    let saving = app.store.run(move |db| keeping::save(db, account.id, stored, &draft, now));
-    let stored = saving.await.map_err(|refusal| NotSaved::new(app, refusal))?;
+    let saving = app
+        .store
+        .run(move |db| keeping::save(db, account.id, stored, &draft, now));
+    let stored = saving
+        .await
+        .map_err(|refusal| NotSaved::new(app, refusal))?;
     sheet.keeper = Keeper::Account(stored);
     Ok(fragment(app, &headers, move |site| builder::sheet(site, &sheet)).await)
 }

@@ -33,7 +33,10 @@ pub(super) fn routes() -> Router<Arc<App>> {
     let with_drafts = Router::new()
         .route(EditPath::PATH, post(editing::for_teacher))
         .route(GuestEditPath::PATH, post(editing::for_guest))
-        .route(GuestShelfPath::PATH, get(bank::guests_shelf).post(bank::guests_shelf))
+        .route(
+            GuestShelfPath::PATH,
+            get(bank::guests_shelf).post(bank::guests_shelf),
+        )
         .layer(DefaultBodyLimit::max(LARGEST_EDIT));
     Router::new()
         .merge(with_drafts)

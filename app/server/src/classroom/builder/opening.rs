@@ -39,9 +39,13 @@ pub(super) async fn new_draft(
     let query = bank_query(query);
     let draft = if let Some(work) = copied.rabota {
         let work = work.parse().map_err(|_| Refusal::MISSING)?;
-        app.store.report(move |db| copy_of_work(db, account.id, work)).await?
+        app.store
+            .report(move |db| copy_of_work(db, account.id, work))
+            .await?
     } else if query.asks_for_copy() {
-        query.copy(app.edition().site.book()).ok_or(Refusal::MISSING)?
+        query
+            .copy(app.edition().site.book())
+            .ok_or(Refusal::MISSING)?
     } else {
         Draft::default()
     };

@@ -33,9 +33,15 @@ pub(super) async fn page(teacher: Teacher, Query(query): Query<DeletedQuery>) ->
 
 async fn show(Teacher { visitor, account }: Teacher, just_deleted: Option<DraftId>) -> Outcome {
     let now = visitor.now;
-    let mut works = visitor.app.store.report(move |db| load(db, account.id, now)).await?;
+    let mut works = visitor
+        .app
+        .store
+        .report(move |db| load(db, account.id, now))
+        .await?;
     works.just_deleted = just_deleted;
-    visitor.report(move |site| builder::works(site, &works)).await
+    visitor
+        .report(move |site| builder::works(site, &works))
+        .await
 }
 
 fn load(db: &Db, teacher: AccountId, now: Millis) -> Outcome<Works> {
@@ -48,7 +54,11 @@ fn load(db: &Db, teacher: AccountId, now: Millis) -> Outcome<Works> {
     }
     let mut deleted = Vec::new();
     for row in db.deleted_drafts(teacher)? {
-        deleted.push(DraftSummary::new(row.id, row.saved, read_stored(&row.json)?));
+        deleted.push(DraftSummary::new(
+            row.id,
+            row.saved,
+            read_stored(&row.json)?,
+        ));
     }
     Ok(Works {
         drafts,

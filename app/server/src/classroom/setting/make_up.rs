@@ -74,11 +74,19 @@ fn present_pupils(db: &Db, class: &Class) -> Outcome<Vec<Pupil>> {
     Ok(pupils)
 }
 
-pub(super) async fn page(teacher: Teacher, path: MakeUpPath, Query(query): Query<SettingQuery>) -> Outcome {
+pub(super) async fn page(
+    teacher: Teacher,
+    path: MakeUpPath,
+    Query(query): Query<SettingQuery>,
+) -> Outcome {
     filled_page(teacher, path, Filling::Usual(query)).await
 }
 
-async fn filled_page(Teacher { visitor, account }: Teacher, path: MakeUpPath, filling: Filling) -> Outcome {
+async fn filled_page(
+    Teacher { visitor, account }: Teacher,
+    path: MakeUpPath,
+    filling: Filling,
+) -> Outcome {
     let now = visitor.now;
     let is_lan = visitor.app.options.is_lan;
     let load = move |db: &Db| -> Outcome<SettingPage> {
@@ -110,10 +118,16 @@ async fn filled_page(Teacher { visitor, account }: Teacher, path: MakeUpPath, fi
         Ok(material.page(path.to_string(), audience, form, is_lan))
     };
     let setting = visitor.app.store.report(load).await?;
-    visitor.report(move |site| setting_page(site, &setting)).await
+    visitor
+        .report(move |site| setting_page(site, &setting))
+        .await
 }
 
-pub(super) async fn set(teacher: Teacher, path: MakeUpPath, Form(form): Form<SettingForm>) -> Outcome {
+pub(super) async fn set(
+    teacher: Teacher,
+    path: MakeUpPath,
+    Form(form): Form<SettingForm>,
+) -> Outcome {
     match add_make_up(&teacher, path, form.clone()).await {
         Err(refusal) if refusal.leaves_the_form() => {
             let filling = Filling::Posted(Box::new(form));
@@ -154,7 +168,10 @@ async fn add_make_up(teacher: &Teacher, path: MakeUpPath, form: SettingForm) -> 
     let is_on_paper = form.way == Way::Paper.name();
     let edition = app.edition();
     let add = move |db: &Db| -> Outcome<Work> {
-        let ClassWork { class, work: original } = original(db, account, path.work)?;
+        let ClassWork {
+            class,
+            work: original,
+        } = original(db, account, path.work)?;
         let pupils = chosen_pupils(db, &class, &form)?;
         let draft = &ready.material.draft;
         let typed = TypedTerms {

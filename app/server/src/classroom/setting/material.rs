@@ -14,10 +14,7 @@ use store::Db;
 
 use crate::{
     app::App,
-    classroom::{
-        new_work::Plan,
-        teacher::ClassWork,
-    },
+    classroom::{new_work::Plan, teacher::ClassWork},
     refusal::{Outcome, Refusal},
 };
 
@@ -63,7 +60,10 @@ impl Material {
     }
 
     /// With the title, the scale and the weight that the work has now.
-    pub(in crate::classroom) fn of_work(db: &Db, ClassWork { class, work }: ClassWork) -> Outcome<Self> {
+    pub(in crate::classroom) fn of_work(
+        db: &Db,
+        ClassWork { class, work }: ClassWork,
+    ) -> Outcome<Self> {
         let set_from = db.work_draft(work.id)?;
         let set_from = set_from.as_deref().map(stored_draft).transpose()?;
         let mut draft = Draft::of_work(&work, set_from).unwrap_or_default();
@@ -94,13 +94,23 @@ impl Material {
             Subject::Work { work, .. } => Way::of(work.state.kind()),
             Subject::Draft(_) | Subject::GuestDraft => self.draft.likeliest_way(),
         };
-        let way = if ways.contains(&likeliest) { likeliest } else { Way::Homework };
+        let way = if ways.contains(&likeliest) {
+            likeliest
+        } else {
+            Way::Homework
+        };
         let mut form = SettingForm::usual(&self.draft, way, zone, now);
         form.weight = self.weight.to_string();
         form
     }
 
-    pub(super) fn page(self, address: String, audience: Audience, form: SettingForm, is_lan: bool) -> SettingPage {
+    pub(super) fn page(
+        self,
+        address: String,
+        audience: Audience,
+        form: SettingForm,
+        is_lan: bool,
+    ) -> SettingPage {
         SettingPage {
             address,
             edition: self.edition(),
@@ -129,7 +139,10 @@ impl Material {
             })
         };
         let shared_app = app.clone();
-        app.queues.reports.run(move || shared_app.words(prepare)).await?
+        app.queues
+            .reports
+            .run(move || shared_app.words(prepare))
+            .await?
     }
 }
 

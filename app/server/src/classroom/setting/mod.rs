@@ -19,14 +19,23 @@ use pages::cabinet::{
     setting::SetWorksPath,
 };
 
-pub(super) use self::{material::Material, printing::{NamedVariant, Variants}};
+pub(super) use self::{
+    material::Material,
+    printing::{NamedVariant, Variants},
+};
 use crate::app::App;
 
 pub(super) fn routes() -> Router<Arc<App>> {
     let whole_draft = DefaultBodyLimit::max(LARGEST_DRAFT);
     Router::new()
-        .route(SetDraftPath::PATH, get(set::draft_page).post(set::set_draft))
-        .route(SetAgainPath::PATH, get(set::again_page).post(set::set_again))
+        .route(
+            SetDraftPath::PATH,
+            get(set::draft_page).post(set::set_draft),
+        )
+        .route(
+            SetAgainPath::PATH,
+            get(set::again_page).post(set::set_again),
+        )
         .route(SetWorksPath::PATH, get(set::set_works))
         .route(MakeUpPath::PATH, get(make_up::page).post(make_up::set))
         .route(PrintDraftPath::PATH, get(printing::print))

@@ -38,42 +38,74 @@ pub(in crate::classroom) struct NamedVariant {
 async fn material(teacher: &Teacher, draft: DraftId) -> Outcome<Material> {
     let account = teacher.account.id;
     let store = &teacher.visitor.app.store;
-    store.report(move |db| Material::of_draft(db, account, draft)).await
+    store
+        .report(move |db| Material::of_draft(db, account, draft))
+        .await
 }
 
-pub(super) async fn print(teacher: Teacher, path: PrintDraftPath, Query(query): Query<PrintQuery>) -> Outcome {
+pub(super) async fn print(
+    teacher: Teacher,
+    path: PrintDraftPath,
+    Query(query): Query<PrintQuery>,
+) -> Outcome {
     let material = material(&teacher, path.draft).await?;
-    material.print(&teacher.visitor, Variants::Chosen, Vec::new(), query).await
+    material
+        .print(&teacher.visitor, Variants::Chosen, Vec::new(), query)
+        .await
 }
 
-pub(super) async fn show(teacher: Teacher, path: ShowDraftPath, Query(query): Query<PrintQuery>) -> Outcome {
+pub(super) async fn show(
+    teacher: Teacher,
+    path: ShowDraftPath,
+    Query(query): Query<PrintQuery>,
+) -> Outcome {
     let material = material(&teacher, path.draft).await?;
     let visitor = teacher.visitor;
     let queue = &visitor.app.queues.variants;
-    visitor.render(queue, move |site| setting::slides_page(site, material.deck(&query))).await
+    visitor
+        .render(queue, move |site| {
+            setting::slides_page(site, material.deck(&query))
+        })
+        .await
 }
 
 pub(super) async fn empty_printout(visitor: Visitor) -> Outcome {
-    visitor.page(|site| setting::guest_printout_page(site, None)).await
+    visitor
+        .page(|site| setting::guest_printout_page(site, None))
+        .await
 }
 
 pub(super) async fn empty_slides(visitor: Visitor) -> Outcome {
     visitor.page(setting::guest_slides_page).await
 }
 
-pub(super) async fn print_for_guest(visitor: Visitor, Query(query): Query<PrintQuery>, json: String) -> Outcome {
+pub(super) async fn print_for_guest(
+    visitor: Visitor,
+    Query(query): Query<PrintQuery>,
+    json: String,
+) -> Outcome {
     let view = move |site: &Site| {
-        let content = for_guest(&json, |material| material.printout(&Variants::Chosen, Vec::new(), query));
+        let content = for_guest(&json, |material| {
+            material.printout(&Variants::Chosen, Vec::new(), query)
+        });
         setting::guest_printout_page(site, Some(content))
     };
-    visitor.render(&visitor.app.queues.guests_variants, view).await
+    visitor
+        .render(&visitor.app.queues.guests_variants, view)
+        .await
 }
 
-pub(super) async fn show_for_guest(visitor: Visitor, Query(query): Query<PrintQuery>, json: String) -> Outcome {
+pub(super) async fn show_for_guest(
+    visitor: Visitor,
+    Query(query): Query<PrintQuery>,
+    json: String,
+) -> Outcome {
     let view = move |site: &Site| {
         setting::slides_page(site, for_guest(&json, |material| material.deck(&query)))
     };
-    visitor.render(&visitor.app.queues.guests_variants, view).await
+    visitor
+        .render(&visitor.app.queues.guests_variants, view)
+        .await
 }
 
 fn for_guest(json: &str, draw: impl FnOnce(Material) -> Markup) -> Markup {
@@ -147,11 +179,15 @@ impl Material {
         let counts = |number: &usize| !self.dropped.contains(number);
         let points = |number: usize| self.draft.tasks[number].points;
         let dealt = dealer.part(variant, portion.places.clone());
-        let tasks = portion.places.clone().zip(dealt).map(|(number, task)| SheetTask {
-            number,
-            points: points(number),
-            task: counts(&number).then_some(task),
-        });
+        let tasks = portion
+            .places
+            .clone()
+            .zip(dealt)
+            .map(|(number, task)| SheetTask {
+                number,
+                points: points(number),
+                task: counts(&number).then_some(task),
+            });
         let counted = (0..self.draft.tasks.len()).filter(counts);
         Sheet {
             place: portion.sheet,
@@ -168,12 +204,17 @@ impl Material {
             Err(obstacle) => return obstacle,
         };
         let batch = Batch::new(&self.draft.specs(), 1, query.start());
-        let places = batch.portions.first().map_or(0..0, |portion| portion.places.clone());
+        let places = batch
+            .portions
+            .first()
+            .map_or(0..0, |portion| portion.places.clone());
         let numbers = 1..=query.variants(1).min(MOST_SHOWN);
         let deck = Deck {
             draft: &self.draft,
             first: places.start,
-            variants: numbers.map(|number| dealer.part(number, places.clone())).collect(),
+            variants: numbers
+                .map(|number| dealer.part(number, places.clone()))
+                .collect(),
             next: batch.next,
             edition: self.edition(),
             query,

@@ -59,19 +59,35 @@ pub(super) enum Filling {
     Posted(Box<SettingForm>),
 }
 
-pub(super) async fn draft_page(teacher: Teacher, path: SetDraftPath, Query(query): Query<SettingQuery>) -> Outcome {
+pub(super) async fn draft_page(
+    teacher: Teacher,
+    path: SetDraftPath,
+    Query(query): Query<SettingQuery>,
+) -> Outcome {
     page(teacher, Source::Draft(path.draft), Filling::Usual(query)).await
 }
 
-pub(super) async fn again_page(teacher: Teacher, path: SetAgainPath, Query(query): Query<SettingQuery>) -> Outcome {
+pub(super) async fn again_page(
+    teacher: Teacher,
+    path: SetAgainPath,
+    Query(query): Query<SettingQuery>,
+) -> Outcome {
     page(teacher, Source::Work(path.work), Filling::Usual(query)).await
 }
 
-pub(super) async fn set_draft(teacher: Teacher, path: SetDraftPath, Form(form): Form<SettingForm>) -> Outcome {
+pub(super) async fn set_draft(
+    teacher: Teacher,
+    path: SetDraftPath,
+    Form(form): Form<SettingForm>,
+) -> Outcome {
     set(teacher, Source::Draft(path.draft), form).await
 }
 
-pub(super) async fn set_again(teacher: Teacher, path: SetAgainPath, Form(form): Form<SettingForm>) -> Outcome {
+pub(super) async fn set_again(
+    teacher: Teacher,
+    path: SetAgainPath,
+    Form(form): Form<SettingForm>,
+) -> Outcome {
     set(teacher, Source::Work(path.work), form).await
 }
 
@@ -107,7 +123,9 @@ async fn page(Teacher { visitor, account }: Teacher, source: Source, filling: Fi
         Ok(material.page(source.address(), Audience::Classes(rolls), form, is_lan))
     };
     let setting = visitor.app.store.report(load).await?;
-    visitor.report(move |site| setting_page(site, &setting)).await
+    visitor
+        .report(move |site| setting_page(site, &setting))
+        .await
 }
 
 fn tick_at_first(form: &mut SettingForm, rolls: &[ClassRoll], query: &SettingQuery) {
@@ -169,11 +187,17 @@ async fn add_works(teacher: &Teacher, source: Source, form: SettingForm) -> Outc
     let app = &teacher.visitor.app;
     let account = teacher.account.id;
     let now = teacher.visitor.now;
-    let mut material = app.store.report(move |db| source.material(db, account)).await?;
+    let mut material = app
+        .store
+        .report(move |db| source.material(db, account))
+        .await?;
     material.weight = number_in(&form.weight, 0..=HIGHEST_WEIGHT, Refusal::BAD_FORM.message)?;
     let ready = material.ready(app, &form).await?;
     let ticks = form.clone();
-    let chosen = app.store.report(move |db| chosen(db, account, &ticks)).await?;
+    let chosen = app
+        .store
+        .report(move |db| chosen(db, account, &ticks))
+        .await?;
     let classes: Vec<ClassId> = chosen.iter().map(|chosen| chosen.class).collect();
     let is_on_paper = form.way == Way::Paper.name();
     let edition = app.edition();
@@ -227,5 +251,7 @@ pub(super) async fn set_works(
     };
     let works = visitor.app.store.report(load).await?;
     let title = works.first().ok_or(Refusal::MISSING)?.work.title.clone();
-    visitor.report(move |site| set_works_page(site, &title, &works)).await
+    visitor
+        .report(move |site| set_works_page(site, &title, &works))
+        .await
 }

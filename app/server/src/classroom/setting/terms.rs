@@ -59,7 +59,11 @@ impl TypedTerms<'_> {
 
     fn test(&self) -> Outcome<Terms> {
         let form = self.form;
-        let minutes = number_in(&form.minutes, 1..=MOST_MINUTES, message!("setting-bad-minutes"))?;
+        let minutes = number_in(
+            &form.minutes,
+            1..=MOST_MINUTES,
+            message!("setting-bad-minutes"),
+        )?;
         let closes = future_deadline(&form.closes, self.zone, self.now)?;
         let mut opens = self.now;
         if !form.opens.is_empty() {

@@ -39,7 +39,8 @@ impl Person {
     async fn send_edits(&self, path: &str, known: &Value, edits: &[Value]) -> Reply {
         let body = json!({ "draft": known["draft"], "stored": known["stored"], "edits": edits });
         let content_type = ("content-type", "text/plain");
-        self.send("POST", path, content_type, body.to_string()).await
+        self.send("POST", path, content_type, body.to_string())
+            .await
     }
 
     async fn edit_draft(&self, known: &Value, edits: &[Value]) -> Value {
@@ -47,16 +48,22 @@ impl Person {
     }
 
     async fn new_draft(&self, name: &str) -> Value {
-        self.edit_draft(&Value::Null, &[title(name), add_median(1)]).await
+        self.edit_draft(&Value::Null, &[title(name), add_median(1)])
+            .await
     }
 
     async fn press_on_draft(&self, action: &str, state: &Value) -> Reply {
         let id = state["stored"]["id"].to_string();
-        self.post(WORKS, &[("action", action), ("draft", &id)]).await
+        self.post(WORKS, &[("action", action), ("draft", &id)])
+            .await
     }
 
     async fn count_drafts(&self) -> usize {
-        self.get(WORKS).await.text.matches("\"works-draft\"").count()
+        self.get(WORKS)
+            .await
+            .text
+            .matches("\"works-draft\"")
+            .count()
     }
 }
 
@@ -81,7 +88,10 @@ async fn a_query_that_makes_no_sense_shows_the_first_topic() {
 #[tokio::test]
 async fn a_guests_edit_stores_nothing() {
     let room = Classroom::with("").await;
-    let reply = room.teacher.send_edits(GUESTS_EDITS, &Value::Null, &[add_median(1)]).await;
+    let reply = room
+        .teacher
+        .send_edits(GUESTS_EDITS, &Value::Null, &[add_median(1)])
+        .await;
     assert!(reply.text.contains("медиану"));
     assert_eq!(room.teacher.count_drafts().await, 0);
 }
@@ -113,7 +123,10 @@ async fn a_save_that_is_sent_twice_acts_once() {
     let first = room.teacher.new_draft("Медиана").await;
     assert_eq!(room.teacher.new_draft("Медиана").await, first);
     let second = room.teacher.edit_draft(&first, &[add_median(2)]).await;
-    assert_eq!(room.teacher.edit_draft(&first, &[add_median(2)]).await, second);
+    assert_eq!(
+        room.teacher.edit_draft(&first, &[add_median(2)]).await,
+        second
+    );
 }
 
 #[tokio::test]
@@ -121,18 +134,29 @@ async fn a_stale_tab_cannot_write_over_newer_work() {
     let room = Classroom::with("").await;
     let shared = room.teacher.new_draft("Медиана").await;
     let newer = room.teacher.edit_draft(&shared, &[title("Новее")]).await;
-    let stale = room.teacher.send_edits(EDITS, &shared, &[title("Старее")]).await;
+    let stale = room
+        .teacher
+        .send_edits(EDITS, &shared, &[title("Старее")])
+        .await;
     assert_eq!(stale.status, 409);
-    assert_eq!(state_in(&room.teacher.get(address_in(&shared)).await), newer);
+    assert_eq!(
+        state_in(&room.teacher.get(address_in(&shared)).await),
+        newer
+    );
 }
 
 #[tokio::test]
 async fn a_draft_past_the_limit_is_refused_and_the_limit_named() {
     let room = Classroom::with("").await;
     for number in 0..MOST_DRAFTS {
-        room.teacher.edit_draft(&Value::Null, &[title(&number.to_string())]).await;
+        room.teacher
+            .edit_draft(&Value::Null, &[title(&number.to_string())])
+            .await;
     }
-    let reply = room.teacher.send_edits(EDITS, &Value::Null, &[title("Лишняя")]).await;
+    let reply = room
+        .teacher
+        .send_edits(EDITS, &Value::Null, &[title("Лишняя")])
+        .await;
     assert_eq!(reply.status, 400);
     assert!(reply.text.contains(&format!("{MOST_DRAFTS} черновиков")));
 }
@@ -142,7 +166,11 @@ async fn a_damaged_draft_is_refused_with_its_cause() {
     let room = Classroom::with("").await;
     let mut known = room.teacher.new_draft("Медиана").await;
     known["draft"]["variants"] = json!(41);
-    let reply = room.school.stranger.send_edits(GUESTS_EDITS, &known, &[]).await;
+    let reply = room
+        .school
+        .stranger
+        .send_edits(GUESTS_EDITS, &known, &[])
+        .await;
     assert_eq!(reply.status, 400);
     assert!(reply.text.contains("40"), "{}", reply.text);
 }
@@ -152,7 +180,10 @@ async fn a_title_and_a_search_stay_text() {
     let room = Classroom::with("").await;
     let state = room.teacher.new_draft("<img src=x>").await;
     for path in [WORKS, address_in(&state), "/zadachi?q=%3Cimg+src%3Dx%3E"] {
-        assert!(!room.teacher.get(path).await.text.contains("<img src=x"), "{path}");
+        assert!(
+            !room.teacher.get(path).await.text.contains("<img src=x"),
+            "{path}"
+        );
     }
 }
 
@@ -172,7 +203,11 @@ async fn a_deleted_draft_can_be_brought_back() {
 async fn a_copy_is_a_draft_of_its_own() {
     let room = Classroom::with("").await;
     let original = room.teacher.new_draft("Медиана").await;
-    let address = room.teacher.press_on_draft("copy", &original).await.location;
+    let address = room
+        .teacher
+        .press_on_draft("copy", &original)
+        .await
+        .location;
     let copy = state_in(&room.teacher.get(&address).await);
     assert_eq!(copy["draft"]["title"], "Медиана (копия)");
     assert_eq!(room.teacher.count_drafts().await, 2);
@@ -194,7 +229,13 @@ async fn a_lessons_plan_leads_to_a_copy_for_a_guest_too() {
     let room = Classroom::with("").await;
     let guest = &room.school.stranger;
     let link = "/zadachi?urok=/uchitelyu/kontrolnaya-8";
-    assert!(guest.get("/uchitelyu/kontrolnaya-8").await.text.contains(link));
+    assert!(
+        guest
+            .get("/uchitelyu/kontrolnaya-8")
+            .await
+            .text
+            .contains(link)
+    );
     assert_eq!(state_in(&guest.get(link).await)["draft"]["genre"], "exam");
 }
 
@@ -216,7 +257,9 @@ async fn another_teacher_can_neither_see_nor_change_a_draft() {
     let edits = [title("Тайная"), add_own("Тайное условие")];
     let state = room.teacher.edit_draft(&Value::Null, &edits).await;
     room.press("/kabinet", "open_registration").await;
-    let colleague = room.teacher.after(&room.school.register("Коллега", "").await);
+    let colleague = room
+        .teacher
+        .after(&room.school.register("Коллега", "").await);
 
     let copying = format!("/kabinet/chernovik?rabota={}", work.id);
     for path in [address_in(&state), &copying] {
@@ -238,12 +281,21 @@ async fn a_stranger_a_pupil_and_a_player_are_no_teachers() {
     let state = room.teacher.new_draft("Медиана").await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     let stranger = room.school.stranger.clone();
-    let fields = [("action", "register"), ("name", "igrok"), ("password", "длинный пароль")];
+    let fields = [
+        ("action", "register"),
+        ("name", "igrok"),
+        ("password", "длинный пароль"),
+    ];
     let registered = stranger.post("/onlayn/vhod", &fields).await;
     assert!(registered.cookie.starts_with("player="));
 
     for person in [stranger.after(&registered), stranger, pupil] {
-        for path in [WORKS, "/kabinet/chernovik", "/kabinet/zadachi/polka", address_in(&state)] {
+        for path in [
+            WORKS,
+            "/kabinet/chernovik",
+            "/kabinet/zadachi/polka",
+            address_in(&state),
+        ] {
             assert_eq!(person.get(path).await.status, 401, "{path}");
         }
         assert_eq!(person.send_edits(EDITS, &state, &[]).await.status, 401);

@@ -26,7 +26,8 @@ async fn essay(room: &Classroom) -> SetWork {
         ..Solution::default()
     };
     let task = Task { prompt, solution };
-    room.add_work(state, vec![NumberedTask { number: 0, task }]).await
+    room.add_work(state, vec![NumberedTask { number: 0, task }])
+        .await
 }
 
 async fn give_points(room: &Classroom, work: &SetWork, desk: &Desk, points: u8) {
@@ -82,19 +83,26 @@ async fn a_late_written_answer_is_taken_once() {
     room.wait(61, 0);
     assert!(desk.tasks().await[0]["solution"].is_null());
     desk.answer(0, 0, "раз").await;
-    assert!(desk.answer(0, 1, "потому").await.text.contains("desk-too-late"));
+    assert!(
+        desk.answer(0, 1, "потому")
+            .await
+            .text
+            .contains("desk-too-late")
+    );
 }
 
 #[tokio::test]
 async fn a_homework_withholds_its_keys_past_the_deadline_if_told_to() {
     let room = Classroom::with("Аня").await;
     let work = essay(&room).await;
-    room.change(&work, |state| state.assignment.withholds_keys = true).await;
+    room.change(&work, |state| state.assignment.withholds_keys = true)
+        .await;
     let desk = room.join(&work, 0).await;
     desk.answer(0, 0, "раз").await;
     room.wait(61, 0);
     assert!(desk.tasks().await[0]["solution"].is_null());
-    room.change(&work, |state| state.assignment.withholds_keys = false).await;
+    room.change(&work, |state| state.assignment.withholds_keys = false)
+        .await;
     assert_eq!(desk.tasks().await[0]["solution"]["answer"], "потому");
 }
 
@@ -104,7 +112,8 @@ async fn work_off_the_computer_leads_to_where_it_is_marked() {
     let tasks = room.test_state().tasks;
     let paper = WorkState::off_the_computer(tasks, Mode::Paper { variants: 2 });
     let oral = WorkState::off_the_computer(Vec::new(), Mode::Oral);
-    for (state, words) in [(paper, "Внести баллы"), (oral, "Открыть журнал")] {
+    for (state, words) in [(paper, "Внести баллы"), (oral, "Открыть журнал")]
+    {
         let work = room.add_work(state, Vec::new()).await;
         let page = room.teacher.get(&work.address).await;
         assert!(page.text.contains(words) && !page.text.contains("big-code"));
@@ -117,7 +126,11 @@ async fn a_test_that_has_lost_its_code_still_opens() {
     let test = room.add_work(room.test_state(), Vec::new()).await;
     let mut work = room.stored(test.id).await;
     work.code = None;
-    room.school.store.run(move |db| db.save_work(&work)).await.unwrap();
+    room.school
+        .store
+        .run(move |db| db.save_work(&work))
+        .await
+        .unwrap();
     let page = room.teacher.get(&test.address).await;
     assert!(page.text.contains("Аня") && !page.text.contains("Попробовать"));
 }
@@ -154,7 +167,10 @@ async fn a_work_takes_a_new_title_but_not_an_empty_one() {
     let work = room.homework().await;
     for (title, status) in [("Повторение", 303), (" ", 400)] {
         let rename = [("action", "rename"), ("title", title)];
-        assert_eq!(room.teacher.post(&work.address, &rename).await.status, status);
+        assert_eq!(
+            room.teacher.post(&work.address, &rename).await.status,
+            status
+        );
     }
     assert_eq!(room.stored(work.id).await.title, "Повторение");
 }
@@ -167,6 +183,9 @@ async fn dropping_a_task_leaves_the_former_mark_in_the_history() {
     room.drop_task(&work, "1").await;
     let changes = room.school.store.read(move |db| db.mark_changes(work.id));
     let changes = changes.await.unwrap();
-    let marks: Vec<_> = changes.iter().map(|change| change.was.and_then(|was| was.mark())).collect();
+    let marks: Vec<_> = changes
+        .iter()
+        .map(|change| change.was.and_then(|was| was.mark()))
+        .collect();
     assert_eq!(marks, [Some(3)]);
 }

@@ -17,7 +17,10 @@ impl Classroom {
             participation.is_absent = mark == 0;
             participation.mark = (mark > 0).then_some(mark);
             let id = work.id;
-            let save = self.school.store.run(move |db| db.save_participation(id, &participation));
+            let save = self
+                .school
+                .store
+                .run(move |db| db.save_participation(id, &participation));
             save.await.unwrap();
         }
         work
@@ -25,15 +28,24 @@ impl Classroom {
 
     /// The places in the list of those whom the form ticks.
     async fn offered_a_make_up(&self, work: &Work, query: &str) -> Vec<usize> {
-        let page = self.teacher.get(&format!("{}{query}", form_of(work))).await.text;
+        let page = self
+            .teacher
+            .get(&format!("{}{query}", form_of(work)))
+            .await
+            .text;
         let is_ticked = |&place: &usize| {
-            page.contains(&format!("name=\"{}\" value=\"1\" checked", self.pupil_box(place)))
+            page.contains(&format!(
+                "name=\"{}\" value=\"1\" checked",
+                self.pupil_box(place)
+            ))
         };
         (0..self.pupils.len()).filter(is_ticked).collect()
     }
 
     async fn make_up(&self, work: &Work, terms: &[(&str, &str)], pupil: usize) -> Work {
-        let reply = self.send_setting(&form_of(work), terms, &[self.pupil_box(pupil)]).await;
+        let reply = self
+            .send_setting(&form_of(work), terms, &[self.pupil_box(pupil)])
+            .await;
         assert_eq!(reply.status, 303);
         self.newest_work().await
     }
@@ -70,7 +82,9 @@ async fn the_address_picks_one_pupil() {
 async fn a_make_up_of_a_make_up_shares_the_originals_column() {
     let room = Classroom::with("Аня").await;
     let original = room.paper_marked(&[0]).await;
-    room.school.clock.advance(std::time::Duration::from_secs(3600));
+    room.school
+        .clock
+        .advance(std::time::Duration::from_secs(3600));
     let first = room.make_up(&original, &HOMEWORK, 0).await;
     let second = room.make_up(&first, &HOMEWORK, 0).await;
     assert_eq!(second.state.assignment.makes_up_for, Some(original.id));
@@ -95,7 +109,9 @@ async fn each_paper_make_up_is_a_named_sheet_of_a_new_variant_with_its_chapters(
     let room = Classroom::with("Аня\nБоря").await;
     let original = room.paper_marked(&[5, 0]).await;
     for variant in [3, 4] {
-        let make_up = room.make_up(&original, &[("way", "paper"), ("variants", "1")], 1).await;
+        let make_up = room
+            .make_up(&original, &[("way", "paper"), ("variants", "1")], 1)
+            .await;
         let paper = format!("/kabinet/rabota/{}/pechat", make_up.id);
         let page = room.teacher.get(&paper).await.text;
         assert_eq!(sheets(&page).len(), 1);
@@ -108,6 +124,8 @@ async fn each_paper_make_up_is_a_named_sheet_of_a_new_variant_with_its_chapters(
 async fn a_make_up_needs_somebody_ticked() {
     let room = Classroom::with("Аня").await;
     let original = room.paper_marked(&[0]).await;
-    let reply = room.send_setting(&form_of(&original), &HOMEWORK, &[room.class_box()]).await;
+    let reply = room
+        .send_setting(&form_of(&original), &HOMEWORK, &[room.class_box()])
+        .await;
     assert_eq!(reply.status, 400);
 }

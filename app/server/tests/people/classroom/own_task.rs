@@ -34,7 +34,12 @@ async fn a_preview_shows_typed_markup_as_text_and_names_the_faulty_field() {
     let school = School::open(folder.path());
     let mistakes = json!([{"answer": "2", "why": "<script>"}, {"answer": "1"}]);
     let task = json!({"text": "<script> $x$", "answer": "1", "mistakes": mistakes});
-    let reply = post(&school.stranger, PREVIEW, json!({"task": task, "tried": "2"})).await;
+    let reply = post(
+        &school.stranger,
+        PREVIEW,
+        json!({"task": task, "tried": "2"}),
+    )
+    .await;
     assert!(!reply.text.contains("<script"), "{}", reply.text);
     assert!(reply.text.contains("&lt;script&gt; <math"));
     assert!(reply.text.contains("неверно. &lt;script&gt;"));

@@ -37,7 +37,10 @@ async fn a_work_and_a_guest_get_the_very_variants_of_the_draft() {
     let expected = sheets(&room.teacher.get(&format!("{draft}/pechat")).await.text);
     for terms in [&PAPER[..], &HOMEWORK[..]] {
         let work = room.set_to_the_class(&three_tasks(), terms).await.id;
-        let page = room.teacher.get(&format!("/kabinet/rabota/{work}/pechat")).await;
+        let page = room
+            .teacher
+            .get(&format!("/kabinet/rabota/{work}/pechat"))
+            .await;
         assert_eq!(sheets(&page.text), expected);
     }
     let page = as_a_guest(&room, "/zadachi/pechat", three_tasks().to_string()).await;
@@ -47,11 +50,17 @@ async fn a_work_and_a_guest_get_the_very_variants_of_the_draft() {
 #[tokio::test]
 async fn a_large_printout_comes_in_batches_that_miss_nothing() {
     let room = Classroom::with("").await;
-    let draft = room.stored_draft(&draft_of(vec![bank("hold-or-run", true); 5])).await;
+    let draft = room
+        .stored_draft(&draft_of(vec![bank("hold-or-run", true); 5]))
+        .await;
     let mut query = "?variantov=4".to_string();
     let mut counts = Vec::new();
     loop {
-        let page = room.teacher.get(&format!("{draft}/pechat{query}")).await.text;
+        let page = room
+            .teacher
+            .get(&format!("{draft}/pechat{query}"))
+            .await
+            .text;
         counts.push(sheets(&page).concat().matches("<li>").count());
         let Some((_, rest)) = page.split_once("class=\"next-batch\"") else {
             break;
@@ -88,7 +97,11 @@ async fn what_the_teacher_typed_stays_text() {
 async fn the_projector_pairs_only_the_tasks_that_differ() {
     let room = Classroom::with("").await;
     let draft = room.stored_draft(&three_tasks()).await;
-    let page = room.teacher.get(&format!("{draft}/proektor?variantov=2")).await.text;
+    let page = room
+        .teacher
+        .get(&format!("{draft}/proektor?variantov=2"))
+        .await
+        .text;
     assert_eq!(page.matches("class=\"slide\"").count(), 3);
     assert_eq!(page.matches("task-sides paired").count(), 1);
 }
@@ -97,7 +110,11 @@ async fn the_projector_pairs_only_the_tasks_that_differ() {
 async fn a_named_sheet_has_the_task_of_that_pupils_desk() {
     let room = Classroom::with("Аня\nБоря").await;
     let work = at_desks(&room.set_to_the_class(&three_tasks(), &HOMEWORK).await);
-    let page = room.teacher.get(&format!("{}/pechat?imena=1", work.address)).await.text;
+    let page = room
+        .teacher
+        .get(&format!("{}/pechat?imena=1", work.address))
+        .await
+        .text;
     let desk = room.join(&work, 1).await;
     let task = room.stored_tasks(&work, desk.pupil).await.remove(0);
     let key = between(&page, "data-list=\"key-1\"", "</li>");

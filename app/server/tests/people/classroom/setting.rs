@@ -40,7 +40,10 @@ impl Classroom {
     /// Returns its address.
     pub(super) async fn stored_draft(&self, draft: &Value) -> String {
         let json = draft.to_string();
-        let add = self.school.store.run(move |db| db.add_draft(THE_OWNER, &json, 0));
+        let add = self
+            .school
+            .store
+            .run(move |db| db.add_draft(THE_OWNER, &json, 0));
         format!("/kabinet/chernovik/{}", add.await.unwrap())
     }
 
@@ -53,7 +56,12 @@ impl Classroom {
     }
 
     /// Opens the form, fills it in and sends it.
-    pub(super) async fn send_setting(&self, form: &str, terms: &[(&str, &str)], ticks: &[String]) -> Reply {
+    pub(super) async fn send_setting(
+        &self,
+        form: &str,
+        terms: &[(&str, &str)],
+        ticks: &[String],
+    ) -> Reply {
         let page = self.teacher.get(form).await.text;
         let edition = between(&page, "name=\"edition\" value=\"", "\"");
         let mut fields = vec![("edition", edition), ("weight", "2")];
@@ -75,7 +83,11 @@ impl Classroom {
 
     async fn all_works_of(&self, class: &str) -> Vec<Work> {
         let class = ClassId::new(id_of(class));
-        self.school.store.read(move |db| db.works(class)).await.unwrap()
+        self.school
+            .store
+            .read(move |db| db.works(class))
+            .await
+            .unwrap()
     }
 
     pub(super) async fn newest_work(&self) -> Work {
@@ -128,17 +140,26 @@ async fn a_work_has_the_drafts_title_scale_and_points_and_the_forms_terms() {
 #[tokio::test]
 async fn a_test_opens_at_once_and_holds_its_keys() {
     let room = Classroom::with("Аня").await;
-    let terms = [("way", "test"), ("closes", "2099-01-05T08:00"), ("minutes", "25")];
+    let terms = [
+        ("way", "test"),
+        ("closes", "2099-01-05T08:00"),
+        ("minutes", "25"),
+    ];
     let work = room.set_to_the_class(&three_tasks(), &terms).await;
     let opens = work.created;
-    assert_eq!(work.state.assignment.mode, Mode::Test { opens, minutes: 25 });
+    assert_eq!(
+        work.state.assignment.mode,
+        Mode::Test { opens, minutes: 25 }
+    );
     assert!(work.state.assignment.withholds_keys);
 }
 
 #[tokio::test]
 async fn paper_work_leads_to_printing_and_to_its_points() {
     let room = Classroom::with("Аня").await;
-    let reply = room.set_draft_to(&three_tasks(), &PAPER, &[room.class_box()]).await;
+    let reply = room
+        .set_draft_to(&three_tasks(), &PAPER, &[room.class_box()])
+        .await;
     let page = room.teacher.get(&reply.location).await.text;
     let work = room.newest_work().await;
     assert_eq!(work.state.kind(), WorkKind::Paper);
@@ -149,11 +170,18 @@ async fn paper_work_leads_to_printing_and_to_its_points() {
 #[tokio::test]
 async fn a_copied_lesson_run_live_keeps_its_stages() {
     let room = Classroom::with("Аня").await;
-    let ready = room.stored(room.lesson_on("/uchitelyu/kosti").await.id).await;
+    let ready = room
+        .stored(room.lesson_on("/uchitelyu/kosti").await.id)
+        .await;
     let mut draft = three_tasks();
     draft["lesson"] = json!("/uchitelyu/kosti");
     let copy = room.set_to_the_class(&draft, &[("way", "lesson")]).await;
-    assert!(copy.state.stages.iter().any(|stage| matches!(stage, Stage::Poll(_))));
+    assert!(
+        copy.state
+            .stages
+            .iter()
+            .any(|stage| matches!(stage, Stage::Poll(_)))
+    );
     assert_eq!(copy.state.stages, ready.state.stages);
 }
 
@@ -167,7 +195,12 @@ async fn each_class_gets_a_work_with_the_deadline_on_its_own_clocks() {
     let west = room.all_works_of(&other).await.remove(0);
     let gap = west.state.deadline.unwrap() - east.state.deadline.unwrap();
     assert_eq!(gap, 20 * 3_600_000);
-    let page = room.teacher.get(&reply.location).await.text.replace(' ', "");
+    let page = room
+        .teacher
+        .get(&reply.location)
+        .await
+        .text
+        .replace(' ', "");
     assert!(page.contains(&east.code.unwrap()) && page.contains(&west.code.unwrap()));
 }
 
@@ -222,7 +255,9 @@ async fn a_test_that_closes_before_it_can_be_written_is_refused() {
     let closes = jiff::Timestamp::from_millisecond(soon).unwrap();
     let closes = closes.strftime("%Y-%m-%dT%H:%M").to_string();
     let terms = [("way", "test"), ("closes", &closes), ("minutes", "20")];
-    let reply = room.set_draft_to(&three_tasks(), &terms, &[room.class_box()]).await;
+    let reply = room
+        .set_draft_to(&three_tasks(), &terms, &[room.class_box()])
+        .await;
     assert!(reply.text.contains("закроется раньше"));
 }
 
@@ -233,7 +268,9 @@ async fn a_form_that_showed_other_tasks_sets_nothing() {
     let page = room.teacher.get(&format!("{older}/zadat")).await.text;
     let edition = between(&page, "name=\"edition\" value=\"", "\"");
     let terms = [&HOMEWORK[..], &[("edition", edition)]].concat();
-    let reply = room.set_draft_to(&three_tasks(), &terms, &[room.class_box()]).await;
+    let reply = room
+        .set_draft_to(&three_tasks(), &terms, &[room.class_box()])
+        .await;
     assert_eq!(reply.status, 409);
     assert!(room.has_no_work().await);
 }
@@ -255,7 +292,10 @@ async fn a_double_press_sets_one_work() {
 async fn an_unfinished_or_empty_draft_has_its_cause_in_place_of_a_form_or_sheets() {
     let room = Classroom::with("Аня").await;
     let unfinished = draft_of(vec![bank("mean", true), own("Без ответа", "")]);
-    for (draft, cause) in [(unfinished, "Задача 2"), (draft_of(Vec::new()), "ни одной задачи")] {
+    for (draft, cause) in [
+        (unfinished, "Задача 2"),
+        (draft_of(Vec::new()), "ни одной задачи"),
+    ] {
         let draft = room.stored_draft(&draft).await;
         for page in ["zadat", "pechat", "proektor"] {
             let page = room.teacher.get(&format!("{draft}/{page}")).await.text;
@@ -283,7 +323,8 @@ async fn an_archived_class_gets_no_work() {
         db.save_class(&class)
     });
     archive.await.unwrap();
-    room.set_draft_to(&three_tasks(), &HOMEWORK, &[room.class_box()]).await;
+    room.set_draft_to(&three_tasks(), &HOMEWORK, &[room.class_box()])
+        .await;
     assert!(room.has_no_work().await);
 }
 
@@ -305,7 +346,9 @@ async fn a_work_is_set_again_with_its_tasks_whether_or_not_the_builder_made_it()
 async fn a_colleagues_class_cannot_be_ticked() {
     let room = Classroom::with("Аня").await;
     room.press("/kabinet", "open_registration").await;
-    let colleague = room.teacher.after(&room.school.register("Коллега", "").await);
+    let colleague = room
+        .teacher
+        .after(&room.school.register("Коллега", "").await);
     let hers = new_class(&colleague, "Вера").await;
     let pupil = room.pupils_of(&hers).await[0].id;
     for tick in [format!("c{}", id_of(&hers)), format!("p{pupil}")] {
@@ -323,7 +366,11 @@ async fn only_its_teacher_sets_prints_or_shows_a_draft() {
     room.press("/kabinet", "open_registration").await;
     let nobody = &room.school.stranger;
     let colleague = nobody.after(&room.school.register("Коллега", "").await);
-    let sign_up = [("action", "register"), ("name", "Игрок"), ("password", "длинный пароль")];
+    let sign_up = [
+        ("action", "register"),
+        ("name", "Игрок"),
+        ("password", "длинный пароль"),
+    ];
     let player = nobody.after(&nobody.post("/onlayn/vhod", &sign_up).await);
     let pupil = room.join(&work, 0).await.person;
     let other_pupil = room.join(&room.homework().await, 1).await.person;
@@ -339,7 +386,13 @@ async fn only_its_teacher_sets_prints_or_shows_a_draft() {
         format!("{}/pechat?imena=1", work.address),
         format!("/kabinet/zadano?raboty={}", work.id),
     ];
-    let others = [(nobody, 401), (&player, 401), (&pupil, 401), (&other_pupil, 401), (&colleague, 404)];
+    let others = [
+        (nobody, 401),
+        (&player, 401),
+        (&pupil, 401),
+        (&other_pupil, 401),
+        (&colleague, 404),
+    ];
     for (person, refusal) in others {
         for path in forms.iter().chain(&pages) {
             assert_eq!(person.get(path).await.status, refusal, "{path}");

@@ -30,7 +30,9 @@ impl Classroom {
         let class = ClassId::new(id_of(&self.class));
         let now = self.school.clock.now();
         let add = self.school.store.run(move |db| {
-            let work = db.add_work(class, "Проверочная", &state, now, || "123456".into())?;
+            let work = db.add_work(class, "Проверочная", &state, now, || {
+                "123456".into()
+            })?;
             for task in &own {
                 db.add_teachers_task(work, task)?;
             }
@@ -62,7 +64,9 @@ impl Classroom {
     }
 
     pub(super) fn wait(&self, minutes: u64, seconds: u64) {
-        self.school.clock.advance(Duration::from_secs(60 * minutes + seconds));
+        self.school
+            .clock
+            .advance(Duration::from_secs(60 * minutes + seconds));
     }
 }
 
@@ -103,7 +107,13 @@ async fn a_test_cannot_be_started_before_it_opens_or_after_it_closes() {
     window.opens += MINUTE;
     state.set_test_window(window);
     let test = room.add_work(state, Vec::new()).await;
-    assert!(room.start(&test, 0).await.panel().await.contains("ещё не открыта"));
+    assert!(
+        room.start(&test, 0)
+            .await
+            .panel()
+            .await
+            .contains("ещё не открыта")
+    );
     room.wait(60, 0);
     let desk = room.start(&test, 0).await;
     assert!(desk.panel().await.contains("Работа закрыта"));
@@ -117,7 +127,9 @@ async fn the_clock_goes_on_through_a_second_start_and_a_restart() {
     room.start(&test, 0).await;
     room.wait(4, 30);
     let mut desk = room.start(&test, 0).await;
-    desk.person = desk.person.at(&room.school.restart(room.folder.path()).await);
+    desk.person = desk
+        .person
+        .at(&room.school.restart(room.folder.path()).await);
     assert_eq!(desk.minutes_left().await, Some(15));
 }
 
@@ -170,7 +182,12 @@ async fn an_answer_has_a_few_seconds_after_the_bell_and_is_then_refused() {
     room.wait(20, 5);
     room.solve(&test, &desk, 0).await;
     room.wait(0, 10);
-    assert!(room.solve(&test, &desk, 1).await.text.contains("desk-too-late"));
+    assert!(
+        room.solve(&test, &desk, 1)
+            .await
+            .text
+            .contains("desk-too-late")
+    );
     assert_eq!(room.marks(&test).await, ["1;2;3"]);
 }
 
@@ -192,7 +209,8 @@ async fn the_mark_waits_for_approval() {
     room.solve(&test, &desk, 0).await;
     desk.act(json!({ "test": "hand_in" })).await;
     assert!(!desk.panel().await.contains("<b>3</b>"));
-    room.change(&test, |state| state.assignment.awaits_approval = false).await;
+    room.change(&test, |state| state.assignment.awaits_approval = false)
+        .await;
     assert!(desk.panel().await.contains("<b>3</b>"));
     assert_eq!(desk.scene().await, "covered");
 }
@@ -201,7 +219,8 @@ async fn the_mark_waits_for_approval() {
 async fn keys_wait_for_the_closing_even_when_the_teacher_has_opened_them() {
     let room = Classroom::with("Аня").await;
     let test = room.timed_test().await;
-    room.change(&test, |state| state.assignment.withholds_keys = false).await;
+    room.change(&test, |state| state.assignment.withholds_keys = false)
+        .await;
     let desk = room.start(&test, 0).await;
     room.solve(&test, &desk, 0).await;
     assert_eq!(desk.tasks().await[0]["is_solved"], false);
@@ -246,7 +265,9 @@ async fn closing_stops_everyone_and_one_who_missed_it_can_be_let_in() {
     room.press(&test.address, "close_test").await;
     assert_eq!(anya.minutes_left().await, Some(0));
     assert_eq!(room.start(&test, 1).await.minutes_left().await, None);
-    room.teacher.post(&test.address, &[("action", "admit"), ("pupil", "2")]).await;
+    room.teacher
+        .post(&test.address, &[("action", "admit"), ("pupil", "2")])
+        .await;
     assert_eq!(room.start(&test, 1).await.minutes_left().await, Some(20));
 }
 
@@ -255,11 +276,22 @@ async fn a_window_must_close_after_it_opens() {
     let room = Classroom::with("Аня").await;
     let test = room.timed_test().await;
     for (closes, status) in [("2099-01-05T08:00", 400), ("2099-01-05T10:00", 303)] {
-        let window = [("action", "save_window"), ("opens", "2099-01-05T09:00"), ("closes", closes), ("minutes", "30")];
-        assert_eq!(room.teacher.post(&test.address, &window).await.status, status);
+        let window = [
+            ("action", "save_window"),
+            ("opens", "2099-01-05T09:00"),
+            ("closes", closes),
+            ("minutes", "30"),
+        ];
+        assert_eq!(
+            room.teacher.post(&test.address, &window).await.status,
+            status
+        );
     }
     let window = room.stored(test.id).await.state.test_window().unwrap();
-    assert_eq!((window.minutes, window.closes - window.opens), (30, 60 * MINUTE));
+    assert_eq!(
+        (window.minutes, window.closes - window.opens),
+        (30, 60 * MINUTE)
+    );
 }
 
 #[tokio::test]
@@ -270,10 +302,25 @@ async fn nobody_but_its_teacher_changes_a_test() {
     room.press("/kabinet", "open_registration").await;
     let colleague = room.school.register("Борис Ильич", "").await;
     let colleague = room.school.stranger.after(&colleague);
-    for (person, status) in [(&room.school.stranger, 401), (&desk.person, 401), (&colleague, 404)] {
-        for action in ["add_minutes", "add_minutes_for_all", "admit", "close_test", "save_window", "rename"] {
+    for (person, status) in [
+        (&room.school.stranger, 401),
+        (&desk.person, 401),
+        (&colleague, 404),
+    ] {
+        for action in [
+            "add_minutes",
+            "add_minutes_for_all",
+            "admit",
+            "close_test",
+            "save_window",
+            "rename",
+        ] {
             let fields = [("action", action), ("pupil", "1"), ("had", "0")];
-            assert_eq!(person.post(&test.address, &fields).await.status, status, "{action}");
+            assert_eq!(
+                person.post(&test.address, &fields).await.status,
+                status,
+                "{action}"
+            );
         }
     }
     assert_eq!(desk.minutes_left().await, Some(20));
@@ -285,7 +332,10 @@ async fn a_pupil_cannot_start_or_hand_in_for_another() {
     let test = room.timed_test().await;
     let (anya, borya) = (room.start(&test, 0).await, room.start(&test, 1).await);
     for action in ["start", "hand_in"] {
-        let reply = borya.person.act(&anya.address, json!({ "test": action })).await;
+        let reply = borya
+            .person
+            .act(&anya.address, json!({ "test": action }))
+            .await;
         assert_eq!(reply.status, 401);
     }
     assert_eq!(anya.minutes_left().await, Some(20));
@@ -295,7 +345,9 @@ async fn a_pupil_cannot_start_or_hand_in_for_another() {
 async fn two_cannot_share_a_computer_in_a_test() {
     let room = Classroom::with("Аня\nБоря").await;
     let test = room.timed_test().await;
-    let reply = room.try_cards(&test, &room.pupils[0].card, &room.pupils[1].card).await;
+    let reply = room
+        .try_cards(&test, &room.pupils[0].card, &room.pupils[1].card)
+        .await;
     assert!(reply.text.contains("каждый пишет сам"));
 }
 
@@ -308,8 +360,17 @@ async fn a_closed_test_for_others_refuses_a_pupil_and_lets_the_teacher_try() {
     let refused = room.try_cards(&test, &room.pupils[0].card, "").await;
     assert!(refused.text.contains("задана другим"));
     room.wait(90, 0);
-    let trial = room.school.stranger.after(&room.press(&test.address, "try").await);
-    assert!(trial.get("/k/123456").await.text.contains("data-test=\"start\""));
+    let trial = room
+        .school
+        .stranger
+        .after(&room.press(&test.address, "try").await);
+    assert!(
+        trial
+            .get("/k/123456")
+            .await
+            .text
+            .contains("data-test=\"start\"")
+    );
 }
 
 #[tokio::test]
@@ -317,7 +378,10 @@ async fn the_projector_counts_pupils_and_shows_no_results() {
     let room = Classroom::with("Аня\nБоря").await;
     let test = room.timed_test().await;
     room.solve(&test, &room.start(&test, 0).await, 0).await;
-    let page = room.teacher.get(&format!("{}/proektor", test.address)).await;
+    let page = room
+        .teacher
+        .get(&format!("{}/proektor", test.address))
+        .await;
     assert!(page.text.contains("Пишут: 1"));
     assert!(!page.text.contains("<meter") && !page.text.contains("Аня"));
 }
@@ -329,7 +393,20 @@ async fn a_catch_up_links_its_chapter_except_while_it_is_written() {
     state.assignment.makes_up_for = Some(room.homework().await.id);
     let test = room.add_work(state, Vec::new()).await;
     let desk = room.join(&test, 0).await;
-    assert!(desk.person.get("/k/123456").await.text.contains("href=\"/nardy/"));
+    assert!(
+        desk.person
+            .get("/k/123456")
+            .await
+            .text
+            .contains("href=\"/nardy/")
+    );
     desk.act(json!({ "test": "start" })).await;
-    assert!(!desk.person.get("/k/123456").await.text.contains("href=\"/nardy/"));
+    assert!(
+        !desk
+            .person
+            .get("/k/123456")
+            .await
+            .text
+            .contains("href=\"/nardy/")
+    );
 }

@@ -147,13 +147,17 @@ impl DeskState {
         if task.is_revisable && (is_from_elsewhere || is_saved) {
             self.drafts.forget(number);
         }
-        self.sent.retain(|sent| sent.task != number || sent.attempt >= task.used);
+        self.sent
+            .retain(|sent| sent.task != number || sent.attempt >= task.used);
         self.refused.retain(|refused| refused.task != number);
     }
 
     /// The server takes answers in order, so this is about the oldest that is on its way.
     fn note_refusal(&mut self, message_id: String) {
-        let task = self.sent.first().map_or(self.task().number, |sent| sent.task);
+        let task = self
+            .sent
+            .first()
+            .map_or(self.task().number, |sent| sent.task);
         self.sent.retain(|sent| sent.task != task);
         self.refused.retain(|refused| refused.task != task);
         self.refused.push(Refused { task, message_id });
