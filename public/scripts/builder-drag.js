@@ -48,7 +48,8 @@ function middleOf(row) {
 function scrollNearEdge(y) {
   const paper = part(".draft-paper");
   const scrollsItself = paper.scrollHeight > paper.clientHeight;
-  const top = scrollsItself ? paper.getBoundingClientRect().top : 0;
+  const head = part(".draft-head").getBoundingClientRect();
+  const top = Math.max(0, head.bottom - EDGE_PX);
   const scroller = scrollsItself ? paper : window;
   if (y < top + EDGE_PX) scroller.scrollBy(0, -SCROLL_PX);
   else if (y > innerHeight - EDGE_PX) scroller.scrollBy(0, SCROLL_PX);

@@ -1,6 +1,14 @@
 // Sends the teacher's edits to the server in order, and shows the sheet that comes back.
 // An edit is forgotten only when its result has been stored; until then it is sent again as it was.
-import { builder, complain, hideNotices, isGuest, part, showNotice, words } from "./builder-page.js";
+import {
+  builder,
+  complain,
+  hideNotices,
+  isGuest,
+  part,
+  showNotice,
+  words,
+} from "./builder-page.js";
 import { forget, keep, newKey, recallJson } from "./guest-drafts.js";
 import { morph, parse } from "./morph.js";
 
@@ -8,7 +16,7 @@ import { morph, parse } from "./morph.js";
  * @typedef {{ kind: string, place?: number, [field: string]: unknown }} Edit
  * @typedef {{ place: number, task: object }} Removed
  * @typedef {object} State as `sheet.rs` writes it
- * @property {object | null} draft
+ * @property {{ title: string } | null} draft
  * @property {object | null} stored
  * @property {boolean} is_empty
  * @property {Removed[]} removed
@@ -95,7 +103,7 @@ export async function save() {
 
 /**
  * Puts another draft on the sheet, unless that would lose edits.
- * @param {object | null} draft `null` for an empty one
+ * @param {State["draft"]} draft `null` for an empty one
  * @param {string} [itsKey] for one that the browser already keeps
  */
 export async function begin(draft, itsKey = newKey()) {
@@ -220,7 +228,9 @@ function showOutcome() {
   const others = ["conflict", "signed-out", "unsaved"].filter((name) => name !== trouble?.notice);
   hideNotices(...others);
   if (trouble) showNotice(trouble.notice, trouble.message);
-  if (trouble || state.complaint) showStatus("unsaved");
+  // What was refused is still on the screen only if it was typed into an editor.
+  const isRefused = state.complaint && paper.querySelector("[data-editing]");
+  if (trouble || isRefused) showStatus("unsaved");
   else showStatus(state.is_empty ? "" : "saved");
 }
 

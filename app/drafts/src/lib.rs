@@ -19,7 +19,7 @@ mod typed_text;
 mod variant;
 
 pub use bad_draft::BadDraft;
-pub use bank::{Bank, Found, TextPiece, pieces_of};
+pub use bank::{Bank, Found, TextPiece, pieces_of, plot_name};
 pub use batch::{Batch, Portion};
 pub use draft::{BankTask, Draft, DraftTask, MOST_TASKS, MOST_VARIANTS, Source};
 pub use edit::{Edit, RefusedEdit, Removed};

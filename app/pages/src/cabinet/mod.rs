@@ -26,13 +26,13 @@ pub mod points;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
-mod task_parts;
 mod test_console;
 pub mod test_desk;
+mod task_parts;
 pub mod today;
 mod topic_drawing;
-mod work_head;
 pub mod worksheets;
+mod work_head;
 pub mod years;
 
 use i18n::t;

@@ -10,7 +10,11 @@ use crate::{
 
 /// It is a decoration, 120 by 80; a page sets its size.
 pub(super) fn topic_drawing(site: &Site, topic: Topic) -> Markup {
-    let symbol = format!("{}#{}", site.asset("topics.svg"), topic.name());
+    sprite_drawing(site, "topics.svg", topic.name())
+}
+
+pub(super) fn sprite_drawing(site: &Site, sprite: &str, name: &str) -> Markup {
+    let symbol = format!("{}#{name}", site.asset(sprite));
     view! {
         <svg class="topic-drawing" viewBox="0 0 120 80" aria-hidden="true">
             <use href=symbol></use>

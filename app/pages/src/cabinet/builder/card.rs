@@ -2,18 +2,19 @@
 
 use drafts::{BankTask, DraftTask, OwnTask, pieces_of};
 use exercises::{Kind, Marks, Prompt, Task, sentences};
-use gradebook::Topic;
 use i18n::t;
 use leptos::prelude::*;
 use widgets::tasks::task_diagram;
 
-use super::query::{BankQuery, Tab};
+use super::{
+    query::{BankQuery, Tab},
+    story::story_drawing,
+};
 use crate::{
     Site,
     cabinet::{
         icon::{Icon, icon},
         own_task,
-        topic_drawing::topic_drawing,
     },
     forms::text,
     markup::{IntoMarkup, Markup},
@@ -34,8 +35,8 @@ pub fn card(site: &Site, query: &BankQuery, listed: BankTask) -> Markup {
     let (beside, below) = if is_pictured {
         (picture(&task.prompt), None)
     } else {
-        let topic = Topic::of_skill(shown.skill);
-        (topic_drawing(site, topic), Some(picture(&task.prompt)))
+        let drawing = story_drawing(site, shown.skill, &task);
+        (drawing, Some(picture(&task.prompt)))
     };
     let class = if is_pictured {
         "bank-card pictured"
@@ -44,7 +45,7 @@ pub fn card(site: &Site, query: &BankQuery, listed: BankTask) -> Markup {
     };
     view! {
         <li class=class id=listed.name() data-key=listed.name()>
-            <div class="bank-picture">{beside}</div>
+            <div class="bank-picture squared-paper">{beside}</div>
             <div class="bank-body">
                 {facts(shown)}
                 {text_with_marked_numbers(&task.prompt)}

@@ -11,10 +11,10 @@ use crate::{
     Site,
     cabinet::{
         icon::{Icon, icon},
-        page,
         paths::{DraftPath, NewDraftPath, PointsPath, WorkPath, WorksPath},
         shown_date,
         topic_drawing::topic_drawing,
+        wide_page,
     },
     forms::{anchor, button, folded, form, hidden_fields, text},
     markup::{IntoMarkup, Markup},
@@ -75,7 +75,8 @@ impl DraftSummary {
 }
 
 pub fn works(site: &Site, works: &Works) -> Markup {
-    let mut parts = vec![moving_offer()];
+    let heading = view! { <h1>{t!("builder-works-title")}</h1> }.into_markup();
+    let mut parts = vec![heading, moving_offer()];
     let mut deleted = works.deleted.iter();
     if let Some(draft) = deleted.find(|draft| Some(draft.id) == works.just_deleted) {
         parts.push(restoring_row(
@@ -90,7 +91,7 @@ pub fn works(site: &Site, works: &Works) -> Markup {
         parts.push(folded(t!("builder-lately-deleted"), rows.collect()));
     }
     parts.push(set_works(site, &works.set));
-    page(site, &t!("builder-works-title"), Vec::new(), parts)
+    wide_page(site, parts)
 }
 
 fn command_form(words: String, command: DraftCommand) -> Markup {
@@ -165,7 +166,7 @@ fn drawing(site: &Site, topic: Option<Topic>) -> Markup {
         Some(topic) => topic_drawing(site, topic),
         None => icon(Icon::PENCIL),
     };
-    view! { <div class="works-drawing">{picture}</div> }.into_markup()
+    view! { <div class="works-drawing squared-paper">{picture}</div> }.into_markup()
 }
 
 fn set_works(site: &Site, works: &[SetWork]) -> Markup {
