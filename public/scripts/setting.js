@@ -29,7 +29,7 @@ function showChoice(row, changed) {
 /** @param {EventTarget | null} changed */
 function showAll(changed) {
   showWay();
-  for (const row of root.querySelectorAll(".class-choice")) showChoice(row, changed);
+  for (const row of root.querySelectorAll(".class-roll")) showChoice(row, changed);
 }
 
 // A half-typed date in a hidden field would stop the form in silence. The server checks them all.

@@ -132,7 +132,7 @@ setting-with-chapters = { $several ->
     [1] Вместе с работой ученик получит главы:
    *[0] Вместе с работой ученик получит главу:
 }
-setting-read-first = Сначала прочитайте главу «{ $title }»: { $address }
+setting-read-first = Прочитайте главу «{ $title }»: { $address }
 
 ## Printing.
 

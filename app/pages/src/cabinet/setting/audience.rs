@@ -69,7 +69,7 @@ fn classes(rolls: &[ClassRoll], form: &SettingForm) -> Markup {
         let is_listed = names <= MOST_NAMES || form.has_class(roll.class.id);
         rows.push(class_row(roll, is_listed, form));
     }
-    view! { <div class="class-choices">{rows}</div> }.into_markup()
+    view! { <div class="class-rolls">{rows}</div> }.into_markup()
 }
 
 fn class_row(roll: &ClassRoll, is_listed: bool, form: &SettingForm) -> Markup {
@@ -91,7 +91,7 @@ fn class_row(roll: &ClassRoll, is_listed: bool, form: &SettingForm) -> Markup {
         anchor(t!("setting-choose-pupils"), format!("?klass={}", class.id))
     };
     view! {
-        <div class="class-choice">
+        <div class="class-roll">
             {checkbox(class_box(class.id), words.into_markup(), form.has_class(class.id))}
             {list}
         </div>

@@ -16,7 +16,7 @@ use crate::{
     cabinet::task_parts::task_text,
     forms::text,
     markup::{IntoMarkup, Markup},
-    shell::{Head, cabinet_styles, deck_document},
+    shell::{Head, book_styles, cabinet_styles, deck_document},
     teaching::slide_toolbar,
 };
 
@@ -35,6 +35,7 @@ pub struct Deck<'a> {
 /// For a deck, or for what stands in its way.
 pub fn slides_page(site: &Site, content: Markup) -> Markup {
     let body = view! {
+        {book_styles(site)}
         {cabinet_styles(site)}
         <main id="main_text" class="slides task-slides">{content}</main>
     };
