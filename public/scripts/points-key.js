@@ -39,6 +39,7 @@ export async function showKeyFor(cell) {
   reminder.textContent = "";
   // Until the right key has come, another's must not pass for it.
   pane.classList.add("stale");
+  pane.classList.toggle("no-variant", owner === "");
   const html = owner && (await keyOf(owner));
   if (!html || cell !== current) return;
   pane.innerHTML = html;
@@ -48,14 +49,4 @@ export async function showKeyFor(cell) {
   if (!(line instanceof HTMLElement)) return;
   line.setAttribute("aria-current", "true");
   reminder.textContent = `${reminder.dataset.words} ${line.querySelector("b")?.textContent}`;
-}
-
-for (const link of root.querySelectorAll(".points-key nav a")) {
-  link.addEventListener("click", async (event) => {
-    event.preventDefault();
-    const html = await keyOf(link.textContent ?? "");
-    if (!html) return;
-    pane.innerHTML = html;
-    pane.classList.remove("stale");
-  });
 }

@@ -1,6 +1,6 @@
 // Sends changed cells one request at a time, so that they are saved in order, and shows the
 // totals and marks that come back. Only what was changed here is sent, so tabs do not clash.
-import { absentSign, cellsIn, complain, isMark, root, rowOf } from "./points-cells.js";
+import { absentSign, cellsIn, complain, isMark, isVariant, root, rowOf } from "./points-cells.js";
 
 const RETRY_MS = 2000;
 /** Longer than the server's own limit, so that a request never overtakes an earlier one. */
@@ -41,13 +41,20 @@ function showState(state) {
 const cellsNamed = (name) =>
   /** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name));
 
+/** @param {HTMLInputElement} cell */
+function shareIn(cell) {
+  if (cell.value === "" || isMark(cell) || isVariant(cell)) return "";
+  if (cell.value === "0") return "none";
+  return cell.value === cell.dataset.most ? "all" : "part";
+}
+
 /** @param {HTMLInputElement} cell @param {string} value */
 function showValue(cell, value) {
   if (cell.value !== value) {
     cell.value = value;
     if (cell === document.activeElement) cell.select();
   }
-  cell.removeAttribute("aria-invalid");
+  cell.dataset.share = shareIn(cell);
   if (isMark(cell)) rowOf(cell).classList.toggle("was-absent", value === absentSign);
   for (const button of cell.parentElement?.querySelectorAll("[data-points]") ?? []) {
     button.setAttribute("aria-pressed", String(button.getAttribute("data-points") === value));
@@ -58,7 +65,10 @@ function showValue(cell, value) {
 export function enter(name, value) {
   entered.set(name, value);
   unsaved.set(name, value);
-  for (const cell of cellsNamed(name)) showValue(cell, value);
+  for (const cell of cellsNamed(name)) {
+    cell.removeAttribute("aria-invalid");
+    showValue(cell, value);
+  }
   if (retryTimer === 0) showState("saving");
   // All the cells of one keystroke or paste go together.
   queueMicrotask(save);

@@ -266,7 +266,9 @@ root.addEventListener("focusin", ({ target }) => {
 });
 
 root.addEventListener("focusout", ({ target }) => {
-  if (isCell(target)) finishTyping(target);
+  if (!isCell(target)) return;
+  finishTyping(target);
+  if (target.value === enteredValue(target.name)) target.removeAttribute("aria-invalid");
 });
 
 root.addEventListener("click", ({ target }) => {

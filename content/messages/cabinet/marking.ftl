@@ -3,6 +3,7 @@
 
 marking-options = Варианты ответа: { $options }
 marking-key = Ответ:
+marking-model = Образец
 
 ## The table of points
 
@@ -58,6 +59,7 @@ points-unread = { $count ->
 points-key = Ответы
 points-key-variant = Вариант { $number }
 points-key-variants = Варианты
+points-key-no-variant = Впишите вариант
 points-key-written = развёрнутый ответ
 points-key-choose = У каждого ученика свои числа. Выберите клетку, и здесь появятся его ответы.
 points-key-none = Этот ученик не открывал работу на сайте. Ответы к распечатанным вариантам есть на странице печати.
@@ -133,7 +135,7 @@ mistakes-count = { $pupils } { $pupils ->
 }
 mistakes-lost = Неполный балл у { $pupils } из { $all }
 mistakes-place = «{ $title }», задача { $number }
-mistakes-share = . Набрано { $percent } % баллов.
+mistakes-share = . Набрано { $percent } %.
 mistakes-none = Ошибок пока не набралось
 mistakes-none-about = Сайт узнаёт типичные ошибки по неверным ответам на уроках и в домашних работах, а трудные задачи — по баллам, которые вы вносите. Выберите другой период или задайте работу.
 mistakes-to-works = Задачи и работы
@@ -146,7 +148,7 @@ revision-set = Задать повторение
 revision-for-one = Короткая домашняя работа для одного ученика { $class }.
 revision-for-weak = Отмечены ученики { $class }, у которых в этой теме меньше половины баллов.
 revision-none-weak = В { $class } ни у кого нет в этой теме меньше половины баллов. Отметьте учеников сами.
-revision-for-mistake = Отмечены ученики { $class }, которые ошибались так:
+revision-for-mistake = Отмечены ученики { $class }, которые получали такое замечание:
 revision-for-task = Отмечены ученики { $class } с неполным баллом за задачу { $number } в работе «{ $title }».
 revision-to-whom = Кому
 revision-others = Остальные ученики

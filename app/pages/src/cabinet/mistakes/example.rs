@@ -22,17 +22,16 @@ pub struct ShownMistake {
     pub task: Task,
 }
 
-/// The skill, the cause and the example, with no heading.
+/// The skill and the example, with no heading.
 pub(in crate::cabinet) fn mistake_example(shown: &ShownMistake) -> Markup {
     view! {
         <p class="mistake-skill">{task_title(shown.mistake.spec)}</p>
-        {task_text("mistake-why", &shown.mistake.example.slip.why)}
         {corrected_answer(shown)}
     }
     .into_markup()
 }
 
-/// The task, with the wrong answer struck out and the right one beside it.
+/// The task, with the wrong answer struck out, the right one, and what the pupil was told.
 pub(super) fn corrected_answer(ShownMistake { mistake, task }: &ShownMistake) -> Markup {
     let read_as = &mistake.example.read_as;
     let wrong = match task.prompt.kind {
@@ -46,6 +45,7 @@ pub(super) fn corrected_answer(ShownMistake { mistake, task }: &ShownMistake) ->
                 <span>{t!("mistakes-answered")}" "<s>{wrong}</s></span>
                 <span>{t!("mistakes-right")}" "<b>{task.shown_answer()}</b></span>
             </p>
+            {task_text("red-pen", &mistake.example.slip.why)}
         </div>
     }
     .into_markup()

@@ -14,7 +14,7 @@ use crate::{
         journal::{span_address, span_title, term_title},
         paths::{JournalPath, MistakesPath, PointsPath, RevisionPath, WorksPath},
         points::{tab, tabs},
-        task_parts::{statement, task_text},
+        task_parts::statement,
         task_title,
         topic_drawing::topic_drawing,
         wide_page,
@@ -43,7 +43,6 @@ pub struct ShownLoss {
 struct Finding<'a> {
     spec: TaskSpec,
     count: String,
-    cause: Markup,
     example: Markup,
     pupils: &'a [PupilId],
     revision: String,
@@ -100,7 +99,6 @@ fn of_mistake<'a>(page: &ClassMistakes, shown: &'a ShownMistake) -> Finding<'a> 
     Finding {
         spec: mistake.spec,
         count: t!("mistakes-count", pupils = pupils, times = mistake.times),
-        cause: task_text("mistake-why", &mistake.example.slip.why),
         example: corrected_answer(shown),
         pupils: &mistake.pupils,
         revision: revision_address(page.class.id, mistake, None),
@@ -112,8 +110,8 @@ fn of_loss<'a>(page: &ClassMistakes, shown: &'a ShownLoss) -> Finding<'a> {
     let class = page.class.id;
     let place = t!("mistakes-place", title = &shown.work_title, number = lost.task + 1);
     let percent = lost.share.percent().unwrap_or_default();
-    let cause = view! {
-        <p class="mistake-why">
+    let source = view! {
+        <p class="loss-source">
             {anchor(place, PointsPath { work: lost.work })}
             {t!("mistakes-share", percent = percent)}
         </p>
@@ -122,8 +120,7 @@ fn of_loss<'a>(page: &ClassMistakes, shown: &'a ShownLoss) -> Finding<'a> {
     Finding {
         spec: lost.spec,
         count: t!("mistakes-lost", pupils = lost.pupils.len(), all = lost.marked),
-        cause: cause.into_markup(),
-        example: view! { <div class="mistake-example">{example}</div> }.into_markup(),
+        example: view! { {source.into_markup()}<div class="mistake-example">{example}</div> }.into_markup(),
         pupils: &lost.pupils,
         revision: format!("{}?rabota={}&zadacha={}", RevisionPath { class }, lost.work, lost.task),
     }
@@ -172,7 +169,6 @@ fn card(site: &Site, page: &ClassMistakes, finding: Finding) -> Markup {
                     <span class="chip red">{finding.count}</span>
                 </div>
             </header>
-            {finding.cause}
             {finding.example}
             <footer>
                 <p>{names.join(", ")}</p>

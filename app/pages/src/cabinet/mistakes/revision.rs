@@ -154,7 +154,7 @@ fn reason(revision: &Revision) -> Markup {
     };
     let mut parts = vec![text("revision-reason", words)];
     if let RevisionSubject::Mistake(cause) = &revision.subject {
-        parts.push(task_text("mistake-why", cause));
+        parts.push(task_text("red-pen", cause));
     }
     parts.into_markup()
 }

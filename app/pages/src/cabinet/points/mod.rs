@@ -70,8 +70,8 @@ pub fn points(site: &Site, page: &PointsPage) -> Markup {
             <div class="points-side">
                 {key_pane(page)}
                 {approval::marks_pane(sheet)}
-                {approval::solutions_pane(page).into_markup()}
             </div>
+            {approval::solutions_pane(page).into_markup()}
         </div>
     };
     let trail = trail_links(work_trail(&sheet.class, &sheet.marked.work));
@@ -200,7 +200,7 @@ fn key_pane(page: &PointsPage) -> Markup {
         "variant"
     };
     let address = format!("{}?{owner}=", KeyPath { work });
-    let mut parts = vec![view! { <div data-key=address>{list}</div> }.into_markup()];
+    let mut parts = vec![view! { <div data-key=address data-no-variant=t!("points-key-no-variant")>{list}</div> }.into_markup()];
     if let Some(KeyOwner::Variant(shown)) = page.key.as_ref().map(|key| &key.owner)
         && variants(state) > 1
     {
