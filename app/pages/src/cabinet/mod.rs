@@ -26,9 +26,12 @@ pub mod points;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
+mod test_console;
+pub mod test_desk;
 pub mod today;
 mod task_parts;
 mod topic_drawing;
+mod work_head;
 pub mod worksheets;
 pub mod years;
 

@@ -3,6 +3,7 @@
 mod access;
 mod builder;
 mod classes;
+mod consoles;
 mod copies;
 mod experiments;
 mod forms;
@@ -18,6 +19,7 @@ mod printing;
 mod setting;
 mod sharing;
 mod tasks;
+mod timed_tests;
 mod years;
 
 use exercises::Task;
