@@ -276,8 +276,9 @@ root.addEventListener("click", ({ target }) => {
   if (target.dataset.points) {
     const [cell] = cellsIn(rowOf(target));
     change([{ cell, value: target.dataset.points }]);
-  } else if ("markAbsent" in target.dataset && lastFocused) {
-    type(lastFocused, absentSign);
+  } else if ("markAbsent" in target.dataset) {
+    if (lastFocused) type(lastFocused, absentSign);
+    else complain(target, target.dataset.markAbsent ?? "");
   }
 });
 

@@ -45,7 +45,8 @@ impl Db<'_> {
     }
 
     pub fn last_mark_change(&self, work: WorkId, pupil: PupilId) -> Result<Option<MarkChange>> {
-        let sql = "SELECT * FROM mark_changes WHERE work = ? AND pupil = ? ORDER BY id DESC LIMIT 1";
+        let sql =
+            "SELECT * FROM mark_changes WHERE work = ? AND pupil = ? ORDER BY id DESC LIMIT 1";
         self.one(sql, [work.get(), pupil.get()], mark_change)
     }
 

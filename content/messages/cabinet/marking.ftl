@@ -42,6 +42,7 @@ points-signed-out = Войдите в кабинет в другой вклад�
 points-gone = Работа удалена: баллы не сохраняются.
 points-find = Найти ученика
 points-mark-absent = Поставить «н»
+points-choose-row = Сначала выберите клетку в строке ученика.
 points-key-full = полный балл
 points-key-zero = ноль
 points-key-absent = отсутствие

@@ -57,8 +57,14 @@ fn summary(answers: &PupilAnswers) -> Markup {
     let points_page = PointsPath {
         work: answers.work.id,
     };
-    let to_points = (!state.tasks.is_empty())
-        .then(|| icon_link("button soft", Icon::PENCIL, t!("answers-to-points"), points_page));
+    let to_points = (!state.tasks.is_empty()).then(|| {
+        icon_link(
+            "button soft",
+            Icon::PENCIL,
+            t!("answers-to-points"),
+            points_page,
+        )
+    });
     view! {
         <section class="pane pane-body answers-summary">
             <header>

@@ -46,7 +46,8 @@ pub(super) fn solution(task: &Task) -> Markup {
     let heading = answer
         .is_none()
         .then(|| view! { <p class="eyebrow">{t!("marking-model")}</p> });
-    view! { <div class="task-key">{heading.into_markup()}{answer.into_markup()}{steps}</div> }.into_markup()
+    view! { <div class="task-key">{heading.into_markup()}{answer.into_markup()}{steps}</div> }
+        .into_markup()
 }
 
 /// `None` for a written task with no model answer.

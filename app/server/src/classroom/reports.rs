@@ -2,11 +2,7 @@
 //! They have a connection and a queue of their own, so no lesson waits for them.
 
 use live::{ClassId, Millis, Results, Work, WorkId};
-use pages::cabinet::{
-    paths::{
-        JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
-    },
-};
+use pages::cabinet::paths::{JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath};
 use store::Db;
 
 use super::{

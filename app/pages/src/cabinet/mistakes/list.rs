@@ -108,7 +108,11 @@ fn of_mistake<'a>(page: &ClassMistakes, shown: &'a ShownMistake) -> Finding<'a> 
 fn of_loss<'a>(page: &ClassMistakes, shown: &'a ShownLoss) -> Finding<'a> {
     let lost = &shown.lost;
     let class = page.class.id;
-    let place = t!("mistakes-place", title = &shown.work_title, number = lost.task + 1);
+    let place = t!(
+        "mistakes-place",
+        title = &shown.work_title,
+        number = lost.task + 1
+    );
     let percent = lost.share.percent().unwrap_or_default();
     let source = view! {
         <p class="loss-source">
@@ -119,10 +123,20 @@ fn of_loss<'a>(page: &ClassMistakes, shown: &'a ShownLoss) -> Finding<'a> {
     let example = statement(&shown.task, &Marks::default());
     Finding {
         spec: lost.spec,
-        count: t!("mistakes-lost", pupils = lost.pupils.len(), all = lost.marked),
-        example: view! { {source.into_markup()}<div class="mistake-example">{example}</div> }.into_markup(),
+        count: t!(
+            "mistakes-lost",
+            pupils = lost.pupils.len(),
+            all = lost.marked
+        ),
+        example: view! { {source.into_markup()}<div class="mistake-example">{example}</div> }
+            .into_markup(),
         pupils: &lost.pupils,
-        revision: format!("{}?rabota={}&zadacha={}", RevisionPath { class }, lost.work, lost.task),
+        revision: format!(
+            "{}?rabota={}&zadacha={}",
+            RevisionPath { class },
+            lost.work,
+            lost.task
+        ),
     }
 }
 
@@ -157,9 +171,15 @@ fn card(site: &Site, page: &ClassMistakes, finding: Finding) -> Markup {
         .map(|pupil| pupil.name.as_str())
         .collect();
     let span = page.span;
-    let address = format!("{}&god={}&period={}", finding.revision, span.year.0, span.term.name());
+    let address = format!(
+        "{}&god={}&period={}",
+        finding.revision,
+        span.year.0,
+        span.term.name()
+    );
     let can_be_set = !page.class.is_archived;
-    let button = can_be_set.then(|| icon_link("button soft", Icon::SEND, t!("revision-set"), address));
+    let button =
+        can_be_set.then(|| icon_link("button soft", Icon::SEND, t!("revision-set"), address));
     view! {
         <article class="pane finding">
             <header>

@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Site,
     cabinet::{
+        Crumb,
         dates::usual_deadline,
         journal::span_address,
         page,
         paths::{JournalPath, MistakesPath, RevisionPath, WorkPath},
         task_parts::{statement, task_text},
-        Crumb,
     },
     forms::{
         Choice, Command, Field, InputKind, Part, PostedFields, anchor, content, field, form,
@@ -70,7 +70,10 @@ pub enum RevisionSubject {
     Topic,
     /// With its cause.
     Mistake(Text),
-    Task { work_title: String, number: usize },
+    Task {
+        work_title: String,
+        number: usize,
+    },
 }
 
 pub struct Revision {
@@ -134,7 +137,11 @@ pub fn revision(site: &Site, revision: &Revision) -> Markup {
             </section>
         </div>
     };
-    let parts = vec![reason(revision), repeat_warning(revision), body.into_markup()];
+    let parts = vec![
+        reason(revision),
+        repeat_warning(revision),
+        body.into_markup(),
+    ];
     let trail = trail(&revision.class, revision.span);
     page(site, &revision.title, trail, parts)
 }
@@ -149,7 +156,12 @@ fn reason(revision: &Revision) -> Markup {
         RevisionSubject::Topic => t!("revision-for-weak", class = class),
         RevisionSubject::Mistake(_) => t!("revision-for-mistake", class = class),
         RevisionSubject::Task { work_title, number } => {
-            t!("revision-for-task", class = class, title = work_title, number = number + 1)
+            t!(
+                "revision-for-task",
+                class = class,
+                title = work_title,
+                number = number + 1
+            )
         }
     };
     let mut parts = vec![text("revision-reason", words)];
@@ -189,7 +201,12 @@ fn revision_form(revision: &Revision) -> Markup {
             InputKind::DateTime,
             &deadline,
         ),
-        select(message!("revision-weight"), field!(RevisionForm, weight), weights, "0"),
+        select(
+            message!("revision-weight"),
+            field!(RevisionForm, weight),
+            weights,
+            "0",
+        ),
         primary_button(t!("revision-set"), &RevisionAction::Set),
     ];
     let class = revision.class.id;

@@ -21,7 +21,10 @@ pub enum KeyRisk {
     StillOpen(usize),
     MakeUp,
     /// Some of the same tasks are set there.
-    OtherWork { class: String, title: String },
+    OtherWork {
+        class: String,
+        title: String,
+    },
 }
 
 pub(super) fn pane(class: &'static str, heading: String, parts: Vec<Markup>) -> Markup {

@@ -13,7 +13,9 @@ use leptos::prelude::*;
 use live::{NumberedTask, WorkId};
 
 pub use approval::KeyRisk;
-pub use commands::{CellName, EntryPath, KeyPath, PointsAction, PointsForm, PointsQuery, read_cell};
+pub use commands::{
+    CellName, EntryPath, KeyPath, PointsAction, PointsForm, PointsQuery, read_cell,
+};
 pub use key::{KeyOwner, SheetKey, key_list};
 use sheet::{Piece, ROWS_IN_A_PART};
 pub use sheet::{RefusedCell, Sheet, SheetUpdate};
@@ -159,14 +161,15 @@ fn status_bar(sheet: &Sheet) -> Markup {
             {saving.into_markup()}
             <input type="search" aria-label=t!("points-find") placeholder=t!("points-find") />
             <p class="points-answer" data-words=t!("marking-key")></p>
-            <button type="button" class="button" data-mark-absent="">{t!("points-mark-absent")}</button>
+            <button type="button" class="button" data-mark-absent=t!("points-choose-row")>{t!("points-mark-absent")}</button>
         </div>
     }
     .into_markup()
 }
 
 fn legend(sheet: &Sheet) -> Markup {
-    let line = |key: String, words: String| view! { <li><kbd>{key}</kbd>{words}</li> }.into_markup();
+    let line =
+        |key: String, words: String| view! { <li><kbd>{key}</kbd>{words}</li> }.into_markup();
     let lines = vec![
         line("+".into(), t!("points-key-full")),
         line("−".into(), t!("points-key-zero")),
@@ -180,7 +183,10 @@ fn legend(sheet: &Sheet) -> Markup {
     if sheet.state().is_at_desks() {
         notes.push(text("notes", t!("points-desk-note")));
     }
-    if sheet.rows().any(|row| row.participation.paper_points.is_some()) {
+    if sheet
+        .rows()
+        .any(|row| row.participation.paper_points.is_some())
+    {
         notes.push(text("notes", t!("points-bare-note")));
     }
     view! { <ul class="points-legend">{lines}</ul>{notes} }.into_markup()
@@ -200,7 +206,10 @@ fn key_pane(page: &PointsPage) -> Markup {
         "variant"
     };
     let address = format!("{}?{owner}=", KeyPath { work });
-    let mut parts = vec![view! { <div data-key=address data-no-variant=t!("points-key-no-variant")>{list}</div> }.into_markup()];
+    let mut parts = vec![
+        view! { <div data-key=address data-no-variant=t!("points-key-no-variant")>{list}</div> }
+            .into_markup(),
+    ];
     if let Some(KeyOwner::Variant(shown)) = page.key.as_ref().map(|key| &key.owner)
         && variants(state) > 1
     {

@@ -18,7 +18,8 @@ use crate::{
 
 /// So much of a work's title leaves a revision's within the longest.
 const QUOTED_LETTERS: usize = 70;
-pub(super) const OUT_OF_DATE: Refusal = Refusal::new(Refusal::MISSING.status, message!("revision-gone"));
+pub(super) const OUT_OF_DATE: Refusal =
+    Refusal::new(Refusal::MISSING.status, message!("revision-gone"));
 
 /// What a query asks to revise.
 pub(super) struct Needs {

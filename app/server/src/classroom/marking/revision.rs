@@ -3,17 +3,30 @@
 use drafts::{Draft, DraftTask};
 use gradebook::Span;
 use i18n::{message, t};
-use live::{AccountId, Assignment, Class, ClassId, Genre, Millis, Pupil, PupilId, WorkId, WorkState};
-use pages::{Site, cabinet::{
-    journal::JournalQuery,
-    mistakes::{Revision, RevisionForm, RevisionQuery, no_revision, revision},
-    paths::{RevisionPath, WorkPath},
-}};
+use live::{
+    AccountId, Assignment, Class, ClassId, Genre, Millis, Pupil, PupilId, WorkId, WorkState,
+};
+use pages::{
+    Site,
+    cabinet::{
+        journal::JournalQuery,
+        mistakes::{Revision, RevisionForm, RevisionQuery, no_revision, revision},
+        paths::{RevisionPath, WorkPath},
+    },
+};
 use store::Db;
 
-use super::{mistakes::task_from, needs::{OUT_OF_DATE, needs_in_task, needs_in_topic}};
+use super::{
+    mistakes::task_from,
+    needs::{OUT_OF_DATE, needs_in_task, needs_in_topic},
+};
 use crate::{
-    classroom::{Teacher, marks::gradebook, new_work::{Plan, future_deadline}, teacher::own_class},
+    classroom::{
+        Teacher,
+        marks::gradebook,
+        new_work::{Plan, future_deadline},
+        teacher::own_class,
+    },
     forms::{Form, Query, optional_number, parsed},
     hub::Topic,
     refusal::{Outcome, Refusal},

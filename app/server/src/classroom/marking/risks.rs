@@ -94,6 +94,10 @@ fn count_yet_to_write(marked: &MarkedWork, now: Millis) -> usize {
             None => result.mark.is_none() && !participation.is_absent,
         }
     };
-    let in_class = marked.results.pupils.iter().filter(|result| !result.pupil.is_removed);
+    let in_class = marked
+        .results
+        .pupils
+        .iter()
+        .filter(|result| !result.pupil.is_removed);
     in_class.filter(may_write).count()
 }

@@ -41,7 +41,9 @@ impl Classroom {
         };
         let now = self.school.clock.now();
         let add = move |db: &store::Db| -> store::Result<_> {
-            let work = db.add_work(class, "Проверочная", &state, now, || "123456".into())?;
+            let work = db.add_work(class, "Проверочная", &state, now, || {
+                "123456".into()
+            })?;
             db.add_work_draft(work, &draft.to_json())?;
             for (number, task) in draft.tasks.iter().enumerate() {
                 if let Source::Own(own) = &task.source {
@@ -69,14 +71,22 @@ impl Classroom {
     /// `cells` name the columns of one pupil's row.
     async fn post_row(&self, address: &str, pupil: usize, cells: &[(&str, &str)]) -> Reply {
         let id = self.pupils[pupil].id;
-        let names: Vec<String> = cells.iter().map(|(slot, _)| format!("{id}.{slot}")).collect();
+        let names: Vec<String> = cells
+            .iter()
+            .map(|(slot, _)| format!("{id}.{slot}"))
+            .collect();
         let values = cells.iter().map(|&(_, value)| value);
         let fields: Vec<(&str, &str)> = names.iter().map(String::as_str).zip(values).collect();
         self.teacher.post(address, &fields).await
     }
 
     /// As the page's script does.
-    pub(super) async fn type_row(&self, work: &SetWork, pupil: usize, cells: &[(&str, &str)]) -> Value {
+    pub(super) async fn type_row(
+        &self,
+        work: &SetWork,
+        pupil: usize,
+        cells: &[(&str, &str)],
+    ) -> Value {
         let entry = format!("{}/bally/vvod", work.address);
         serde_json::from_str(&self.post_row(&entry, pupil, cells).await.text).unwrap()
     }
@@ -94,7 +104,10 @@ impl Classroom {
     async fn entered(&self, work: &SetWork, pupil: usize) -> Participation {
         let work = work.id;
         let pupil = self.pupils[pupil].id;
-        let read = self.school.store.read(move |db| db.participation(work, pupil));
+        let read = self
+            .school
+            .store
+            .read(move |db| db.participation(work, pupil));
         read.await.unwrap()
     }
 
@@ -135,7 +148,11 @@ async fn too_many_points_are_refused_by_name_and_the_other_cells_are_saved() {
     let page = format!("{}/bally", work.address);
     let reply = room.post_row(&page, 0, &[("0", "1"), ("1", "3")]).await;
     assert_eq!(reply.status, 400);
-    assert!(reply.text.contains("Аня, задача 2: нужно целое число от 0 до 2."));
+    assert!(
+        reply
+            .text
+            .contains("Аня, задача 2: нужно целое число от 0 до 2.")
+    );
     assert_eq!(room.entered(&work, 0).await.task_points, [Some(1)]);
 }
 
@@ -143,7 +160,12 @@ async fn too_many_points_are_refused_by_name_and_the_other_cells_are_saved() {
 async fn a_cell_that_the_work_lacks_is_refused() {
     let room = Classroom::with("Аня").await;
     let work = room.marked_on_paper(&room.class).await;
-    let cells = [("3", "1"), ("99999999999", "1"), ("variant", "3"), ("mark", "1")];
+    let cells = [
+        ("3", "1"),
+        ("99999999999", "1"),
+        ("variant", "3"),
+        ("mark", "1"),
+    ];
     let update = room.type_row(&work, 0, &cells).await;
     assert_eq!(update["complaints"].as_array().unwrap().len(), 4);
     let blank = Participation::new(room.pupils[0].id);
@@ -158,7 +180,8 @@ async fn a_stale_form_leaves_alone_what_another_tab_has_entered() {
     let shown = between(&stale, ".shown\" value=\"", "\"");
     room.type_row(&work, 0, &[("0", "1")]).await;
     let row = [("shown", shown), ("0", ""), ("1", "2"), ("2", "")];
-    room.post_row(&format!("{}/bally", work.address), 0, &row).await;
+    room.post_row(&format!("{}/bally", work.address), 0, &row)
+        .await;
     assert_eq!(room.entered(&work, 0).await.task_points, [Some(1), Some(2)]);
 }
 
@@ -211,7 +234,11 @@ async fn rubbing_out_and_retyping_is_one_change_in_the_history() {
         room.type_row(&work, 0, &[cell]).await;
     }
     assert_eq!(room.changes_of_marks(&work).await, [[5, 4], [4, 3]]);
-    assert!(room.answers_page(&work, 0).await.contains("История отметки"));
+    assert!(
+        room.answers_page(&work, 0)
+            .await
+            .contains("История отметки")
+    );
 }
 
 #[tokio::test]
@@ -334,13 +361,18 @@ async fn a_whole_part_of_the_longest_work_fits_in_one_plain_form() {
     let names: Vec<String> = (1..=51).map(|number| format!("Ученица {number}")).collect();
     let room = Classroom::with(&names.join("\n")).await;
     let on_paper = |specs| WorkState::off_the_computer(specs, Mode::Paper { variants: 1 });
-    let work = room.put(&room.class, vec![bank_task(20); 60], on_paper).await;
+    let work = room
+        .put(&room.class, vec![bank_task(20); 60], on_paper)
+        .await;
     let mut fields = Vec::new();
     for pupil in &room.pupils[..50] {
         fields.push((format!("{}.shown", pupil.id), "19_".repeat(61)));
         fields.extend((0..60).map(|task| (format!("{}.{task}", pupil.id), "20".to_string())));
     }
-    let fields: Vec<(&str, &str)> = fields.iter().map(|(name, value)| (&**name, &**value)).collect();
+    let fields: Vec<(&str, &str)> = fields
+        .iter()
+        .map(|(name, value)| (&**name, &**value))
+        .collect();
     let page = format!("{}/bally", work.address);
     assert_eq!(room.teacher.post(&page, &fields).await.status, 303);
     let second_part = room.teacher.get(&format!("{page}?chast=1")).await.text;
@@ -355,7 +387,11 @@ async fn nobody_but_its_teacher_reaches_points_mistakes_or_revision() {
     let stranger = &room.school.stranger;
     room.press("/kabinet", "open_registration").await;
     let colleague = stranger.after(&room.school.register("Коллега", "").await);
-    let sign_up = [("action", "register"), ("name", "Gambit"), ("password", "длинный пароль")];
+    let sign_up = [
+        ("action", "register"),
+        ("name", "Gambit"),
+        ("password", "длинный пароль"),
+    ];
     let signed_up = stranger.post("/onlayn/vhod", &sign_up).await;
     assert!(!signed_up.cookie.is_empty());
     let player = stranger.after(&signed_up);
@@ -370,15 +406,35 @@ async fn nobody_but_its_teacher_reaches_points_mistakes_or_revision() {
     ];
     let cell = format!("{}.0", room.pupils[0].id);
     let tick = format!("u{}", room.pupils[0].id);
-    let fields = [(&*cell, "1"), (&*tick, "1"), ("tema", "pips"), ("deadline", "2099-01-05T08:00")];
-    for (person, status) in [(stranger, 401), (&pupil, 401), (&player, 401), (&colleague, 404)] {
+    let fields = [
+        (&*cell, "1"),
+        (&*tick, "1"),
+        ("tema", "pips"),
+        ("deadline", "2099-01-05T08:00"),
+    ];
+    for (person, status) in [
+        (stranger, 401),
+        (&pupil, 401),
+        (&player, 401),
+        (&colleague, 404),
+    ] {
         for page in &pages {
             assert_eq!(person.get(page).await.status, status, "{page}");
         }
         for address in [&points, &format!("{points}/vvod"), &revision] {
-            assert_eq!(person.post(address, &fields).await.status, status, "{address}");
+            assert_eq!(
+                person.post(address, &fields).await.status,
+                status,
+                "{address}"
+            );
         }
-        assert_eq!(person.post(&points, &[("action", "open_keys")]).await.status, status);
+        assert_eq!(
+            person
+                .post(&points, &[("action", "open_keys")])
+                .await
+                .status,
+            status
+        );
     }
     assert!(room.entered(&work, 0).await.task_points.is_empty());
 }
@@ -387,9 +443,14 @@ async fn nobody_but_its_teacher_reaches_points_mistakes_or_revision() {
 async fn a_pupil_of_another_class_gets_no_points_and_has_no_key() {
     let mut room = Classroom::with("Аня").await;
     let work = room.homework().await;
-    room.pupils = room.pupils_of(&new_class(&room.teacher, "Боря").await).await;
+    room.pupils = room
+        .pupils_of(&new_class(&room.teacher, "Боря").await)
+        .await;
     room.type_row(&work, 0, &[("0", "1")]).await;
     assert!(room.entered(&work, 0).await.task_points.is_empty());
-    let key = format!("{}/bally/otvety?uchenik={}", work.address, room.pupils[0].id);
+    let key = format!(
+        "{}/bally/otvety?uchenik={}",
+        work.address, room.pupils[0].id
+    );
     assert_eq!(room.teacher.get(&key).await.status, 404);
 }

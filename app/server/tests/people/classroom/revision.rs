@@ -45,13 +45,16 @@ impl Classroom {
     async fn confirm_revision(&self, query: &str) -> Reply {
         let address = format!("{}/povtorenie", self.class);
         let page = self.teacher.get(&format!("{address}?{query}")).await.text;
-        let mut fields: Vec<(String, String)> =
-            form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        let mut fields: Vec<(String, String)> = form_urlencoded::parse(query.as_bytes())
+            .into_owned()
+            .collect();
         for tag in page.split('<').filter(|tag| tag.contains(" checked")) {
             fields.push((between(tag, "name=\"", "\"").into(), "1".into()));
         }
-        let mut fields: Vec<(&str, &str)> =
-            fields.iter().map(|(name, value)| (&**name, &**value)).collect();
+        let mut fields: Vec<(&str, &str)> = fields
+            .iter()
+            .map(|(name, value)| (&**name, &**value))
+            .collect();
         fields.extend([("action", "set"), ("weight", "0"), DEADLINE]);
         self.teacher.post(&address, &fields).await
     }
@@ -71,7 +74,10 @@ async fn revision_of_a_mistake_goes_with_no_weight_to_just_those_who_made_it() {
     room.solve(&work, &room.join(&work, 2).await, 0).await;
     assert!(room.mistakes_page().await.contains("2 ученика · 2 раза"));
 
-    let state = room.revision_set_by(&room.first_revision().await).await.state;
+    let state = room
+        .revision_set_by(&room.first_revision().await)
+        .await
+        .state;
     let both = vec![room.pupils[0].id, room.pupils[1].id];
     assert_eq!(state.assignment.audience, Some(both));
     assert_eq!(state.assignment.weight, 0);
@@ -86,7 +92,11 @@ async fn the_mistakes_of_a_removed_pupil_are_left_out() {
     let pupil = room.pupils[0].id.to_string();
     let remove = [("action", "remove_pupil"), ("pupil", &pupil)];
     room.teacher.post(&room.class, &remove).await;
-    assert!(room.mistakes_page().await.contains("Ошибок пока не набралось"));
+    assert!(
+        room.mistakes_page()
+            .await
+            .contains("Ошибок пока не набралось")
+    );
 }
 
 #[tokio::test]
@@ -95,7 +105,9 @@ async fn a_mistake_that_was_corrected_in_a_test_is_left_out() {
     let work = room.common_task().await;
     let desk = room.join(&work, 0).await;
     room.slip_up(&work, &desk).await;
-    let key = &room.stored_tasks(&work, desk.pupil).await[0].solution.answer;
+    let key = &room.stored_tasks(&work, desk.pupil).await[0]
+        .solution
+        .answer;
     desk.answer(0, 1, key).await;
     assert!(room.mistakes_page().await.contains("1 ученик · 1 раз"));
 
@@ -106,7 +118,11 @@ async fn a_mistake_that_was_corrected_in_a_test_is_left_out() {
     };
     let save = room.school.store.run(move |db| db.save_work(&as_test));
     save.await.unwrap();
-    assert!(room.mistakes_page().await.contains("Ошибок пока не набралось"));
+    assert!(
+        room.mistakes_page()
+            .await
+            .contains("Ошибок пока не набралось")
+    );
 }
 
 #[tokio::test]
@@ -117,7 +133,11 @@ async fn on_paper_a_teachers_task_is_set_again_to_those_who_lost_points_on_it() 
     let work = room.put(&room.class, tasks, on_paper).await;
     room.type_row(&work, 0, &[("0", "1"), ("1", "3")]).await;
     room.type_row(&work, 1, &[("0", "1"), ("1", "1")]).await;
-    assert!(room.mistakes_page().await.contains("Неполный балл у 1 из 2"));
+    assert!(
+        room.mistakes_page()
+            .await
+            .contains("Неполный балл у 1 из 2")
+    );
 
     let revision = room.revision_set_by(&room.first_revision().await).await;
     let assignment = &revision.state.assignment;
@@ -140,7 +160,10 @@ async fn revision_of_a_topic_goes_to_the_weak_or_to_the_pupil_who_is_named() {
     room.type_row(&work, 1, &[("2", "5")]).await;
     let strong = room.pupils[0].id;
     let weak = room.pupils[1].id;
-    for (query, pupil) in [("tema=pips".into(), weak), (format!("uchenik={strong}"), strong)] {
+    for (query, pupil) in [
+        ("tema=pips".into(), weak),
+        (format!("uchenik={strong}"), strong),
+    ] {
         let revision = room.revision_set_by(&query).await;
         assert_eq!(revision.state.assignment.audience, Some(vec![pupil]));
     }
