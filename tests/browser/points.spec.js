@@ -18,6 +18,7 @@ const totals = (page) => page.locator("tbody .points-total");
 test("points are typed in a run, outlast a lost network and are approved", async ({
   page,
   school,
+  problems,
 }) => {
   await openPoints(page);
   expect(page.url()).toContain(school.origin);
@@ -33,6 +34,10 @@ test("points are typed in a run, outlast a lost network and are approved", async
   await expect(page.locator(".points-saving")).toContainText(/Нет\sсвязи/);
   await page.context().setOffline(false);
   await expect(totals(page)).toHaveText([/^2из/, "", /^2из/, ""]);
+
+  // The browser reports each request that failed while it was offline.
+  const others = problems.filter((problem) => !problem.includes("ERR_INTERNET_DISCONNECTED"));
+  problems.splice(0, problems.length, ...others);
 
   await cell(page, "Пак Вера, задача 1").evaluate((input) => {
     const clipboardData = new DataTransfer();
