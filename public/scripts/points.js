@@ -83,7 +83,12 @@ function withConsequences({ cell, value }) {
     return [...tasks.map((task) => ({ cell: task, value: "" })), { cell: mark, value }];
   }
   const endsAbsence = value !== "" && cell !== mark && enteredValue(mark.name) === absentSign;
-  return endsAbsence ? [{ cell, value }, { cell: mark, value: "" }] : [{ cell, value }];
+  return endsAbsence
+    ? [
+        { cell, value },
+        { cell: mark, value: "" },
+      ]
+    : [{ cell, value }];
 }
 
 /** Enters all of these as one step of undoing, or refuses them all. @param {Entry[]} entries */
