@@ -271,7 +271,9 @@ root.addEventListener("focusin", ({ target }) => {
 });
 
 root.addEventListener("focusout", ({ target }) => {
-  if (isCell(target)) finishTyping(target);
+  if (!isCell(target)) return;
+  finishTyping(target);
+  if (target.value === enteredValue(target.name)) target.removeAttribute("aria-invalid");
 });
 
 root.addEventListener("click", ({ target }) => {
@@ -279,8 +281,9 @@ root.addEventListener("click", ({ target }) => {
   if (target.dataset.points) {
     const [cell] = cellsIn(rowOf(target));
     change([{ cell, value: target.dataset.points }]);
-  } else if ("markAbsent" in target.dataset && lastFocused) {
-    type(lastFocused, absentSign);
+  } else if ("markAbsent" in target.dataset) {
+    if (lastFocused) type(lastFocused, absentSign);
+    else complain(target, target.dataset.markAbsent ?? "");
   }
 });
 

@@ -72,8 +72,8 @@ pub fn points(site: &Site, page: &PointsPage) -> Markup {
             <div class="points-side">
                 {key_pane(page)}
                 {approval::marks_pane(sheet)}
-                {approval::solutions_pane(page).into_markup()}
             </div>
+            {approval::solutions_pane(page).into_markup()}
         </div>
     };
     let trail = trail_links(work_trail(&sheet.class, &sheet.marked.work));
@@ -161,7 +161,7 @@ fn status_bar(sheet: &Sheet) -> Markup {
             {saving.into_markup()}
             <input type="search" aria-label=t!("points-find") placeholder=t!("points-find") />
             <p class="points-answer" data-words=t!("marking-key")></p>
-            <button type="button" class="button" data-mark-absent="">{t!("points-mark-absent")}</button>
+            <button type="button" class="button" data-mark-absent=t!("points-choose-row")>{t!("points-mark-absent")}</button>
         </div>
     }
     .into_markup()
@@ -206,7 +206,10 @@ fn key_pane(page: &PointsPage) -> Markup {
         "variant"
     };
     let address = format!("{}?{owner}=", KeyPath { work });
-    let mut parts = vec![view! { <div data-key=address>{list}</div> }.into_markup()];
+    let mut parts = vec![
+        view! { <div data-key=address data-no-variant=t!("points-key-no-variant")>{list}</div> }
+            .into_markup(),
+    ];
     if let Some(KeyOwner::Variant(shown)) = page.key.as_ref().map(|key| &key.owner)
         && variants(state) > 1
     {
