@@ -1,6 +1,7 @@
 // How long a pupil waits while others do the heaviest things, with school years in the database.
 // A year is 6 classes × 30 pupils × 70 works. The peer is the same pupil on the idle server.
-// Usage: ./dev bench years [--years N]
+// It also times the journal and the cabinet's first screen.
+// Usage: ./dev bench years [--years N] [--works N] [--only LOAD,…]
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
@@ -12,19 +13,26 @@ import { wholeNumber } from "./support/options.js";
 import { printLine, report } from "./support/report.js";
 import { mapAtOnce } from "./support/schedule.js";
 import { LOADS } from "./years/loads.js";
+import { timeOpenings } from "./years/openings.js";
 
 const CLASSES = 6;
-const WORKS_A_YEAR = 70;
 const BETWEEN_ACTIONS_MS = 25;
 const MULTIPLY = fileURLToPath(new URL("years/multiply.py", import.meta.url));
 
-const { values: flags } = parseArgs({ options: { years: { type: "string", default: "1" } } });
+const { values: flags } = parseArgs({
+  options: {
+    years: { type: "string", default: "1" },
+    works: { type: "string", default: "70" },
+    only: { type: "string", default: Object.keys(LOADS).join() },
+  },
+});
 
 /**
  * One more class is at its lesson, and has no past.
  * @param {number} years
+ * @param {number} worksAYear of each class
  */
-async function openOldSchool(years) {
+async function openOldSchool(years, worksAYear) {
   const school = await openSchool(CLASSES + 1, 30);
   await handOutTasks(school);
   await mapAtOnce(school.pupils, 20, async (pupil) => {
@@ -36,7 +44,7 @@ async function openOldSchool(years) {
   await school.server.kill();
   const database = join(school.server.running.place.data, "tochki.sqlite");
   const works = school.lessons.slice(0, CLASSES).map(({ path }) => path.replace(/.*\//, ""));
-  execFileSync("python3", [MULTIPLY, database, String(years * WORKS_A_YEAR), ...works]);
+  execFileSync("python3", [MULTIPLY, database, String(years), String(worksAYear), ...works]);
   await school.server.restart();
   return { school, database_mb: statSync(database).size / 1e6 };
 }
@@ -65,11 +73,15 @@ async function longestWait({ client, desk }, load) {
   return { wait_ms: longest, load_s: (performance.now() - began) / 1000 };
 }
 
-const { school, database_mb } = await openOldSchool(wholeNumber(flags.years));
+const { school, database_mb } = await openOldSchool(wholeNumber(flags.years), wholeNumber(flags.works));
+const openings = await timeOpenings(school);
+printLine("openings", openings);
 const pupil = school.lessons[CLASSES].pupils[0];
 /** @type {Record<string, number>} */
 const waits = {};
 for (const [name, prepare] of Object.entries(LOADS)) {
+  const isChosen = name === "idle" || flags.only.split(",").includes(name);
+  if (!isChosen) continue;
   const measured = await longestWait(pupil, await prepare(school));
   waits[`${name}_ms`] = measured.wait_ms;
   printLine(name, { ...measured, ratio_to_idle: measured.wait_ms / waits.idle_ms });
@@ -77,4 +89,4 @@ for (const [name, prepare] of Object.entries(LOADS)) {
 pupil.hangUp();
 school.teacher.hangUp();
 await school.server.kill();
-report({ database_mb, ...waits });
+report({ database_mb, ...openings, ...waits });

@@ -5,10 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { addAliases, seatPupils } from "../classroom/school.js";
 import { range, waitUntil } from "../support/schedule.js";
+import { teachersPages } from "./openings.js";
 
 /** @typedef {import("../classroom/school.js").School} School */
 
 const LARGE_CLASS = 5800;
+const JOURNAL_ROUNDS = 10;
 const CUBE_TASKS = 20;
 const COUNT_UNERASED = `import sqlite3, sys
 print(sqlite3.connect(sys.argv[1]).execute("SELECT count(*) FROM classes WHERE is_erased").fetchone()[0])`;
@@ -24,11 +26,15 @@ export const LOADS = {
     return () => sleep(3000);
   },
 
-  async journal({ teacher, lessons }) {
+  async journal(school) {
+    const pages = Object.values(teachersPages(school));
     return async () => {
-      await teacher.get(`${lessons[0].classPath}/zhurnal`);
-      await teacher.get(`${lessons[0].classPath}/zhurnal.xlsx`);
+      for (const page of range(JOURNAL_ROUNDS).flatMap(() => pages)) await school.teacher.get(page);
     };
+  },
+
+  async spreadsheet({ teacher, lessons }) {
+    return () => teacher.get(`${lessons[0].classPath}/zhurnal.xlsx`);
   },
 
   async names({ teacher }) {

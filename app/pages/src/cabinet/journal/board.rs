@@ -217,6 +217,7 @@ fn overlays() -> Markup {
             <p class="journal-saved" role="status" data-saved=t!("journal-saved")></p>
             <div role="alert">
                 <p class="reply wrong" data-trouble="unreachable" hidden>{t!("journal-unreachable")}</p>
+                <p class="reply wrong" data-trouble="stale" hidden>{t!("journal-stale")}</p>
                 <p class="reply wrong" data-trouble="signed-out" hidden>
                     {t!("journal-signed-out")}" "
                     <a href=CabinetPath.to_string() target="_blank">{t!("journal-sign-in")}</a>

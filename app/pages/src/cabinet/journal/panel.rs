@@ -3,19 +3,21 @@
 use gradebook::{Column, Journal};
 use i18n::t;
 use leptos::prelude::*;
-use live::{Pupil, PupilId};
+use live::PupilId;
 
 use super::{
     ShownPupil,
     board::{journal_address, panel_address},
     chart::chart,
     pupil_parts::{common_mistake, figures, retake_words, topic_bars},
+    span::span_query,
     span_address,
     standing::scant_words,
 };
 use crate::{
     cabinet::{
         icon::{Icon, icon, icon_link},
+        mistakes::revision_address,
         paths::{MakeUpPath, PupilReportPath, RevisionPath, TransferPath},
     },
     forms::{anchor, text},
@@ -42,7 +44,7 @@ pub(super) fn panel(journal: &Journal, shown: &ShownPupil) -> Markup {
             </div>
             {topic_bars(journal, pupil.id)}
             {common_mistake(shown)}
-            <div class="pupil-section pupil-actions">{actions(journal, pupil)}</div>
+            <div class="pupil-section pupil-actions">{actions(journal, shown)}</div>
         </section>
     }
     .into_markup()
@@ -84,14 +86,17 @@ fn tools(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
     tools
 }
 
-fn actions(journal: &Journal, pupil: &Pupil) -> Vec<Markup> {
+fn actions(journal: &Journal, shown: &ShownPupil) -> Vec<Markup> {
     let class = journal.class.id;
-    let can_be_set_work = !pupil.is_removed && !journal.class.is_archived;
-    let is_removed = pupil.is_removed;
-    let pupil = pupil.id;
+    let pupil = shown.pupil.id;
+    let is_removed = shown.pupil.is_removed;
     let mut parts = Vec::new();
-    if can_be_set_work {
-        parts.extend(remedies(journal, pupil));
+    if !is_removed && !journal.class.is_archived {
+        parts.extend(make_ups(journal, pupil));
+        if let Some(address) = revision(journal, shown) {
+            let words = t!("journal-set-revision", count = 1);
+            parts.push(icon_link("button", Icon::BOOK, words, address));
+        }
     }
     let report = span_address(&PupilReportPath { class, pupil }, journal.span);
     parts.push(icon_link("button", Icon::PRINTER, t!("journal-report"), report));
@@ -101,7 +106,7 @@ fn actions(journal: &Journal, pupil: &Pupil) -> Vec<Markup> {
     parts
 }
 
-fn remedies(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
+fn make_ups(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
     let make_up = |words: String, column: &Column| {
         let work = column.original.work.id;
         let address = format!("{}?uchenik={pupil}", MakeUpPath { work });
@@ -118,13 +123,18 @@ fn remedies(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
         parts.push(text("", t!("journal-missed", title = title)));
         parts.push(make_up(t!("journal-set-catch-up"), column));
     }
+    parts
+}
+
+/// Of his weakest topic, or else of his commonest mistake.
+fn revision(journal: &Journal, shown: &ShownPupil) -> Option<String> {
+    let class = journal.class.id;
+    let pupil = shown.pupil.id;
     let mut topics = journal.topics.topics.iter();
     if topics.any(|&topic| journal.topics.share(pupil, topic).is_weak()) {
-        let class = journal.class.id;
-        let revision = span_address(&RevisionPath { class }, journal.span);
-        let address = format!("{revision}&uchenik={pupil}");
-        let words = t!("journal-set-revision", count = 1);
-        parts.push(icon_link("button", Icon::BOOK, words, address));
+        let address = span_address(&RevisionPath { class }, journal.span);
+        return Some(format!("{address}&uchenik={pupil}"));
     }
-    parts
+    let address = revision_address(class, &shown.mistake.as_ref()?.mistake, Some(pupil));
+    Some(format!("{address}&{}", span_query(journal.span)))
 }

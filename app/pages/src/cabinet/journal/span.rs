@@ -40,7 +40,11 @@ impl JournalQuery {
 }
 
 pub fn span_address(path: &impl TypedPath, span: Span) -> String {
-    format!("{path}?god={}&period={}", span.year.0, span.term.name())
+    format!("{path}?{}", span_query(span))
+}
+
+pub(super) fn span_query(span: Span) -> String {
+    format!("god={}&period={}", span.year.0, span.term.name())
 }
 
 pub fn term_title(term: Term) -> String {

@@ -6,6 +6,7 @@ mod copies;
 mod experiments;
 mod forms;
 mod homework;
+mod journal;
 mod lessons;
 mod load;
 mod mistakes;
