@@ -90,9 +90,11 @@ export function replaceBoard(page) {
   const board = part("[data-board]");
   const focused = parts("[data-stop]:focus", board)[0]?.dataset.stop;
   const entrance = parts('tbody [tabindex="0"]', board)[0]?.dataset.stop;
+  const open = parts("[data-cell].open", board)[0]?.dataset.stop;
   const { scrollLeft = 0, scrollTop = 0 } = board.querySelector(".journal-grid") ?? {};
   board.replaceWith(part("[data-board]", page));
   document.querySelector(".journal-grid")?.scrollTo(scrollLeft, scrollTop);
   setEntrance(stopAt(entrance));
+  stopAt(open)?.classList.add("open");
   stopAt(focused)?.focus({ preventScroll: true });
 }

@@ -90,7 +90,8 @@ fn board(site: &Site, page: &JournalPage) -> Markup {
         <div class="journal-board" data-board>
             <div class="journal-main">
                 {conclusion(site, page)}
-                {has_rows.then(|| (grid(site, page), legend(journal)))}
+                {has_rows.then(|| grid(site, page))}
+                {(has_rows && !journal.is_empty()).then(|| legend(journal))}
             </div>
             {panel}
         </div>

@@ -75,7 +75,7 @@ fn path(class: &'static str, outline: String) -> Markup {
 fn scale(width: usize) -> Vec<Markup> {
     let mut parts = Vec::new();
     for mark in 2..=5 {
-        parts.push(path("level", format!("M{LEFT} {}H{width}", level(mark))));
+        parts.push(path("ruling", format!("M{LEFT} {}H{width}", level(mark))));
         parts.push(label(LEFT / 3, level(mark), mark.to_string()));
     }
     parts
@@ -98,14 +98,14 @@ fn marks(slots: &[Slot], pupil: PupilId) -> Vec<Markup> {
         pen = 'L';
         let is_heavy = slot.column.weight() > 1;
         let class = match (mark, is_heavy) {
-            (2, true) => "dot poor heavy",
-            (2, false) => "dot poor",
-            (_, true) => "dot heavy",
-            (_, false) => "dot",
+            (2, true) => "spot poor heavy",
+            (2, false) => "spot poor",
+            (_, true) => "spot heavy",
+            (_, false) => "spot",
         };
         dots.push(path(class, format!("M{point}h0")));
     }
-    parts.push(path("line", line));
+    parts.push(path("trend", line));
     parts.extend(dots);
     parts
 }

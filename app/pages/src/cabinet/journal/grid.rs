@@ -31,8 +31,15 @@ pub(super) fn grid(site: &Site, page: &JournalPage) -> Markup {
     let layout = Layout::of(journal);
     let pupils = journal.pupils().into_iter();
     let rows: Vec<Markup> = pupils.map(|pupil| row(page, &layout, pupil)).collect();
+    let columns = layout.count_columns() + journal.topics.topics.len();
     view! {
-        <div class="journal-grid pane" role="region" aria-label=span_title(journal.span) tabindex="0">
+        <div
+            class="journal-grid pane"
+            style=format!("--columns:{columns}")
+            role="region"
+            aria-label=span_title(journal.span)
+            tabindex="0"
+        >
             <table>
                 {head(site, journal, &layout)}
                 <tbody>{rows}</tbody>

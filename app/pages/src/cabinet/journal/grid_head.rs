@@ -62,6 +62,12 @@ impl<'a> Layout<'a> {
         }
         layout
     }
+
+    /// Of works and of terms; a term takes two.
+    pub(super) fn count_columns(&self) -> usize {
+        let works: usize = self.groups.iter().map(|group| group.columns.len()).sum();
+        works + 2 * self.terms.len() + usize::from(!self.brought.is_empty())
+    }
 }
 
 impl Group<'_> {
@@ -147,7 +153,8 @@ fn work_headings(journal: &Journal, layout: &Layout) -> Vec<Markup> {
             let date = date_at(column.date(), zone);
             let is_new_month = last_month != Some(date.month());
             last_month = Some(date.month());
-            let month = is_new_month.then(|| short_month(column.date(), zone));
+            let month = short_month(column.date(), zone);
+            let month_class = (!is_new_month).then_some("same-month");
             let work = column.original.work.id;
             let address = ColumnPath { work }.to_string();
             let about = column_words(column, zone);
@@ -155,7 +162,7 @@ fn work_headings(journal: &Journal, layout: &Layout) -> Vec<Markup> {
             let heading = view! {
                 <th scope="col" class=group.class_at(place)>
                     <a href=address title=about.clone() data-opens-sheet data-column=work.to_string()>
-                        <small>{month}</small>
+                        <small class=month_class>{month}</small>
                         <b>{date.day()}</b>
                         <small>{short_kind(column)}</small>
                         <small class="weight">{(weight != 1).then(|| format!("×{weight}"))}</small>
