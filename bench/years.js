@@ -73,7 +73,10 @@ async function longestWait({ client, desk }, load) {
   return { wait_ms: longest, load_s: (performance.now() - began) / 1000 };
 }
 
-const { school, database_mb } = await openOldSchool(wholeNumber(flags.years), wholeNumber(flags.works));
+const { school, database_mb } = await openOldSchool(
+  wholeNumber(flags.years),
+  wholeNumber(flags.works),
+);
 const openings = await timeOpenings(school);
 printLine("openings", openings);
 const pupil = school.lessons[CLASSES].pupils[0];

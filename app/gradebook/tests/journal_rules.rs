@@ -306,7 +306,9 @@ fn a_lesson_gets_a_column_only_with_a_mark() {
         marked(2, lesson(), &[given(5)]),
         marked(3, paper(1), &[]),
     ]);
-    let shown = journal.columns().map(|column| column.original.work.id.get());
+    let shown = journal
+        .columns()
+        .map(|column| column.original.work.id.get());
     assert_eq!(shown.collect::<Vec<_>>(), [2, 3]);
 }
 

@@ -126,7 +126,11 @@ fn own_menu(teacher: SignedIn) -> Markup {
         items.push(anchor(t!("bar-server"), ServerPath));
     }
     let sign_out = button(t!("account-sign-out"), &CabinetCommand::SignOut);
-    items.push(Form::new(&CabinetPath, vec![sign_out]).without_key().render());
+    items.push(
+        Form::new(&CabinetPath, vec![sign_out])
+            .without_key()
+            .render(),
+    );
     view! {
         <details class="own-menu" data-menu="">
             <summary>

@@ -9,15 +9,21 @@ use crate::markup::{IntoMarkup, Markup};
 pub struct Icon(&'static str);
 
 impl Icon {
-    pub const BOOK: Self = Self("M10 5.5C8 4 5.5 4 2.5 4v11.5c3 0 5.5 0 7.5 1.5 2-1.5 4.5-1.5 7.5-1.5V4c-3 0-5.5 0-7.5 1.5V17");
+    pub const BOOK: Self = Self(
+        "M10 5.5C8 4 5.5 4 2.5 4v11.5c3 0 5.5 0 7.5 1.5 2-1.5 4.5-1.5 7.5-1.5V4c-3 0-5.5 0-7.5 1.5V17",
+    );
     pub const CHECK: Self = Self("m4 10.5 4 4 8-9");
     pub const CLOCK: Self = Self("M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm0 3.5V10l2.5 2");
     pub const CROSS: Self = Self("m5 5 10 10M15 5 5 15");
-    pub const DIE: Self = Self("M5.5 3h9Q17 3 17 5.5v9q0 2.5-2.5 2.5h-9Q3 17 3 14.5v-9Q3 3 5.5 3zM7 7h.1M10 10h.1M13 13h.1");
+    pub const DIE: Self = Self(
+        "M5.5 3h9Q17 3 17 5.5v9q0 2.5-2.5 2.5h-9Q3 17 3 14.5v-9Q3 3 5.5 3zM7 7h.1M10 10h.1M13 13h.1",
+    );
     pub const DOWN: Self = Self("m5.5 8 4.5 4.5L14.5 8");
     pub const HOME: Self = Self("M2.5 9.5 10 3l7.5 6.5M4.5 8v9h11V8");
     pub const PENCIL: Self = Self("m3 17 1-4 9.5-9.5 3 3L7 16zm8.5-11.5 3 3");
-    pub const PEOPLE: Self = Self("M7.5 3.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM2 17c0-6 11-6 11 0M13.5 4c3 .5 3 4.5 0 5m1.5 3.5c2 .7 3 2.2 3 4.5");
+    pub const PEOPLE: Self = Self(
+        "M7.5 3.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM2 17c0-6 11-6 11 0M13.5 4c3 .5 3 4.5 0 5m1.5 3.5c2 .7 3 2.2 3 4.5",
+    );
     pub const PLUS: Self = Self("M10 4v12M4 10h12");
     pub const PRINTER: Self = Self("M6 7V3h8v4M6 14H3V7h14v7h-3M6 11h8v6H6z");
     pub const SCREEN: Self = Self("M3 4h14v9.5H3zm7 9.5V17m-3.5 0h7");

@@ -25,8 +25,8 @@ pub mod paths;
 pub mod projector;
 pub mod pupil;
 pub mod setting;
-pub mod today;
 mod task_parts;
+pub mod today;
 mod topic_drawing;
 pub mod years;
 
@@ -35,9 +35,9 @@ use leptos::prelude::*;
 use live::{Class, Millis, TaskSpec, Work};
 
 pub use bar::SignedIn;
+use bar::bar;
 pub use dates::{parse_time, shown_date, shown_time};
 pub(crate) use erasure::copies_note;
-use bar::bar;
 use paths::{CabinetPath, ClassPath, WorkPath};
 
 use crate::{
@@ -76,7 +76,11 @@ pub(crate) fn page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Marku
 
 /// A page of sheets or cards, which prints without its title.
 fn paper_page(site: &Site, title: &str, trail: Vec<Crumb>, parts: Vec<Markup>) -> Markup {
-    framed(site, "plain play cabinet printing", titled(title, trail, parts))
+    framed(
+        site,
+        "plain play cabinet printing",
+        titled(title, trail, parts),
+    )
 }
 
 /// As wide as the bar. Its parts begin with their own `h1`.

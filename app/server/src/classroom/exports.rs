@@ -104,7 +104,9 @@ fn row(journal: &MarkedWorks, pupil: &Pupil) -> Vec<Entry> {
         let result = marked.results.of(pupil.id);
         let points = result.and_then(|result| result.points);
         let has_points = marked.work.state.kind() != WorkKind::Oral;
-        let most_points = result.filter(|_| has_points).map(|result| result.most_points);
+        let most_points = result
+            .filter(|_| has_points)
+            .map(|result| result.most_points);
         let mark = result.and_then(|result| result.mark).map(u32::from);
         for figure in [points, most_points, mark] {
             row.push(figure.map_or(Entry::Blank, Entry::Number));
@@ -116,7 +118,8 @@ fn row(journal: &MarkedWorks, pupil: &Pupil) -> Vec<Entry> {
 /// The plain name is for browsers that cannot take the class's.
 fn attachment(table: &Table, format: Format) -> String {
     let plain = format!("{}.{}", table.stem, format.extension());
-    let letters: String = table.class
+    let letters: String = table
+        .class
         .chars()
         .filter(|sign| sign.is_alphanumeric())
         .collect();

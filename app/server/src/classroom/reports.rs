@@ -5,9 +5,7 @@ use live::{AccountId, ClassId, Millis, Results, Work, WorkId};
 use pages::cabinet::{
     self,
     answers::PupilAnswers,
-    paths::{
-        AnswersPath, JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath,
-    },
+    paths::{AnswersPath, JournalCsvPath, JournalXlsxPath, MarksCsvPath, MarksXlsxPath},
 };
 use store::Db;
 

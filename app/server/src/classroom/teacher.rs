@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::{extract::{FromRequestParts, MatchedPath}, http::request::Parts};
+use axum::{
+    extract::{FromRequestParts, MatchedPath},
+    http::request::Parts,
+};
 use live::{AccountId, Class, ClassId, Work, WorkId};
 use pages::cabinet::SignedIn;
 use store::{Account, Db, Role};

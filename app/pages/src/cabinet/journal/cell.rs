@@ -42,7 +42,10 @@ pub fn cell_page(site: &Site, cell: &CellPage) -> Markup {
     };
     let chooser = view! { <div class="journal-chooser">{chooser_buttons()}</div> };
     let chooser = Form::new(&path, vec![content(chooser.into_markup())]).without_key();
-    let now = t!("journal-cell-now", entry = entry_words(column.cell(pupil).entry));
+    let now = t!(
+        "journal-cell-now",
+        entry = entry_words(column.cell(pupil).entry)
+    );
     let body = view! {
         <div class="journal-sheet">
             {is_set.then(|| (text("", now), chooser.render()))}
@@ -92,7 +95,11 @@ fn source(marked: &MarkedWork, result: &PupilResult) -> Markup {
         None => t!("journal-answers"),
     };
     let outcome = match result.points {
-        Some(points) => t!("journal-share", earned = points, possible = result.most_points),
+        Some(points) => t!(
+            "journal-share",
+            earned = points,
+            possible = result.most_points
+        ),
         None => t!("journal-no-answers"),
     };
     let is_by_scale = result.mark.is_some() && result.participation.mark.is_none();
@@ -117,7 +124,11 @@ fn source(marked: &MarkedWork, result: &PupilResult) -> Markup {
 fn history(cell: &CellPage) -> Option<Markup> {
     let line = |change: &MarkChange| {
         let when = shown_time(change.at, cell.class.zone);
-        let what = format!("{} → {}", entry_words(change.was), entry_words(change.became));
+        let what = format!(
+            "{} → {}",
+            entry_words(change.was),
+            entry_words(change.became)
+        );
         view! { <li><span>{when}</span>" "<b>{what}</b></li> }.into_markup()
     };
     let lines: Vec<Markup> = cell.changes.iter().rev().map(line).collect();

@@ -113,7 +113,10 @@ fn marks(slots: &[Slot], pupil: PupilId) -> Vec<Markup> {
 fn absence(slot: &Slot) -> Vec<Markup> {
     let Slot { left, right, .. } = slot;
     let bottom = level(2) + TOP;
-    let mut parts = vec![path("absence", format!("M{left} 0H{right}V{bottom}H{left}z"))];
+    let mut parts = vec![path(
+        "absence",
+        format!("M{left} 0H{right}V{bottom}H{left}z"),
+    )];
     if right - left >= LETTER_WIDTH {
         parts.push(label(slot.middle(), bottom / 2, t!("mark-absent")));
     }

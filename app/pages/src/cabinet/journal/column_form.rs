@@ -15,8 +15,8 @@ use crate::{
     Site,
     cabinet::paths::{PointsPath, WorkPath},
     forms::{
-        Choice, InputKind, Part, button, content, field, folded, form, input, link,
-        primary_button, row, select, text,
+        Choice, InputKind, Part, button, content, field, folded, form, input, link, primary_button,
+        row, select, text,
     },
     markup::Markup,
 };

@@ -162,7 +162,8 @@ fn brought(journal: &Journal, layout: &Layout, pupil: PupilId) -> Markup {
     }
     let hidden = marks.len().saturating_sub(BROUGHT_SHOWN);
     let address = panel_address(journal, pupil);
-    let more = (hidden > 0).then(|| view! { <a href=address data-panel>{format!("+{hidden}")}</a> });
+    let more =
+        (hidden > 0).then(|| view! { <a href=address data-panel>{format!("+{hidden}")}</a> });
     (more, marks.split_off(hidden)).into_markup()
 }
 

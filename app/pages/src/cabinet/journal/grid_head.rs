@@ -35,7 +35,12 @@ pub(super) struct Group<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn of(journal: &'a Journal) -> Self {
-        let is_confirmed = |pupil| journal.term_marks.current(pupil, journal.span.term).is_some();
+        let is_confirmed = |pupil| {
+            journal
+                .term_marks
+                .current(pupil, journal.span.term)
+                .is_some()
+        };
         let pupils = &journal.gradebook.pupils;
         let mut layout = Self {
             brought: Vec::new(),

@@ -29,7 +29,11 @@ const CHART_WIDTH: usize = 280;
 pub(super) fn panel(journal: &Journal, shown: &ShownPupil) -> Markup {
     let pupil = &shown.pupil;
     let absences = journal.absences(pupil.id).count();
-    let about = t!("journal-panel-about", class = &journal.class.name, count = absences);
+    let about = t!(
+        "journal-panel-about",
+        class = &journal.class.name,
+        count = absences
+    );
     view! {
         <section class="pupil-panel pane current" aria-labelledby="pupil_name" tabindex="-1" data-stop="panel">
             <div class="pupil-section">
@@ -76,7 +80,8 @@ fn tools(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
     let pupils = journal.pupils();
     let mut tools = Vec::new();
     if let Some(place) = pupils.iter().position(|listed| listed.id == pupil) {
-        let ahead = |steps: usize| panel_address(journal, pupils[(place + steps) % pupils.len()].id);
+        let ahead =
+            |steps: usize| panel_address(journal, pupils[(place + steps) % pupils.len()].id);
         let previous = ahead(pupils.len() - 1);
         tools.push(tool("previous", Icon::UP, t!("journal-previous"), previous));
         tools.push(tool("next", Icon::DOWN, t!("journal-next"), ahead(1)));
@@ -99,9 +104,17 @@ fn actions(journal: &Journal, shown: &ShownPupil) -> Vec<Markup> {
         }
     }
     let report = span_address(&PupilReportPath { class, pupil }, journal.span);
-    parts.push(icon_link("button", Icon::PRINTER, t!("journal-report"), report));
+    parts.push(icon_link(
+        "button",
+        Icon::PRINTER,
+        t!("journal-report"),
+        report,
+    ));
     if !is_removed {
-        parts.push(anchor(t!("journal-transfer"), TransferPath { class, pupil }));
+        parts.push(anchor(
+            t!("journal-transfer"),
+            TransferPath { class, pupil },
+        ));
     }
     parts
 }
@@ -117,7 +130,9 @@ fn make_ups(journal: &Journal, pupil: PupilId) -> Vec<Markup> {
         parts.push(retake_words(retake));
         parts.push(make_up(t!("journal-set-retake"), retake.column));
     }
-    let missed = journal.absences(pupil).filter(|column| column.can_be_made_up());
+    let missed = journal
+        .absences(pupil)
+        .filter(|column| column.can_be_made_up());
     if let Some(column) = missed.max_by_key(|column| column.weight()) {
         let title = &column.original.work.title;
         parts.push(text("", t!("journal-missed", title = title)));

@@ -141,7 +141,11 @@ fn advice(journal: &Journal, pupil: PupilId) -> Option<Markup> {
     let weak = topics.filter(|&&topic| journal.topics.share(pupil, topic).is_weak());
     let weak: Vec<String> = weak.map(|topic| format!("«{}»", topic.title())).collect();
     if !weak.is_empty() {
-        let words = t!("journal-revise", count = weak.len(), topics = weak.join(", "));
+        let words = t!(
+            "journal-revise",
+            count = weak.len(),
+            topics = weak.join(", ")
+        );
         parts.push(text("", words));
     }
     if journal.standing(pupil).confirmed.is_none() {

@@ -129,7 +129,13 @@ fn actions(journal: &Journal) -> Markup {
 fn download_menu(journal: &Journal) -> Markup {
     let class = journal.class.id;
     let span = journal.span;
-    let of_term = |kind: &str| t!("journal-term-file", term = term_kind(span.term), kind = kind);
+    let of_term = |kind: &str| {
+        t!(
+            "journal-term-file",
+            term = term_kind(span.term),
+            kind = kind
+        )
+    };
     let of_all = |kind: &str| t!("journal-whole-file", kind = kind);
     let items = vec![
         anchor(of_term("XLSX"), span_address(&TermXlsxPath { class }, span)),

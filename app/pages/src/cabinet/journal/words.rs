@@ -17,7 +17,10 @@ fn kind_name(work: &Work) -> &'static str {
 
 /// As in «КР».
 pub(super) fn short_kind(column: &Column) -> String {
-    t!("journal-kind-short", kind = kind_name(&column.original.work))
+    t!(
+        "journal-kind-short",
+        kind = kind_name(&column.original.work)
+    )
 }
 
 /// As in «контрольная».

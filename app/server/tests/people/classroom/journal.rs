@@ -252,7 +252,8 @@ async fn a_senseless_query_opens_the_present_term() {
 async fn a_term_mark_is_flagged_when_its_mean_moves_until_it_is_confirmed_again() {
     let journal = Journal::open().await;
     let work = journal.column("2026-09-10", "1").await;
-    let is_flagged = async || between(&journal.get("").await, "<tbody", "</tbody").contains("outdated");
+    let is_flagged =
+        async || between(&journal.get("").await, "<tbody", "</tbody").contains("outdated");
     journal.put(work, "4").await;
     journal.give("ch1", "4", "400").await;
     assert!(!is_flagged().await);
