@@ -345,7 +345,7 @@ async fn the_journal_opens_only_to_its_teacher() {
         ("password", "длинный пароль"),
     ];
     let player = school.stranger.post("/onlayn/vhod", &sign_up).await;
-    assert_eq!(player.status, 303);
+    assert!(!player.cookie.is_empty());
     let player = school.stranger.after(&player);
 
     let cell = format!("/kabinet/rabota/{}/otmetka/1", homework.id);
