@@ -90,7 +90,8 @@ fn board(site: &Site, page: &JournalPage) -> Markup {
         <div class="journal-board" data-board>
             <div class="journal-main">
                 {conclusion(site, page)}
-                {has_rows.then(|| (grid(site, page), legend(journal)))}
+                {has_rows.then(|| grid(site, page))}
+                {(has_rows && !journal.is_empty()).then(|| legend(journal))}
             </div>
             {panel}
         </div>
@@ -217,6 +218,7 @@ fn overlays() -> Markup {
             <p class="journal-saved" role="status" data-saved=t!("journal-saved")></p>
             <div role="alert">
                 <p class="reply wrong" data-trouble="unreachable" hidden>{t!("journal-unreachable")}</p>
+                <p class="reply wrong" data-trouble="stale" hidden>{t!("journal-stale")}</p>
                 <p class="reply wrong" data-trouble="signed-out" hidden>
                     {t!("journal-signed-out")}" "
                     <a href=CabinetPath.to_string() target="_blank">{t!("journal-sign-in")}</a>

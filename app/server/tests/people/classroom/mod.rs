@@ -8,6 +8,7 @@ mod copies;
 mod experiments;
 mod forms;
 mod homework;
+mod journal;
 mod lessons;
 mod load;
 mod make_ups;
