@@ -2,15 +2,21 @@
 //! Time is passed in, and nothing here is stored or shown.
 
 mod calendar;
+mod diary;
 mod marks;
 mod mean;
+mod own_work;
+mod round;
 mod term_marks;
 mod topic;
 mod topic_map;
 
 pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term};
+pub use diary::Diary;
 pub use marks::{Cell, Column, Entry, Gradebook, MarkChange, MarkedWork};
 pub use mean::{Mean, Proposal};
+pub use own_work::{OwnWork, Record, Standing};
+pub use round::{Course, Finish, NoTry, Round, TASKS_IN_A_ROUND, Tally};
 pub use term_marks::{TermGrade, TermMark, TermMarks};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};

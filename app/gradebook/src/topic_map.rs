@@ -33,7 +33,7 @@ impl Share {
         2 * self.earned < self.possible
     }
 
-    fn add(&mut self, earned: u32, possible: u32) {
+    pub(crate) fn add(&mut self, earned: u32, possible: u32) {
         self.earned += earned;
         self.possible += possible;
     }

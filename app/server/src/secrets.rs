@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const WORK_CODE_DIGITS: usize = 6;
 const CARD_DIGITS: usize = 8;
+/// A digit more or less does not turn one kind of code into another.
+pub(crate) const CLASS_CODE_DIGITS: usize = 10;
 /// No code is longer, however it is typed.
 pub(crate) const LONGEST_TYPED_CODE: usize = 40;
 
@@ -25,6 +27,10 @@ fn digits(count: usize) -> String {
 
 pub(crate) fn work_code() -> String {
     digits(WORK_CODE_DIGITS)
+}
+
+pub(crate) fn class_code() -> String {
+    digits(CLASS_CODE_DIGITS)
 }
 
 pub(crate) fn card() -> String {

@@ -118,13 +118,29 @@ impl Visitor {
         lifetime: Millis,
         response: impl IntoResponse,
     ) -> Response {
-        let cookie = Cookie::build((cookie.name.to_string(), token.to_string()))
+        let mut cookie = self.new_cookie(cookie, token);
+        cookie.set_max_age(time::Duration::milliseconds(lifetime));
+        (CookieJar::new().add(cookie), response).into_response()
+    }
+
+    /// The browser forgets this one when it is closed.
+    pub(crate) fn with_passing_cookie(
+        &self,
+        cookie: CookieName<'_>,
+        token: &str,
+        response: impl IntoResponse,
+    ) -> Response {
+        let cookie = self.new_cookie(cookie, token);
+        (CookieJar::new().add(cookie), response).into_response()
+    }
+
+    fn new_cookie(&self, cookie: CookieName<'_>, token: &str) -> Cookie<'static> {
+        Cookie::build((cookie.name.to_string(), token.to_string()))
             .path(cookie.path.to_string())
-            .max_age(time::Duration::milliseconds(lifetime))
             .http_only(true)
             .same_site(SameSite::Lax)
-            .secure(self.origin().starts_with("https:"));
-        (CookieJar::new().add(cookie), response).into_response()
+            .secure(self.origin().starts_with("https:"))
+            .build()
     }
 
     /// The site's address as this visitor's browser knows it.

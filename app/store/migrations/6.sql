@@ -73,4 +73,20 @@ CREATE TABLE practice (
     PRIMARY KEY (pupil, day, skill)
 ) STRICT, WITHOUT ROWID;
 
+-- The one task of practice that a pupil has open, as the JSON of a `gradebook::Round`.
+CREATE TABLE practice_rounds (
+    pupil INTEGER PRIMARY KEY REFERENCES pupils ON DELETE CASCADE,
+    round TEXT NOT NULL
+) STRICT;
+
+-- With a card, it opens a pupil's own page. NULL until the teacher first sees it.
+ALTER TABLE classes ADD COLUMN code TEXT;
+CREATE UNIQUE INDEX classes_by_code ON classes (code) WHERE code IS NOT NULL;
+
+-- A session with a pupil and no work opens his own page. `opened_by` is the token of such a
+-- session, from which a desk was opened. It is no foreign key, as a test must outlast the page.
+ALTER TABLE sessions ADD COLUMN is_own_device INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sessions ADD COLUMN opened_by BLOB;
+CREATE INDEX sessions_by_opener ON sessions (opened_by) WHERE opened_by IS NOT NULL;
+
 ALTER TABLE classes ADD COLUMN is_archived INTEGER NOT NULL DEFAULT 0;

@@ -55,7 +55,11 @@ impl Db<'_> {
         self.one(sql, [id.get()], class)
     }
 
+    /// Deleting or archiving a class signs its pupils out of their own pages.
     pub fn save_class(&self, class: &Class) -> Result<()> {
+        if class.deleted.is_some() || class.is_archived {
+            self.sign_out_of_diaries(class.id)?;
+        }
         let sql =
             "UPDATE classes SET name = ?, zone = ?, deleted = ?, is_archived = ? WHERE id = ?";
         self.run(

@@ -6,7 +6,7 @@ use live::ClassId;
 use crate::{Db, Result};
 
 /// Each is repeated until it finds nothing. The limits keep a step to a few milliseconds.
-const STEPS: [&str; 5] = [
+const STEPS: [&str; 8] = [
     "DELETE FROM tasks WHERE rowid IN (
         SELECT tasks.rowid FROM works CROSS JOIN tasks ON work = id WHERE class = ? LIMIT 250)",
     "DELETE FROM attempts WHERE (work, pupil, task, attempt) IN (
@@ -14,7 +14,16 @@ const STEPS: [&str; 5] = [
         WHERE class = ? LIMIT 1000)",
     "DELETE FROM trials WHERE rowid IN (
         SELECT trials.rowid FROM works CROSS JOIN trials ON work = id WHERE class = ? LIMIT 250)",
+    "DELETE FROM teachers_tasks WHERE rowid IN (
+        SELECT teachers_tasks.rowid FROM works CROSS JOIN teachers_tasks ON work = id
+        WHERE class = ? LIMIT 100)",
     "DELETE FROM works WHERE id IN (SELECT id FROM works WHERE class = ? LIMIT 10)",
+    "DELETE FROM practice WHERE (pupil, day, skill) IN (
+        SELECT pupil, day, skill FROM pupils CROSS JOIN practice ON pupil = id
+        WHERE class = ? LIMIT 1000)",
+    "DELETE FROM term_marks WHERE id IN (
+        SELECT term_marks.id FROM pupils CROSS JOIN term_marks ON pupil = pupils.id
+        WHERE class = ? LIMIT 1000)",
     "DELETE FROM pupils WHERE id IN (SELECT id FROM pupils WHERE class = ? LIMIT 500)",
 ];
 

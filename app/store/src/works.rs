@@ -74,6 +74,7 @@ impl Db<'_> {
     pub fn save_work(&self, work: &Work) -> Result<()> {
         let id = work.id.get();
         if work.code.is_none() {
+            self.sign_out_of_shared_diaries_behind(work.id)?;
             self.run("DELETE FROM sessions WHERE work = ?", [id])?;
             let sql = "UPDATE works SET former_code = code WHERE id = ? AND code IS NOT NULL";
             self.run(sql, [id])?;

@@ -7,8 +7,9 @@ use live::{Class, ListedNames, Pupil};
 use super::{
     class_trail,
     commands::{Aliases, ClassCommand, Names, PupilRow, SavedList, Upload},
+    diary::Invitation,
     page, paper_page,
-    paths::{CardsPath, ClassPath, UploadPath},
+    paths::{CardsPath, ClassPath, DiaryCardsPath, UploadPath},
     spaced,
 };
 use crate::{
@@ -209,17 +210,21 @@ pub(super) fn saved_note(saved: SavedList) -> Markup {
     view! { <p class="reply" role="status">{words}</p> }.into_markup()
 }
 
-pub fn cards(site: &Site, class: &Class, pupils: &[Pupil]) -> Markup {
-    let cards: Vec<Markup> = pupils
+pub fn cards(site: &Site, invitation: &Invitation) -> Markup {
+    let class = &invitation.class;
+    let cards: Vec<Markup> = invitation
+        .pupils
         .iter()
         .filter(|pupil| !pupil.is_removed)
-        .map(|pupil| printed_card(class, pupil))
+        .map(|pupil| printed_card(invitation, pupil))
         .collect();
     let content = view! {
         <p class="controls">
             <button type="button" class="button primary" data-print="">{t!("sheet-print")}</button>
+            {link(t!("diary-code-title"), DiaryCardsPath { class: class.id })}
         </p>
-        <ul class="cards">{cards}</ul>
+        {invitation.qr_symbol()}
+        <ul class="cards pupil-cards">{cards}</ul>
     };
     paper_page(
         site,
@@ -229,13 +234,17 @@ pub fn cards(site: &Site, class: &Class, pupils: &[Pupil]) -> Markup {
     )
 }
 
-fn printed_card(class: &Class, pupil: &Pupil) -> Markup {
+fn printed_card(invitation: &Invitation, pupil: &Pupil) -> Markup {
     view! {
         <li>
-            <small>{t!("cards-class", name = &class.name)}</small>
-            <span>{pupil.name.clone()}</span>
+            <small>{t!("cards-class", name = &invitation.class.name)}</small>
+            <span class="pupil-cards-name">{pupil.name.clone()}</span>
+            <small>{t!("diary-card-code", address = invitation.address_to_type())}</small>
+            <span class="pupil-cards-code">{spaced(&invitation.code)}</span>
+            <small>{t!("join-card")}</small>
             <b>{spaced(&pupil.card)}</b>
-            <small>{t!("cards-how")}</small>
+            {Invitation::qr_code()}
+            <small class="pupil-cards-how">{t!("cards-how")}</small>
         </li>
     }
     .into_markup()

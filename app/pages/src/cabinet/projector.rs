@@ -76,11 +76,16 @@ fn shown_game(progress: &WorkProgress) -> Option<Markup> {
     board(&game.table, shown.moves)
 }
 
-fn qr_code(addresses: &[String], code: &str) -> Option<Markup> {
+/// It leads to the likeliest address, with the code typed.
+pub(super) fn qr_svg(addresses: &[String], code: &str) -> Option<String> {
     let path = JoinPath { code: code.into() };
     // Not every scanner opens a Cyrillic name, so it goes in punycode.
     let link = String::from(Url::parse(&format!("{}{path}", addresses.first()?)).ok()?);
-    let svg = SvgBuilder::default().to_str(&QRBuilder::new(link).build().ok()?);
+    Some(SvgBuilder::default().to_str(&QRBuilder::new(link).build().ok()?))
+}
+
+fn qr_code(addresses: &[String], code: &str) -> Option<Markup> {
+    let svg = qr_svg(addresses, code)?;
     let qr = view! { <div class="qr" role="img" aria-label=t!("live-qr") inner_html=svg></div> };
     Some(qr.into_markup())
 }

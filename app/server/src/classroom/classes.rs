@@ -9,7 +9,7 @@ use pages::cabinet::{
 };
 use store::Db;
 
-use super::{Teacher, teacher::own_class};
+use super::{Teacher, diary, teacher::own_class};
 use crate::{forms::Query, refusal::Outcome};
 
 fn load(db: &Db, teacher: AccountId, class: ClassId) -> Outcome<ClassContents> {
@@ -49,10 +49,10 @@ async fn show(teacher: Teacher, path: ClassPath, saved: SavedList) -> Outcome {
 }
 
 pub(super) async fn cards(teacher: Teacher, path: CardsPath) -> Outcome {
-    let ClassContents { class, pupils, .. } = contents(&teacher, path.class).await?;
+    let invitation = diary::invitation(&teacher, path.class).await?;
     let visitor = teacher.visitor;
     visitor
-        .report(move |site| class_list::cards(site, &class, &pupils))
+        .report(move |site| class_list::cards(site, &invitation))
         .await
 }
 

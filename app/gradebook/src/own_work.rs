@@ -1,0 +1,207 @@
+//! One work as its pupil may see it.
+
+use live::{
+    Attempt, Millis, NumberedTask, Participation, Pupil, PupilId, PupilResult, Results, TaskResult,
+    TaskState, TestPhase, Work, WorkKind,
+};
+
+use crate::{Entry, MarkedWork};
+
+/// What a work still asks of the pupil.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    RunningLesson,
+    RunningTest { ends: Millis },
+    OpenTest { closes: Millis },
+    ComingTest { opens: Millis },
+    Homework { deadline: Millis },
+    LateHomework { deadline: Millis },
+    /// Nothing has been entered for it, so it may not have been written yet.
+    Paper,
+    Past,
+}
+
+/// What is stored of one pupil's part in a work.
+pub struct Record {
+    pub participation: Participation,
+    pub attempts: Vec<Attempt>,
+    /// Needed only for a homework that is not yet due.
+    pub tasks: Vec<NumberedTask>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnWork {
+    pub(crate) marked: MarkedWork,
+    pupil: PupilId,
+    pub standing: Standing,
+    /// Whether its points and mark may be shown, and count in his mean.
+    pub shows_mark: bool,
+    /// Whether he may know which of his answers are right.
+    pub shows_verdicts: bool,
+    pub shows_keys: bool,
+}
+
+impl OwnWork {
+    /// `None` if the work is not set to this pupil.
+    pub fn new(work: Work, pupil: &Pupil, record: &Record, now: Millis) -> Option<Self> {
+        let state = &work.state;
+        let participation = &record.participation;
+        let participations = std::slice::from_ref(participation);
+        let alone = vec![pupil.clone()];
+        let results = Results::new(state, alone, participations, &record.attempts, now);
+        let result = results.of(pupil.id)?;
+        let is_blank = result.most_points == 0 && Entry::of(result).is_none();
+        if is_blank && !state.is_running_lesson() {
+            return None;
+        }
+        let standing = standing(&work, result, record, now);
+        // The mark of a work that he is still doing would only frighten him.
+        let is_under_way = matches!(
+            standing,
+            Standing::RunningLesson | Standing::Homework { .. }
+        );
+        let may_show_mark = state.shows_mark(participation, now);
+        let shows_keys = state.shows_keys(participation, now);
+        // A right answer of his own is a key too, which those who write later must not get.
+        let hides_verdicts = state.kind() == WorkKind::Test && !shows_keys;
+        Some(Self {
+            pupil: pupil.id,
+            standing,
+            shows_mark: may_show_mark && !is_under_way,
+            shows_verdicts: may_show_mark && !hides_verdicts,
+            shows_keys,
+            marked: MarkedWork { work, results },
+        })
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.marked.work
+    }
+
+    pub(crate) fn result(&self) -> &PupilResult {
+        let result = self.marked.results.of(self.pupil);
+        result.expect("`new` has found his result")
+    }
+
+    pub fn participation(&self) -> &Participation {
+        &self.result().participation
+    }
+
+    pub fn entry(&self) -> Option<Entry> {
+        if self.shows_mark {
+            return Entry::of(self.result());
+        }
+        self.participation().is_absent.then_some(Entry::Absent)
+    }
+
+    pub fn points(&self) -> Option<u32> {
+        self.result().points.filter(|_| self.shows_mark)
+    }
+
+    pub fn most_points(&self) -> u32 {
+        self.result().most_points
+    }
+
+    /// Whether he has done it, and the teacher has yet to give or approve the mark.
+    pub fn awaits_mark(&self) -> bool {
+        let result = self.result();
+        let has_done_it = result.points.is_some() || result.mark.is_some();
+        self.standing == Standing::Past && has_done_it && self.entry().is_none()
+    }
+
+    pub fn task_numbers(&self) -> Vec<usize> {
+        let author = self.participation().author();
+        self.work().state.task_numbers(author)
+    }
+
+    pub fn count_tried(&self) -> usize {
+        let is_tried = |task: &&TaskResult| !matches!(task, TaskResult::NotSet | TaskResult::Untried);
+        self.result().tasks.iter().filter(is_tried).count()
+    }
+
+    /// `None` for a task that was not marked, and before he may know.
+    pub fn points_for(&self, task: usize) -> Option<u8> {
+        let result = self.result();
+        let is_marked = matches!(
+            result.tasks[task],
+            TaskResult::Right { .. } | TaskResult::Wrong { .. } | TaskResult::Scored { .. }
+        );
+        (is_marked && self.shows_verdicts).then(|| result.points_for(task))
+    }
+
+    /// Whether its desk takes his answers now.
+    pub fn takes_answers(&self) -> bool {
+        match self.standing {
+            Standing::ComingTest { .. } | Standing::Paper => false,
+            Standing::Past => {
+                self.work().code.is_some() && self.work().state.kind() == WorkKind::Homework
+            }
+            _ => true,
+        }
+    }
+
+    /// Until a test is over its tasks are only at the desk, which keeps the time.
+    pub fn shows_tasks(&self) -> bool {
+        let is_past = self.standing == Standing::Past;
+        match self.work().state.kind() {
+            WorkKind::Homework => true,
+            WorkKind::Test => is_past && (self.shows_keys || self.participation().started.is_some()),
+            _ => is_past,
+        }
+    }
+
+    /// A task that he can still answer keeps its solution, even after the deadline.
+    pub fn shows_solution(&self, task: &NumberedTask, attempts: &[Attempt]) -> bool {
+        let is_written = self.work().state.tasks[task.number].is_written();
+        let is_closed = if is_written {
+            self.participation().given_points(task.number).is_some()
+        } else {
+            is_closed(self.work(), task, attempts)
+        };
+        self.shows_keys && (is_closed || !self.takes_answers())
+    }
+}
+
+fn is_closed(work: &Work, task: &NumberedTask, attempts: &[Attempt]) -> bool {
+    TaskState::new(&work.state, task, attempts, false).is_closed()
+}
+
+fn standing(work: &Work, result: &PupilResult, record: &Record, now: Millis) -> Standing {
+    let state = &work.state;
+    let has_results = result.points.is_some() || Entry::of(result).is_some();
+    match state.kind() {
+        WorkKind::Paper if !has_results && state.assignment.brought_from.is_none() => {
+            Standing::Paper
+        }
+        _ if work.code.is_none() => Standing::Past,
+        WorkKind::Lesson if !state.is_ended => Standing::RunningLesson,
+        WorkKind::Homework => homework_standing(work, result, record, now),
+        WorkKind::Test => match record.participation.test_phase(state, now) {
+            Some(TestPhase::NotOpen { opens }) => Standing::ComingTest { opens },
+            Some(TestPhase::Ready { closes }) => Standing::OpenTest { closes },
+            Some(TestPhase::Running { ends }) => Standing::RunningTest { ends },
+            _ => Standing::Past,
+        },
+        _ => Standing::Past,
+    }
+}
+
+fn homework_standing(work: &Work, result: &PupilResult, record: &Record, now: Millis) -> Standing {
+    let participation = &record.participation;
+    let is_settled = participation.mark.is_some() || participation.paper_points.is_some();
+    let Some(deadline) = participation.deadline(&work.state).filter(|_| !is_settled) else {
+        return Standing::Past;
+    };
+    let has_untried = result.tasks.contains(&TaskResult::Untried);
+    let has_tries_left = record.tasks.iter().any(|task| {
+        let is_wrong = matches!(result.tasks[task.number], TaskResult::Wrong { .. });
+        is_wrong && !is_closed(work, task, &record.attempts)
+    });
+    if now <= deadline && (has_untried || has_tries_left) {
+        Standing::Homework { deadline }
+    } else if has_untried {
+        Standing::LateHomework { deadline }
+    } else {
+        Standing::Past
+    }
+}

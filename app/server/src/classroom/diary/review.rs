@@ -1,0 +1,149 @@
+//! One work with a pupil's answers. What he may not yet see never leaves this file.
+
+use drafts::Draft;
+use exercises::Task;
+use gradebook::{Diary, OwnWork, SchoolYear};
+use live::{Attempt, NumberedTask, Origin, WorkId, WorkKind};
+use pages::cabinet::diary::{
+    self, Review, ReviewedAnswer, ReviewedTask, Visit, paths::DiaryWorkPath,
+};
+use store::Db;
+
+use super::{reading, session::Diarist};
+use crate::refusal::{Outcome, Refusal};
+
+pub(super) async fn page(Diarist { visitor, visit }: Diarist, path: DiaryWorkPath) -> Outcome {
+    let app = &visitor.app;
+    let reader = visit.clone();
+    let load = move |db: &Db| Stored::load(db, &reader, path.work);
+    let stored = app.store.report(load).await?;
+    let review = app.queues.lessons.run(move || stored.review()).await?;
+    visitor
+        .page(move |site| diary::review(site, &visit, &review))
+        .await
+}
+
+struct Stored {
+    own: OwnWork,
+    tasks: Vec<NumberedTask>,
+    attempts: Vec<Attempt>,
+    /// Of paper work whose keys are open.
+    draft: Option<Draft>,
+    /// The tasks that he has yet to do in another work.
+    set_again: Vec<usize>,
+    partners: Vec<String>,
+}
+
+impl Stored {
+    fn load(db: &Db, visit: &Visit, id: WorkId) -> Outcome<Self> {
+        let work = db.work(id)?.filter(|work| work.class == visit.class.id);
+        let year = SchoolYear::at(work.ok_or(Refusal::MISSING)?.created, visit.class.zone);
+        let diary = reading::diary(db, visit, year)?;
+        let own = diary.work(id).ok_or(Refusal::MISSING)?.clone();
+        let mut set_again = tasks_set_again(db, &diary, &own)?;
+        if year != SchoolYear::at(visit.now, visit.class.zone) {
+            set_again.extend(tasks_set_again(db, &reading::this_year(db, visit)?, &own)?);
+        }
+        let author = own.participation().author();
+        let mut partners = db.names_sharing(id, author)?;
+        partners.extend(db.pupil(visit.class.id, author)?.map(|pupil| pupil.name));
+        partners.retain(|name| *name != visit.pupil.name);
+        let is_paper = own.work().state.kind() == WorkKind::Paper;
+        let draft = db.work_draft(id)?.filter(|_| is_paper && own.shows_keys);
+        Ok(Self {
+            tasks: db.tasks(id, author)?,
+            attempts: db.attempts_of(id, author)?,
+            draft: draft.and_then(|json| Draft::from_json(&json).ok()),
+            own,
+            set_again,
+            partners,
+        })
+    }
+
+    fn review(mut self) -> Review {
+        if let Some(draft) = &self.draft
+            && let Some(variant) = self.own.participation().variant
+            && let Ok(tasks) = draft.variant(variant)
+        {
+            let numbered = tasks.into_iter().enumerate();
+            self.tasks = numbered
+                .map(|(number, task)| NumberedTask { number, task })
+                .collect();
+        }
+        let numbers = if self.own.shows_tasks() {
+            self.own.task_numbers()
+        } else {
+            Vec::new()
+        };
+        Review {
+            tasks: numbers.into_iter().map(|number| self.task(number)).collect(),
+            own: self.own,
+            partners: self.partners,
+        }
+    }
+
+    fn task(&self, number: usize) -> ReviewedTask {
+        let own = &self.own;
+        let spec = own.work().state.tasks[number];
+        let is_set_again = self.set_again.contains(&number);
+        let mut reviewed = ReviewedTask {
+            spec,
+            points: own.points_for(number),
+            is_set_again,
+            prompt: None,
+            answers: Vec::new(),
+            solved: None,
+        };
+        let stored = self.tasks.iter().find(|task| task.number == number);
+        let Some(numbered) = stored.filter(|_| !is_set_again) else {
+            return reviewed;
+        };
+        let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
+        attempts.retain(|attempt| attempt.task == number);
+        if spec.is_written() || own.work().state.kind() == WorkKind::Test {
+            // A new answer takes the place of the last.
+            attempts = Vec::from_iter(attempts.pop());
+        }
+        let is_judged = own.shows_verdicts && !spec.is_written();
+        for attempt in attempts {
+            let slip = attempt.slip.as_ref().filter(|_| is_judged);
+            reviewed.answers.push(ReviewedAnswer {
+                typed: attempt.typed.clone(),
+                is_right: is_judged.then(|| attempt.earns_a_point()),
+                why: slip.map(|slip| slip.why.clone()),
+            });
+        }
+        reviewed.prompt = Some(numbered.task.prompt.clone());
+        if own.shows_solution(numbered, &self.attempts) {
+            reviewed.solved = Some(numbered.task.clone());
+        }
+        reviewed
+    }
+}
+
+/// The numbers of the tasks that stand unchanged in another work, which he has yet to finish.
+fn tasks_set_again(db: &Db, diary: &Diary, own: &OwnWork) -> Outcome<Vec<usize>> {
+    let work = own.work();
+    let mut bank_tasks: Vec<Origin> = Vec::new();
+    let mut teachers_tasks: Vec<Task> = Vec::new();
+    for other in diary.unfinished().filter(|other| other.work().id != work.id) {
+        for number in other.task_numbers() {
+            match other.work().state.tasks[number].origin {
+                origin @ Origin::AsItStands { .. } => bank_tasks.push(origin),
+                Origin::Teachers { .. } => {
+                    let stored = db.teachers_task(other.work().id, number)?;
+                    teachers_tasks.extend(stored.map(|numbered| numbered.task));
+                }
+                Origin::OwnNumbers { .. } => {}
+            }
+        }
+    }
+    let mut numbers = own.task_numbers();
+    numbers.retain(|&number| bank_tasks.contains(&work.state.tasks[number].origin));
+    for written in db.teachers_tasks(work.id)? {
+        if teachers_tasks.iter().any(|task| task.is_same_as(&written.task)) {
+            numbers.push(written.number);
+        }
+    }
+    Ok(numbers)
+}
