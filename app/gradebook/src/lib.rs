@@ -8,6 +8,7 @@ mod mean;
 mod own_work;
 mod round;
 mod term_marks;
+mod new_year;
 mod topic;
 mod topic_map;
 
@@ -18,5 +19,6 @@ pub use mean::{Mean, Proposal};
 pub use own_work::{OwnWork, Record, Standing};
 pub use round::{Course, Finish, NoTry, Round, TASKS_IN_A_ROUND, Tally};
 pub use term_marks::{TermGrade, TermMark, TermMarks};
+pub use new_year::{ArchivedYear, Fate, OpenYear, keep_for_one, next_name};
 pub use topic::Topic;
 pub use topic_map::{Practice, Share, TopicMap};
