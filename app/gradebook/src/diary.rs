@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use exercises::Skill;
 use live::{Millis, PupilId, WorkId};
 
-use crate::{Gradebook, Mean, OwnWork, Period, Practice, Share, Standing, Topic, TopicMap};
+use crate::{Gradebook, Mean, OwnWork, Period, Practice, Share, OwnStatus, Topic, TopicMap};
 
 /// After this long, a late homework is found only among the marks.
 const LATE_WORK_IS_DUE_FOR: Millis = 21 * 24 * 3_600_000;
@@ -32,17 +32,17 @@ enum Urgency {
 
 fn urgency(own: &OwnWork, now: Millis) -> Option<Urgency> {
     let is_make_up = own.work().state.assignment.makes_up_for.is_some();
-    match own.standing {
-        Standing::RunningLesson => Some(Urgency::Lesson(Reverse(own.work().id))),
-        Standing::RunningTest { .. } => Some(Urgency::RunningTest),
-        Standing::OpenTest { closes } => Some(Urgency::By(closes)),
-        Standing::Homework { deadline } => Some(Urgency::By(deadline)),
-        Standing::LateHomework { deadline } => {
+    match own.status {
+        OwnStatus::RunningLesson => Some(Urgency::Lesson(Reverse(own.work().id))),
+        OwnStatus::RunningTest { .. } => Some(Urgency::RunningTest),
+        OwnStatus::OpenTest { closes } => Some(Urgency::By(closes)),
+        OwnStatus::Homework { deadline } => Some(Urgency::By(deadline)),
+        OwnStatus::LateHomework { deadline } => {
             (now - deadline < LATE_WORK_IS_DUE_FOR).then_some(Urgency::Late(Reverse(deadline)))
         }
-        Standing::ComingTest { opens } => Some(Urgency::From(opens)),
-        Standing::Paper => is_make_up.then_some(Urgency::Paper),
-        Standing::Past => None,
+        OwnStatus::ComingTest { opens } => Some(Urgency::From(opens)),
+        OwnStatus::Paper => is_make_up.then_some(Urgency::Paper),
+        OwnStatus::Past => None,
     }
 }
 
@@ -76,7 +76,7 @@ impl Diary {
     /// What he has done or should have, the newest first.
     pub fn past(&self, period: Period) -> Vec<&OwnWork> {
         let is_past = |own: &&OwnWork| {
-            matches!(own.standing, Standing::Past | Standing::LateHomework { .. })
+            matches!(own.status, OwnStatus::Past | OwnStatus::LateHomework { .. })
                 && period.contains(own.work().created)
         };
         self.works.iter().rev().filter(is_past).collect()
@@ -91,12 +91,12 @@ impl Diary {
     /// Those that he has yet to write or to finish.
     pub fn unfinished(&self) -> impl Iterator<Item = &OwnWork> {
         let works = self.works.iter();
-        works.filter(|own| own.standing != Standing::Past)
+        works.filter(|own| own.status != OwnStatus::Past)
     }
 
     pub fn is_writing_a_test(&self) -> bool {
         let mut works = self.works.iter();
-        works.any(|own| matches!(own.standing, Standing::RunningTest { .. }))
+        works.any(|own| matches!(own.status, OwnStatus::RunningTest { .. }))
     }
 
     pub fn topic_share(&self, topic: Topic) -> Share {

@@ -9,7 +9,7 @@ use crate::{Entry, MarkedWork};
 
 /// What a work still asks of the pupil.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum OwnStatus {
     RunningLesson,
     RunningTest { ends: Millis },
     OpenTest { closes: Millis },
@@ -22,7 +22,7 @@ pub enum Standing {
 }
 
 /// What is stored of one pupil's part in a work.
-pub struct Record {
+pub struct OwnRecord {
     pub participation: Participation,
     pub attempts: Vec<Attempt>,
     /// Needed only for a homework that is not yet due.
@@ -33,7 +33,7 @@ pub struct Record {
 pub struct OwnWork {
     pub(crate) marked: MarkedWork,
     pupil: PupilId,
-    pub standing: Standing,
+    pub status: OwnStatus,
     /// Whether its points and mark may be shown, and count in his mean.
     pub shows_mark: bool,
     /// Whether he may know which of his answers are right.
@@ -43,7 +43,7 @@ pub struct OwnWork {
 
 impl OwnWork {
     /// `None` if the work is not set to this pupil.
-    pub fn new(work: Work, pupil: &Pupil, record: &Record, now: Millis) -> Option<Self> {
+    pub fn new(work: Work, pupil: &Pupil, record: &OwnRecord, now: Millis) -> Option<Self> {
         let state = &work.state;
         let participation = &record.participation;
         let participations = std::slice::from_ref(participation);
@@ -54,11 +54,11 @@ impl OwnWork {
         if is_blank && !state.is_running_lesson() {
             return None;
         }
-        let standing = standing(&work, result, record, now);
+        let status = status(&work, result, record, now);
         // The mark of a work that he is still doing would only frighten him.
         let is_under_way = matches!(
-            standing,
-            Standing::RunningLesson | Standing::Homework { .. }
+            status,
+            OwnStatus::RunningLesson | OwnStatus::Homework { .. }
         );
         let may_show_mark = state.shows_mark(participation, now);
         let shows_keys = state.shows_keys(participation, now);
@@ -66,7 +66,7 @@ impl OwnWork {
         let hides_verdicts = state.kind() == WorkKind::Test && !shows_keys;
         Some(Self {
             pupil: pupil.id,
-            standing,
+            status,
             shows_mark: may_show_mark && !is_under_way,
             shows_verdicts: may_show_mark && !hides_verdicts,
             shows_keys,
@@ -106,7 +106,7 @@ impl OwnWork {
     pub fn awaits_mark(&self) -> bool {
         let result = self.result();
         let has_done_it = result.points.is_some() || result.mark.is_some();
-        self.standing == Standing::Past && has_done_it && self.entry().is_none()
+        self.status == OwnStatus::Past && has_done_it && self.entry().is_none()
     }
 
     pub fn task_numbers(&self) -> Vec<usize> {
@@ -131,9 +131,9 @@ impl OwnWork {
 
     /// Whether its desk takes his answers now.
     pub fn takes_answers(&self) -> bool {
-        match self.standing {
-            Standing::ComingTest { .. } | Standing::Paper => false,
-            Standing::Past => {
+        match self.status {
+            OwnStatus::ComingTest { .. } | OwnStatus::Paper => false,
+            OwnStatus::Past => {
                 self.work().code.is_some() && self.work().state.kind() == WorkKind::Homework
             }
             _ => true,
@@ -142,7 +142,7 @@ impl OwnWork {
 
     /// Until a test is over its tasks are only at the desk, which keeps the time.
     pub fn shows_tasks(&self) -> bool {
-        let is_past = self.standing == Standing::Past;
+        let is_past = self.status == OwnStatus::Past;
         match self.work().state.kind() {
             WorkKind::Homework => true,
             WorkKind::Test => is_past && (self.shows_keys || self.participation().started.is_some()),
@@ -166,31 +166,31 @@ fn is_closed(work: &Work, task: &NumberedTask, attempts: &[Attempt]) -> bool {
     TaskState::new(&work.state, task, attempts, false).is_closed()
 }
 
-fn standing(work: &Work, result: &PupilResult, record: &Record, now: Millis) -> Standing {
+fn status(work: &Work, result: &PupilResult, record: &OwnRecord, now: Millis) -> OwnStatus {
     let state = &work.state;
     let has_results = result.points.is_some() || Entry::of(result).is_some();
     match state.kind() {
         WorkKind::Paper if !has_results && state.assignment.brought_from.is_none() => {
-            Standing::Paper
+            OwnStatus::Paper
         }
-        _ if work.code.is_none() => Standing::Past,
-        WorkKind::Lesson if !state.is_ended => Standing::RunningLesson,
-        WorkKind::Homework => homework_standing(work, result, record, now),
+        _ if work.code.is_none() => OwnStatus::Past,
+        WorkKind::Lesson if !state.is_ended => OwnStatus::RunningLesson,
+        WorkKind::Homework => homework_status(work, result, record, now),
         WorkKind::Test => match record.participation.test_phase(state, now) {
-            Some(TestPhase::NotOpen { opens }) => Standing::ComingTest { opens },
-            Some(TestPhase::Ready { closes }) => Standing::OpenTest { closes },
-            Some(TestPhase::Running { ends }) => Standing::RunningTest { ends },
-            _ => Standing::Past,
+            Some(TestPhase::NotOpen { opens }) => OwnStatus::ComingTest { opens },
+            Some(TestPhase::Ready { closes }) => OwnStatus::OpenTest { closes },
+            Some(TestPhase::Running { ends }) => OwnStatus::RunningTest { ends },
+            _ => OwnStatus::Past,
         },
-        _ => Standing::Past,
+        _ => OwnStatus::Past,
     }
 }
 
-fn homework_standing(work: &Work, result: &PupilResult, record: &Record, now: Millis) -> Standing {
+fn homework_status(work: &Work, result: &PupilResult, record: &OwnRecord, now: Millis) -> OwnStatus {
     let participation = &record.participation;
     let is_settled = participation.mark.is_some() || participation.paper_points.is_some();
     let Some(deadline) = participation.deadline(&work.state).filter(|_| !is_settled) else {
-        return Standing::Past;
+        return OwnStatus::Past;
     };
     let has_untried = result.tasks.contains(&TaskResult::Untried);
     let has_tries_left = record.tasks.iter().any(|task| {
@@ -198,10 +198,10 @@ fn homework_standing(work: &Work, result: &PupilResult, record: &Record, now: Mi
         is_wrong && !is_closed(work, task, &record.attempts)
     });
     if now <= deadline && (has_untried || has_tries_left) {
-        Standing::Homework { deadline }
+        OwnStatus::Homework { deadline }
     } else if has_untried {
-        Standing::LateHomework { deadline }
+        OwnStatus::LateHomework { deadline }
     } else {
-        Standing::Past
+        OwnStatus::Past
     }
 }

@@ -26,7 +26,7 @@ pub enum Finish {
 
 /// Where a pupil is in a round, and so which task comes next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Course {
+pub struct RoundPlan {
     /// They take turns, and the first is the one whose turn it is.
     skills: Vec<Skill>,
     pub level: u8,
@@ -34,7 +34,7 @@ pub struct Course {
     pub finished: Vec<Finish>,
 }
 
-impl Course {
+impl RoundPlan {
     /// `share` is how he has done in these skills so far. There must be at least one.
     pub fn new(skills: Vec<Skill>, share: Share) -> Self {
         let is_strong = share.percent() >= Some(PERCENT_TO_SKIP_A_LEVEL);
@@ -86,7 +86,7 @@ impl Course {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    pub course: Course,
+    pub plan: RoundPlan,
     /// Random for each task. A form carries it, so a stale tab cannot act on the next one.
     pub key: u32,
     pub task: Task,
@@ -117,9 +117,9 @@ pub enum NoTry {
 }
 
 impl Round {
-    pub fn new(course: Course, key: u32, task: Task) -> Self {
+    pub fn new(plan: RoundPlan, key: u32, task: Task) -> Self {
         Self {
-            course,
+            plan,
             key,
             task,
             answers: Vec::new(),
@@ -187,7 +187,7 @@ impl Round {
         let since_midnight = (now + Millis::from(zone) * HOUR).rem_euclid(DAY);
         Tally {
             day: *self.day.get_or_insert(now - since_midnight),
-            skill: self.course.skill(),
+            skill: self.plan.skill(),
             tried: is_new.into(),
             solved: 0,
         }
@@ -195,6 +195,6 @@ impl Round {
 
     fn finish_as(&mut self, finish: Finish) {
         self.finish = Some(finish);
-        self.course.record(finish);
+        self.plan.record(finish);
     }
 }

@@ -2,7 +2,7 @@
 
 use drafts::chapters_to_read;
 use exercises::Section;
-use gradebook::{Diary, OwnWork, SchoolYear, Standing, Topic};
+use gradebook::{Diary, OwnWork, SchoolYear, OwnStatus, Topic};
 use i18n::t;
 use leptos::prelude::*;
 use live::Mode;
@@ -56,9 +56,9 @@ pub fn home(site: &Site, visit: &Visit, diary: &Diary) -> Markup {
 fn due_card(site: &Site, visit: &Visit, own: &OwnWork, is_first: bool) -> Markup {
     let work = own.work();
     let class = if is_first { "diary-due first" } else { "diary-due" };
-    let when_class = match own.standing {
-        Standing::RunningLesson | Standing::RunningTest { .. } => "diary-when now",
-        Standing::LateHomework { .. } => "diary-when late",
+    let when_class = match own.status {
+        OwnStatus::RunningLesson | OwnStatus::RunningTest { .. } => "diary-when now",
+        OwnStatus::LateHomework { .. } => "diary-when late",
         _ => "diary-when",
     };
     let button = own
@@ -87,18 +87,18 @@ fn size_words(own: &OwnWork) -> String {
             let minutes = u32::from(minutes) + u32::from(own.participation().extra_minutes);
             t!("diary-minutes", minutes = minutes)
         }
-        _ if own.standing == Standing::RunningLesson => String::new(),
+        _ if own.status == OwnStatus::RunningLesson => String::new(),
         _ if tried > 0 => t!("diary-tried", tried = tried, all = all),
         _ => t!("diary-tasks", tasks = all),
     }
 }
 
 fn button_words(own: &OwnWork) -> String {
-    match own.standing {
-        Standing::RunningLesson => t!("diary-join-lesson"),
+    match own.status {
+        OwnStatus::RunningLesson => t!("diary-join-lesson"),
         // Its time begins only at the desk.
-        Standing::OpenTest { .. } => t!("diary-open"),
-        Standing::RunningTest { .. } => t!("diary-continue"),
+        OwnStatus::OpenTest { .. } => t!("diary-open"),
+        OwnStatus::RunningTest { .. } => t!("diary-continue"),
         _ if own.count_tried() > 0 => t!("diary-continue"),
         _ => t!("diary-begin"),
     }

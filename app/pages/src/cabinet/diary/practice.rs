@@ -45,7 +45,7 @@ pub struct Retry {
 
 pub fn practice(site: &Site, visit: &Visit, practising: &Practising) -> Markup {
     let round = &practising.round;
-    let skill = round.course.skill();
+    let skill = round.plan.skill();
     let picture = || topic_drawing(site, Topic::of_skill(skill));
     let parts = match practising.hindrance {
         Some(Hindrance::RunningTest) => vec![paused(site)],
@@ -68,7 +68,7 @@ pub fn practice(site: &Site, visit: &Visit, practising: &Practising) -> Markup {
 }
 
 fn progress(round: &Round) -> Markup {
-    let finished = &round.course.finished;
+    let finished = &round.plan.finished;
     let number = finished.len() + usize::from(round.finish.is_none());
     let step = |place: usize| {
         let class = match finished.get(place) {
@@ -206,11 +206,11 @@ fn finished_task(round: &Round, picture: Markup) -> Vec<Markup> {
         statement(&task.prompt, &task.solution.marks),
         reply_box(vec![judgement.into_markup(), solution(task)]),
     ];
-    if !round.course.is_complete() {
+    if !round.plan.is_complete() {
         parts.push(next_button(round, t!("diary-next")));
         return parts;
     }
-    let finished = round.course.finished.iter();
+    let finished = round.plan.finished.iter();
     let solved = finished.filter(|&&finish| finish != Finish::SolutionShown).count();
     let words = t!("diary-round-solved", solved = solved, all = TASKS_IN_A_ROUND);
     parts.push(calm(picture, t!("diary-round-done"), words));

@@ -1,7 +1,7 @@
 //! One work as its pupil looks back on it. It shows whatever it is given.
 
 use exercises::{Marks, Prompt, Task, Text};
-use gradebook::{OwnWork, Standing};
+use gradebook::{OwnWork, OwnStatus};
 use i18n::t;
 use leptos::prelude::*;
 use live::{TaskSpec, WorkKind};
@@ -53,7 +53,7 @@ pub fn review(site: &Site, visit: &Visit, review: &Review) -> Markup {
         parts.push(text("diary-lead", note));
     }
     if own.takes_answers() {
-        let is_unfinished = own.standing != Standing::Past;
+        let is_unfinished = own.status != OwnStatus::Past;
         parts.push(open_button(visit, own.work(), t!("diary-open-work"), is_unfinished));
     }
     for (place, task) in review.tasks.iter().enumerate() {
@@ -89,7 +89,7 @@ fn notes(visit: &Visit, review: &Review) -> Vec<String> {
     let own = &review.own;
     let state = &own.work().state;
     let mut notes = Vec::new();
-    if own.standing != Standing::Past {
+    if own.status != OwnStatus::Past {
         notes.push(due_words(visit, own));
     }
     if !review.partners.is_empty() {

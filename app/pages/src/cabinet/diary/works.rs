@@ -1,7 +1,7 @@
 //! A work in a pupil's lists: its drawing, its kind, its time and its button.
 
 use exercises::Section;
-use gradebook::{OwnWork, Standing, Topic};
+use gradebook::{OwnWork, OwnStatus, Topic};
 use i18n::t;
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use leptos::prelude::*;
@@ -69,21 +69,21 @@ fn time_words(visit: &Visit, moment: Millis) -> String {
 /// When a work that is due must be done.
 pub(super) fn due_words(visit: &Visit, own: &OwnWork) -> String {
     let when = |moment: Millis| time_words(visit, moment);
-    match own.standing {
-        Standing::RunningLesson => t!("diary-due-lesson"),
-        Standing::RunningTest { ends } => t!("diary-due-running", when = when(ends)),
-        Standing::OpenTest { closes } => t!("diary-due-open", when = when(closes)),
-        Standing::ComingTest { opens } => {
+    match own.status {
+        OwnStatus::RunningLesson => t!("diary-due-lesson"),
+        OwnStatus::RunningTest { ends } => t!("diary-due-running", when = when(ends)),
+        OwnStatus::OpenTest { closes } => t!("diary-due-open", when = when(closes)),
+        OwnStatus::ComingTest { opens } => {
             let closes = own.participation().deadline(&own.work().state);
             let closes = when(closes.unwrap_or(opens));
             t!("diary-due-coming", opens = when(opens), closes = closes)
         }
-        Standing::Homework { deadline } => t!("diary-due-homework", when = when(deadline)),
-        Standing::LateHomework { deadline } => {
+        OwnStatus::Homework { deadline } => t!("diary-due-homework", when = when(deadline)),
+        OwnStatus::LateHomework { deadline } => {
             t!("diary-due-late", day = day_words(visit, deadline))
         }
-        Standing::Paper => t!("diary-due-paper"),
-        Standing::Past => String::new(),
+        OwnStatus::Paper => t!("diary-due-paper"),
+        OwnStatus::Past => String::new(),
     }
 }
 
@@ -105,7 +105,7 @@ pub(super) fn result_words(own: &OwnWork) -> String {
         Some(points) => t!("diary-points", points = points, most = own.most_points()),
         None if own.participation().is_absent => t!("diary-absent"),
         None if own.entry().is_some() => String::new(),
-        None if own.standing == Standing::Past || own.shows_mark => t!("diary-not-done"),
+        None if own.status == OwnStatus::Past || own.shows_mark => t!("diary-not-done"),
         None => String::new(),
     }
 }

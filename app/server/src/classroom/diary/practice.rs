@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use exercises::{Skill, Task};
-use gradebook::{Course, Diary, NoTry, Round, Standing, Tally, Topic};
+use gradebook::{RoundPlan, Diary, NoTry, Round, OwnStatus, Tally, Topic};
 use i18n::message;
 use live::Origin;
 use pages::cabinet::diary::{
@@ -39,7 +39,7 @@ impl Situation {
             hindrance = Some(Hindrance::RunningTest);
         } else if let Some(round) = &round {
             // A work that was set after this task was drawn may have drawn it too.
-            let set = set_tasks(db, &diary, round.course.skill())?;
+            let set = set_tasks(db, &diary, round.plan.skill())?;
             hindrance = is_among(&round.task, &set).then_some(Hindrance::TaskIsSet);
         }
         Ok(Self {
@@ -64,7 +64,7 @@ fn is_among(task: &Task, others: &[Task]) -> bool {
 fn set_tasks(db: &Db, diary: &Diary, wanted: Skill) -> Outcome<Vec<Task>> {
     let mut tasks = Vec::new();
     for own in &diary.works {
-        if own.shows_keys && own.standing == Standing::Past {
+        if own.shows_keys && own.status == OwnStatus::Past {
             continue;
         }
         let work = own.work();
@@ -114,12 +114,12 @@ pub(super) async fn command(diarist: Diarist, Form(command): Form<PracticeComman
     let zone = diarist.visit.class.zone;
     match command {
         PracticeCommand::Start(subject) => {
-            let course = course(&situation.diary, &subject)?;
+            let plan = plan(&situation.diary, &subject)?;
             let is_under_way = situation.round.as_ref().is_some_and(|round| {
-                round.course.has_same_skills(&course) && !round.course.is_complete()
+                round.plan.has_same_skills(&plan) && !round.plan.is_complete()
             });
             if !is_under_way {
-                return deal(diarist, situation, course).await;
+                return deal(diarist, situation, plan).await;
             }
         }
         PracticeCommand::Next(open) => {
@@ -127,8 +127,8 @@ pub(super) async fn command(diarist: Diarist, Form(command): Form<PracticeComman
                 && round.key == open.key
                 && (round.finish.is_some() || is_hindered)
             {
-                let course = round.course.onward();
-                return deal(diarist, situation, course).await;
+                let plan = round.plan.onward();
+                return deal(diarist, situation, plan).await;
             }
         }
         PracticeCommand::Answer(_) | PracticeCommand::GiveUp(_) if is_hindered => {}
@@ -149,13 +149,13 @@ pub(super) async fn command(diarist: Diarist, Form(command): Form<PracticeComman
     go_to(&DiaryTaskPath)
 }
 
-fn course(diary: &Diary, subject: &Subject) -> Outcome<Course> {
+fn plan(diary: &Diary, subject: &Subject) -> Outcome<RoundPlan> {
     if let Ok(skill) = subject.skill.parse() {
-        return Ok(Course::new(vec![skill], diary.skill_share(skill)));
+        return Ok(RoundPlan::new(vec![skill], diary.skill_share(skill)));
     }
     let topic = Topic::named(&subject.topic).ok_or(Refusal::BAD_FORM)?;
     let skills = diary.skills_to_practise(topic);
-    Ok(Course::new(skills, diary.topic_share(topic)))
+    Ok(RoundPlan::new(skills, diary.topic_share(topic)))
 }
 
 /// Returns why nothing was counted, if it was not.
@@ -180,11 +180,11 @@ async fn change_round(
 }
 
 /// Puts a new task in place of the open one, unless another press has done so meanwhile.
-async fn deal(diarist: Diarist, situation: Situation, course: Course) -> Outcome {
+async fn deal(diarist: Diarist, situation: Situation, plan: RoundPlan) -> Outcome {
     let app = diarist.visitor.app.clone();
     let Situation { diary, round, .. } = situation;
-    let skill = course.skill();
-    let level = course.level;
+    let skill = plan.skill();
+    let level = plan.level;
     let load = move |db: &Db| set_tasks(db, &diary, skill);
     let mut avoided = app.store.report(load).await?;
     let last_key = round.as_ref().map(|round| round.key);
@@ -202,7 +202,7 @@ async fn deal(diarist: Diarist, situation: Situation, course: Course) -> Outcome
     let Some(task) = queue.run(draw).await? else {
         return overview::home(diarist.visitor.refused(NO_FREE_TASK)).await;
     };
-    let round = Round::new(course, app.chance.number() as u32, task);
+    let round = Round::new(plan, app.chance.number() as u32, task);
     let pupil = diarist.visit.pupil.id;
     let save = move |db: &Db| -> store::Result<()> {
         if db.round(pupil)?.map(|stored| stored.key) == last_key {

@@ -1,6 +1,6 @@
 //! Reading one pupil's year. These are long reads, for `Store::report`.
 
-use gradebook::{Diary, OwnWork, Record, SchoolYear};
+use gradebook::{Diary, OwnWork, OwnRecord, SchoolYear};
 use live::{Work, WorkKind};
 use pages::cabinet::diary::Visit;
 use store::Db;
@@ -22,7 +22,7 @@ pub(super) fn diary(db: &Db, visit: &Visit, year: SchoolYear) -> Outcome<Diary> 
     Ok(Diary::new(pupil, works, db.practice_of(pupil, period)?))
 }
 
-fn record(db: &Db, visit: &Visit, work: &Work) -> Outcome<Record> {
+fn record(db: &Db, visit: &Visit, work: &Work) -> Outcome<OwnRecord> {
     let participation = db.participation(work.id, visit.pupil.id)?;
     let author = participation.author();
     let is_open_homework = work.state.kind() == WorkKind::Homework
@@ -32,7 +32,7 @@ fn record(db: &Db, visit: &Visit, work: &Work) -> Outcome<Record> {
     } else {
         Vec::new()
     };
-    Ok(Record {
+    Ok(OwnRecord {
         attempts: db.attempts_of(work.id, author)?,
         participation,
         tasks,
