@@ -1,7 +1,7 @@
 //! One work as its pupil may see it.
 
 use live::{
-    Attempt, Millis, NumberedTask, Participation, Pupil, PupilId, PupilResult, Results, TaskResult,
+    Attempt, Millis, NumberedTask, Participation, Pupil, PupilId, PupilResult, Results, Sitting, TaskResult,
     TaskState, TestPhase, Work, WorkKind,
 };
 
@@ -33,6 +33,7 @@ pub struct OwnRecord {
 pub struct OwnWork {
     pub(crate) marked: MarkedWork,
     pupil: PupilId,
+    now: Millis,
     pub status: OwnStatus,
     /// Whether its points and mark may be shown, and count in his mean.
     pub shows_mark: bool,
@@ -60,16 +61,18 @@ impl OwnWork {
             status,
             OwnStatus::RunningLesson | OwnStatus::Homework { .. }
         );
-        let may_show_mark = state.shows_mark(participation, now);
-        let shows_keys = state.shows_keys(participation, now);
-        // A right answer of his own is a key too, which those who write later must not get.
-        let hides_verdicts = state.kind() == WorkKind::Test && !shows_keys;
+        let sitting = Sitting {
+            work: state,
+            participation,
+            now,
+        };
         Some(Self {
             pupil: pupil.id,
+            now,
             status,
-            shows_mark: may_show_mark && !is_under_way,
-            shows_verdicts: may_show_mark && !hides_verdicts,
-            shows_keys,
+            shows_mark: sitting.shows_mark() && !is_under_way,
+            shows_verdicts: sitting.shows_mark() && sitting.shows_verdicts(),
+            shows_keys: sitting.shows_keys(),
             marked: MarkedWork { work, results },
         })
     }
@@ -140,30 +143,26 @@ impl OwnWork {
         }
     }
 
-    /// Until a test is over its tasks are only at the desk, which keeps the time.
+    /// While a lesson or a test runs, its tasks are only at the desk.
     pub fn shows_tasks(&self) -> bool {
-        let is_past = self.status == OwnStatus::Past;
-        match self.work().state.kind() {
-            WorkKind::Homework => true,
-            WorkKind::Test => is_past && (self.shows_keys || self.participation().started.is_some()),
-            _ => is_past,
-        }
+        let is_over = self.status == OwnStatus::Past;
+        let is_homework = self.work().state.kind() == WorkKind::Homework;
+        (is_over || is_homework) && self.sitting().shows_tasks()
     }
 
     /// A task that he can still answer keeps its solution, even after the deadline.
     pub fn shows_solution(&self, task: &NumberedTask, attempts: &[Attempt]) -> bool {
-        let is_written = self.work().state.tasks[task.number].is_written();
-        let is_closed = if is_written {
-            self.participation().given_points(task.number).is_some()
-        } else {
-            is_closed(self.work(), task, attempts)
-        };
+        let is_closed = TaskState::new(self.sitting(), task, attempts).is_closed();
         self.shows_keys && (is_closed || !self.takes_answers())
     }
-}
 
-fn is_closed(work: &Work, task: &NumberedTask, attempts: &[Attempt]) -> bool {
-    TaskState::new(&work.state, task, attempts, false).is_closed()
+    fn sitting(&self) -> Sitting<'_> {
+        Sitting {
+            work: &self.work().state,
+            participation: self.participation(),
+            now: self.now,
+        }
+    }
 }
 
 fn status(work: &Work, result: &PupilResult, record: &OwnRecord, now: Millis) -> OwnStatus {
@@ -193,9 +192,14 @@ fn homework_status(work: &Work, result: &PupilResult, record: &OwnRecord, now: M
         return OwnStatus::Past;
     };
     let has_untried = result.tasks.contains(&TaskResult::Untried);
+    let sitting = Sitting {
+ work: &work.state,
+ participation,
+ now,
+ };
     let has_tries_left = record.tasks.iter().any(|task| {
         let is_wrong = matches!(result.tasks[task.number], TaskResult::Wrong { .. });
-        is_wrong && !is_closed(work, task, &record.attempts)
+        is_wrong && !TaskState::new(sitting, task, &record.attempts).is_closed()
     });
     if now <= deadline && (has_untried || has_tries_left) {
         OwnStatus::Homework { deadline }

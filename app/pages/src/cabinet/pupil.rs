@@ -8,13 +8,14 @@ use widgets::classroom::PupilDesk;
 
 use super::{
     commands::{CodeQuery, JoinAction, JoinForm},
-    paths::{CodeBoxPath, DeskPath, JoinPath},
+    diary::{Visit, guard, way_back},
+    paths::{CodeBoxPath, DeskPath, DiaryPath, JoinPath},
 };
 use crate::{
     Site,
     forms::{
-        Form, InputKind, button, complaint, field, folded_parts, input, primary_button, query_form,
-        refusal,
+        Form, InputKind, button, complaint, field, folded_parts, input, link, primary_button, query_form,
+        refusal, row, text,
     },
     markup::{IntoMarkup, Markup},
     shell::{Head, bare_document, plain_page},
@@ -37,6 +38,21 @@ pub fn code_box(site: &Site, typed: &str, why: Option<Message>) -> Markup {
         unsent_answers(typed, t!("join-unsent-lost")),
         code_form(typed, true),
     ];
+    code_page(site, content)
+}
+
+/// For a browser that is signed in to a pupil's own page.
+pub fn code_box_beside_diary(site: &Site) -> Markup {
+    let diary = row(vec![link(t!("diary-title"), DiaryPath)]);
+    code_page(site, vec![code_form("", true), diary])
+}
+
+pub fn diary_entrance(site: &Site) -> Markup {
+    let about = text("", t!("diary-entrance-about"));
+    code_page(site, vec![about, code_form("", true)])
+}
+
+fn code_page(site: &Site, content: Vec<Markup>) -> Markup {
     plain_page(
         site,
         CodeBoxPath::PATH,
@@ -79,7 +95,7 @@ fn page(site: &Site, title: &str, content: Markup) -> Markup {
     bare_document(site, head, body.into_markup())
 }
 
-pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
+pub(super) fn cards_form(path: &JoinPath) -> Markup {
     let second = field!(JoinForm, second);
     let second = input(message!("join-second-card"), second, InputKind::Digits, "");
     let parts = vec![
@@ -92,7 +108,11 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
         primary_button(t!("join-enter"), &JoinAction::Enter),
         folded_parts(t!("join-together"), vec![second]),
     ];
-    let form = Form::new(path, parts).without_key().render();
+    Form::new(path, parts).without_key().render()
+}
+
+pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
+    let form = cards_form(path);
     let content = view! {
         <div class="narrow">
             {refusal()}
@@ -103,15 +123,18 @@ pub fn card_form(site: &Site, path: &JoinPath, title: &str) -> Markup {
     page(site, title, content.into_markup())
 }
 
-pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup {
+/// `visit` is to whichever pupil's own page this browser has open.
+pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk, visit: Option<Visit>) -> Markup {
     let code = path.code.clone();
     let address = DeskPath { code, pupil }.to_string();
+    let visit = visit.filter(|visit| visit.desks.iter().any(|own| own.to_string() == address));
     // `live.js` removes the drafts under this key when the pupil leaves.
     let drafts_key = format!("live.draft{address}");
     let title = desk.title.clone();
     let leave = button(t!("account-sign-out"), &JoinAction::Leave);
     let leave = Form::new(path, vec![leave]).without_key().render();
     let content = view! {
+        {visit.is_some().then(way_back)}
         <p
             class="banner"
             role="status"
@@ -123,6 +146,7 @@ pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk) -> Markup 
             <PupilDesk first=desk drafts_key />
         </div>
         <noscript>{t!("desk-asleep")}</noscript>
+        {guard(visit.as_ref())}
         <div class="leave">{leave}</div>
     };
     page(site, &title, content.into_markup())

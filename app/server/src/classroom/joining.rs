@@ -16,18 +16,19 @@ use tokio::time::sleep;
 
 use super::{
     desk_view::{CurrentDesk, current_desk},
+    diary,
     pupil::{COOKIE, PupilSession, work_with_code},
 };
 use crate::{
     forms::{Form, Query},
     hub::Topic,
     refusal::{Outcome, Refusal},
-    secrets::{self, LONGEST_TYPED_CODE, WORK_CODE_DIGITS, only_digits},
+    secrets::{self, CLASS_CODE_DIGITS, LONGEST_TYPED_CODE, WORK_CODE_DIGITS, only_digits},
     throttle::Limit,
     visitor::{CookieName, Visitor, go_to},
 };
 
-const SESSION_LIFETIME: Millis = 12 * 3_600_000;
+pub(super) const SESSION_LIFETIME: Millis = 12 * 3_600_000;
 /// A whole school is one address. After 100 wrong codes in a burst every try waits,
 /// but none is refused.
 const WRONG_CODES: Limit = Limit {
@@ -45,7 +46,7 @@ const PAUSE_AFTER_A_MISS: Duration = Duration::from_millis(400);
 pub(super) async fn code_box(visitor: Visitor, Query(query): Query<CodeQuery>) -> Outcome {
     let typed: String = query.kod.chars().take(LONGEST_TYPED_CODE).collect();
     let code = only_digits(&typed);
-    if code.len() == WORK_CODE_DIGITS {
+    if matches!(code.len(), WORK_CODE_DIGITS | CLASS_CODE_DIGITS) {
         return go_to(&JoinPath { code });
     }
     let why = if typed.is_empty() {
@@ -53,6 +54,9 @@ pub(super) async fn code_box(visitor: Visitor, Query(query): Query<CodeQuery>) -
     } else {
         Some(message!("join-six-digits"))
     };
+    if why.is_none() && diary::current_visit(&visitor).await?.is_some() {
+        return visitor.page(cabinet::pupil::code_box_beside_diary).await;
+    }
     visitor
         .page(move |site| cabinet::pupil::code_box(site, &typed, why))
         .await
@@ -60,12 +64,16 @@ pub(super) async fn code_box(visitor: Visitor, Query(query): Query<CodeQuery>) -
 
 /// The desk for a pupil who is signed in, and the form for a card for anyone else.
 pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
+    if only_digits(&path.code).len() == CLASS_CODE_DIGITS {
+        return diary::ask_for_card(visitor, only_digits(&path.code)).await;
+    }
     let session = PupilSession::new(&visitor, path.code.clone(), None);
     let outcome = current_desk(&visitor.app, &session).await;
     match outcome {
         Ok(CurrentDesk { pupil, desk, .. }) => {
+            let visit = diary::current_visit(&visitor).await?;
             visitor
-                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk))
+                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, visit))
                 .await
         }
         Err(refusal) if refusal.is_ours() => Err(refusal),
@@ -80,6 +88,10 @@ async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
     let outcome = guess(&visitor, move |db| work_with_code(db, &code, now)).await;
     match outcome {
         Ok(found) => {
+            if let Some(visit) = diary::visit_for(&visitor, &found.work).await? {
+                let view = move |site: &_| cabinet::diary::recognised(site, &visit, &path, &found.work);
+                return visitor.page(view).await;
+            }
             let title = found.work.title;
             visitor
                 .page(move |site| cabinet::pupil::card_form(site, &path, &title))
@@ -109,7 +121,8 @@ pub(super) async fn command(
         JoinAction::Leave => {
             let address = path.to_string();
             let onward = Redirect::to(CodeBoxPath::PATH);
-            visitor.sign_out(cookie(&address), onward).await
+            let signed_out = visitor.sign_out(cookie(&address), onward).await?;
+            diary::close(&visitor, signed_out).await
         }
     }
 }
@@ -126,7 +139,7 @@ async fn enter(visitor: Visitor, path: JoinPath, form: JoinForm) -> Outcome {
 
 /// Runs a job that tests a code or a card.
 /// Right ones wait too, or the wait itself would tell them apart.
-async fn guess<T: Send + 'static>(
+pub(super) async fn guess<T: Send + 'static>(
     visitor: &Visitor,
     job: impl FnOnce(&Db) -> Outcome<T> + Send + 'static,
 ) -> Outcome<T> {
@@ -167,6 +180,15 @@ fn admit(db: &Db, code: &str, form: &JoinForm, now: Millis) -> Outcome<Admitted>
         }
     }
     Ok(Admitted { work, author })
+}
+
+/// Returns the pupil whose answers the desk goes on with.
+pub(super) fn admit_alone(db: &Db, code: &str, card: &str, now: Millis) -> Outcome<PupilId> {
+    let form = JoinForm {
+        card: card.into(),
+        ..JoinForm::default()
+    };
+    Ok(admit(db, code, &form, now)?.author)
 }
 
 fn holder_of_card(db: &Db, work: &Work, card: &str) -> Outcome<Participation> {
@@ -219,7 +241,7 @@ fn share_computer(
 }
 
 /// A pupil's cookie opens one work's address and nothing else.
-fn cookie(address: &str) -> CookieName<'_> {
+pub(super) fn cookie(address: &str) -> CookieName<'_> {
     CookieName {
         name: COOKIE,
         path: address,

@@ -120,6 +120,14 @@ impl Person {
         }
     }
 
+    /// The same browser, which now has this reply's cookie too.
+    pub(crate) fn also_after(&self, reply: &Reply) -> Self {
+        Self {
+            site: self.site.clone(),
+            cookie: format!("{}; {}", reply.cookie, self.cookie),
+        }
+    }
+
     /// The same person at another server.
     pub(crate) fn at(&self, school: &School) -> Self {
         Self {

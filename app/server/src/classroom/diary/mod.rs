@@ -19,7 +19,7 @@ use pages::cabinet::{
 
 pub(super) use class_code::invitation;
 pub(super) use entrance::ask_for_card;
-pub(super) use session::{close, current_visit};
+pub(super) use session::{close, current_visit, visit_for};
 
 use crate::app::App;
 

@@ -9,7 +9,7 @@ use axum::{
 };
 use axum_extra::routing::TypedPath;
 use i18n::message;
-use live::{ClassId, Millis, PupilId, WorkId};
+use live::{ClassId, Millis, PupilId, Work, WorkId};
 use pages::cabinet::{
     diary::Visit,
     paths::{CodeBoxPath, DeskPath, DiaryPath, JoinPath},
@@ -62,6 +62,16 @@ pub(in crate::classroom) async fn current_visit(visitor: &Visitor) -> Outcome<Op
     let now = visitor.now;
     let store = &visitor.app.store;
     store.read(move |db| visit(db, &token, now)).await
+}
+
+/// That of a pupil who needs no card for this work. One who has just typed a card is not meant.
+pub(in crate::classroom) async fn visit_for(visitor: &Visitor, work: &Work) -> Outcome<Option<Visit>> {
+    let visit = current_visit(visitor).await?;
+    Ok(visit.filter(|visit| visitor.post.is_none() && is_his(work, visit)))
+}
+
+fn is_his(work: &Work, visit: &Visit) -> bool {
+    work.class == visit.class.id && work.state.assignment.is_set_to(visit.pupil.id)
 }
 
 fn visit(db: &Db, token: &[u8], now: Millis) -> Outcome<Option<Visit>> {
@@ -157,9 +167,7 @@ pub(super) async fn open_desk(visitor: &Visitor, visit: Visit, work: WorkId) -> 
 fn seat(db: &Db, visit: &Visit, work: WorkId, diary: &[u8], desk: &[u8]) -> Outcome<OpenDesk> {
     let now = visit.now;
     let mut session = db.diary_session(diary, now)?.ok_or(Refusal::SIGNED_OUT)?;
-    let found = db.work(work)?.filter(|found| {
-        found.class == visit.class.id && found.state.assignment.is_set_to(visit.pupil.id)
-    });
+    let found = db.work(work)?.filter(|found| is_his(found, visit));
     let code = found.ok_or(Refusal::MISSING)?.code.ok_or(ENDED)?;
     let author = joining::admit_alone(db, &code, &visit.pupil.card, now)?;
     db.sign_in_pupil(desk, work, author, now + joining::SESSION_LIFETIME)?;

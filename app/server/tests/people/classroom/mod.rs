@@ -3,6 +3,7 @@
 mod access;
 mod classes;
 mod copies;
+mod diary;
 mod experiments;
 mod forms;
 mod homework;
