@@ -4,6 +4,8 @@ mod access;
 mod practice;
 mod secrecy;
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use drafts::{BankTask, Draft, DraftTask, Source};
 use live::{ClassId, Millis, Mode, Participation, WorkId, WorkState};
 
@@ -113,7 +115,6 @@ impl Classroom {
 }
 
 fn unused_code() -> String {
-    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
     static NEXT: AtomicU32 = AtomicU32::new(100_000);
     NEXT.fetch_add(1, Relaxed).to_string()
 }
