@@ -5,12 +5,12 @@ use std::time::Duration;
 use axum::{http::StatusCode, response::Redirect};
 use axum_extra::routing::TypedPath;
 use i18n::message;
-use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, may_share};
-use pages::cabinet::{
+use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, WorkKind, may_share};
+use pages::{Site, cabinet::{
     self,
     commands::{CodeQuery, JoinAction, JoinForm},
     paths::{CodeBoxPath, JoinPath},
-};
+}};
 use store::Db;
 use tokio::time::sleep;
 
@@ -28,6 +28,7 @@ use crate::{
     visitor::{CookieName, Visitor, go_to},
 };
 
+const NOT_SET_TO_HIM: Refusal = Refusal::new(StatusCode::FORBIDDEN, message!("join-not-set"));
 pub(super) const SESSION_LIFETIME: Millis = 12 * 3_600_000;
 /// A whole school is one address. After 100 wrong codes in a burst every try waits,
 /// but none is refused.
@@ -70,10 +71,10 @@ pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
     let session = PupilSession::new(&visitor, path.code.clone(), None);
     let outcome = current_desk(&visitor.app, &session).await;
     match outcome {
-        Ok(CurrentDesk { pupil, desk, .. }) => {
+        Ok(CurrentDesk { pupil, desk, around, .. }) => {
             let visit = diary::current_visit(&visitor).await?;
             visitor
-                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, visit))
+                .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, &around, visit))
                 .await
         }
         Err(refusal) if refusal.is_ours() => Err(refusal),
@@ -88,13 +89,14 @@ async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
     let outcome = guess(&visitor, move |db| work_with_code(db, &code, now)).await;
     match outcome {
         Ok(found) => {
+            let may_share = found.work.state.kind() != WorkKind::Test;
             if let Some(visit) = diary::visit_for(&visitor, &found.work).await? {
-                let view = move |site: &_| cabinet::diary::recognised(site, &visit, &path, &found.work);
+                let view = move |site: &Site| cabinet::diary::recognised(site, &visit, &path, &found.work, may_share);
                 return visitor.page(view).await;
             }
             let title = found.work.title;
             visitor
-                .page(move |site| cabinet::pupil::card_form(site, &path, &title))
+                .page(move |site| cabinet::pupil::card_form(site, &path, &title, may_share))
                 .await
         }
         Err(refusal) => {
@@ -204,6 +206,9 @@ fn holder_of_card(db: &Db, work: &Work, card: &str) -> Outcome<Participation> {
             message!("join-removed"),
         ));
     }
+    if !work.state.assignment.is_set_to(pupil.id) {
+        return Err(NOT_SET_TO_HIM);
+    }
     Ok(db.participation(work.id, pupil.id)?)
 }
 
@@ -230,6 +235,7 @@ fn share_computer(
             CannotShare::SecondHasBegun => message!("join-already-working"),
             CannotShare::FirstHasAnswered => message!("join-first-has-answered"),
             CannotShare::OtherTasks => message!("join-other-tasks"),
+            CannotShare::InATest => message!("join-test-alone"),
         };
         return Err(Refusal::new(StatusCode::CONFLICT, why));
     }
@@ -250,6 +256,14 @@ pub(super) fn cookie(address: &str) -> CookieName<'_> {
 
 /// Opens a session, and sends the browser to the desk.
 pub(super) async fn sign_in(visitor: &Visitor, work: &Work, pupil: PupilId) -> Outcome {
+    if !work.state.assignment.is_set_to(pupil) {
+        return Err(NOT_SET_TO_HIM);
+    }
+    open_session(visitor, work, pupil).await
+}
+
+/// The same for the teacher's trial pupil, to whom nothing is set.
+pub(super) async fn open_session(visitor: &Visitor, work: &Work, pupil: PupilId) -> Outcome {
     let code = work.code.clone().ok_or(Refusal::MISSING)?;
     let address = JoinPath { code }.to_string();
     let token = secrets::token();

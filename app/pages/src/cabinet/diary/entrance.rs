@@ -76,12 +76,12 @@ fn device(value: &'static str, is_chosen: bool, words: String, about: String) ->
 
 /// In place of the form for a card, for one who is signed in to his page and types a work's code.
 /// It names him, since the last child may have forgotten to leave.
-pub fn recognised(site: &Site, visit: &Visit, path: &JoinPath, work: &Work) -> Markup {
+pub fn recognised(site: &Site, visit: &Visit, path: &JoinPath, work: &Work, may_share: bool) -> Markup {
     let parts = vec![
         guard(Some(visit)),
         open_button(visit, work, t!("diary-it-is-me"), true),
         leave_form(t!("diary-not-me"), &path.code),
-        folded(t!("diary-by-cards"), vec![cards_form(path)]),
+        folded(t!("diary-by-cards"), vec![cards_form(path, may_share)]),
     ];
     let words = t!("diary-recognised", name = &visit.pupil.name);
     page(site, drawing(site, work), work.title.clone(), words, parts)
