@@ -58,8 +58,9 @@ pub fn class_code(site: &Site, invitation: &Invitation) -> Markup {
         parts.push(text("reply wrong", t!("diary-code-archived")));
     }
     let qr = Some(Invitation::qr_code());
+    let cards = CardsPath { class }.to_string();
     let print = view! {
-        <a class="button primary" href=CardsPath { class }.to_string()>{t!("diary-print-cards")}</a>
+        <a class="button primary" href=cards>{t!("diary-print-cards")}</a>
     };
     let mut code = vec![
         invitation.qr_symbol(),
