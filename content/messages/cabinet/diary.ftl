@@ -102,10 +102,7 @@ diary-mean = средний балл по { $marks } { $marks ->
 diary-term-mark = итоговая отметка
 diary-no-marks = Отметок пока нет
 diary-no-marks-about = Здесь появятся ваши работы с ответами и решениями.
-diary-points = { $points } из { $most } { $most ->
-    [one] балла
-   *[other] баллов
-}
+diary-points = { $points } из { $most }
 diary-awaits-mark = на проверке
 diary-absent = пропуск
 diary-not-done = ответов нет
@@ -131,7 +128,10 @@ diary-current = Сейчас в классе
 diary-grade-topics = Темы года
 diary-other-topics = Темы других классов
 diary-practise-topic = Потренироваться: { $topic }
-diary-share = Получается на { $percent } %
+diary-share = { $percent ->
+    [0] Пока не получалось
+   *[other] Получается на { $percent } %
+}
 diary-share-none = Задач ещё не было
 diary-paused = Сейчас идёт работа на время
 diary-paused-about = Тренировка откроется, когда вы её сдадите.
@@ -163,7 +163,7 @@ diary-offline = Нет связи с сервером. Ответ остался
 diary-code-title = Страница ученика
 diary-code-about = У каждого ученика есть своя страница. Чтобы открыть её, он один раз вводит код класса и номер своей карточки.
 diary-code = Код класса
-diary-code-link = Ссылка для чата класса: без карточки она ничего не открывает
+diary-code-link = Ссылка для чата класса
 diary-code-lan = Сервер работает в школьной сети, поэтому из дома страница не откроется.
 diary-code-archived = Класс в архиве, поэтому страницы учеников закрыты.
 diary-code-how = Что там есть
