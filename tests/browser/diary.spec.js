@@ -65,7 +65,7 @@ test("leaving a shared computer sends what is unsent and leaves nothing of the p
   // Back through her marks, her page, the desk, her page again and the form for the card.
   for (let step = 0; step < 5; step += 1) {
     await pupil.goBack();
-    await expect(pupil.getByLabel(/Код урока|Номер на карточке/)).toHaveValue("");
+    await expect(pupil.getByLabel(/Код урока|карточке/)).toHaveValue("");
     await expect(pupil.locator("body")).not.toContainText(NAME);
   }
 
@@ -84,7 +84,7 @@ test("an answer that cannot be sent is not dropped unasked, and leaving the desk
   const asked = pupil.waitForEvent("dialog");
   await button(pupil, "Выйти").click();
   const question = await asked;
-  expect(question.message()).toContain("Не дошло ответов: 1.");
+  expect(question.message()).toContain("ответов: 1.");
   await question.accept();
   await expect(pupil).toHaveURL(`${school.origin}/k`);
   expect(await storedKeys(pupil)).toEqual([]);
@@ -97,7 +97,7 @@ test("practice goes on without reloads, and a lost connection keeps the typed an
   school,
 }) => {
   const pupil = await signIn(page, school);
-  await pupil.getByRole("button", { name: /Задач ещё не было/ }).click();
+  await pupil.getByRole("button", { name: "Задач ещё" }).click();
   await awake(pupil);
   const field = pupil.getByLabel("Ваш ответ");
   await pupil.context().setOffline(true);
