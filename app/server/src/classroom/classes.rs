@@ -12,7 +12,7 @@ use pages::cabinet::{
 use store::Db;
 
 use super::{
-    Teacher,
+    Teacher, diary,
     teacher::own_class,
     today::{MOST_RUNNING, examine, summary},
 };
@@ -95,10 +95,10 @@ fn load_overview(
 }
 
 pub(super) async fn cards(teacher: Teacher, path: CardsPath) -> Outcome {
-    let ClassContents { class, pupils, .. } = contents(&teacher, path.class).await?;
+    let invitation = diary::invitation(&teacher, path.class).await?;
     let visitor = teacher.visitor;
     visitor
-        .report(move |site| class_list::cards(site, &class, &pupils))
+        .report(move |site| class_list::cards(site, &invitation))
         .await
 }
 

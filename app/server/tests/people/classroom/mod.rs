@@ -5,6 +5,7 @@ mod builder;
 mod classes;
 mod consoles;
 mod copies;
+mod diary;
 mod experiments;
 mod forms;
 mod homework;
