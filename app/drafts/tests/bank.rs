@@ -9,8 +9,11 @@ fn bank() -> Bank {
     Bank::default()
 }
 
+/// With the labels of its picture.
 fn text_of(task: BankTask) -> String {
-    task.task().prompt.text.words().to_lowercase()
+    let prompt = task.task().prompt;
+    let picture = prompt.illustration().map(|picture| picture.markup());
+    (prompt.text.words() + &picture.unwrap_or_default()).to_lowercase()
 }
 
 #[test]
