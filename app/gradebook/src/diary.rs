@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use exercises::Skill;
 use live::{Millis, PupilId, WorkId};
 
-use crate::{Gradebook, Mean, OwnWork, Period, Practice, Share, OwnStatus, Topic, TopicMap};
+use crate::{Gradebook, Mean, OwnStatus, OwnWork, Period, Practice, Share, Topic, TopicMap};
 
 /// After this long, a late homework is found only among the marks.
 const LATE_WORK_IS_DUE_FOR: Millis = 21 * 24 * 3_600_000;

@@ -23,7 +23,7 @@ pub struct Journal {
 
 /// Where a pupil stands in a term.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct TermStanding {
     /// For the year, it is the mean of the term marks.
     pub mean: Mean,
     pub confirmed: Option<TermGrade>,
@@ -100,12 +100,12 @@ impl Journal {
         self.calendar.span(self.span.year, term, self.class.zone)
     }
 
-    pub fn standing(&self, pupil: PupilId) -> Standing {
+    pub fn standing(&self, pupil: PupilId) -> TermStanding {
         self.standing_in(self.span.term, pupil)
     }
 
     /// The term must lie within the journal's span.
-    pub fn standing_in(&self, term: Term, pupil: PupilId) -> Standing {
+    pub fn standing_in(&self, term: Term, pupil: PupilId) -> TermStanding {
         let mean = match term {
             Term::Year => self.term_marks.year_mean(pupil, self.calendar.division),
             _ => self.gradebook.mean_in(self.span_of(term).period, pupil),
@@ -114,7 +114,7 @@ impl Journal {
             Term::Year => mean.marks as usize >= self.calendar.terms().len(),
             _ => mean.has_enough_marks(),
         };
-        Standing {
+        TermStanding {
             mean,
             confirmed: self.term_marks.current(pupil, term),
             is_outdated: self.term_marks.is_outdated(pupil, term, mean),

@@ -1,8 +1,8 @@
 //! One work as its pupil may see it.
 
 use live::{
-    Attempt, Millis, NumberedTask, Participation, Pupil, PupilId, PupilResult, Results, Sitting, TaskResult,
-    TaskState, TestPhase, Work, WorkKind,
+    Attempt, Millis, NumberedTask, Participation, Pupil, PupilId, PupilResult, Results, Sitting,
+    TaskResult, TaskState, TestPhase, Work, WorkKind,
 };
 
 use crate::{Entry, MarkedWork};
@@ -11,11 +11,21 @@ use crate::{Entry, MarkedWork};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OwnStatus {
     RunningLesson,
-    RunningTest { ends: Millis },
-    OpenTest { closes: Millis },
-    ComingTest { opens: Millis },
-    Homework { deadline: Millis },
-    LateHomework { deadline: Millis },
+    RunningTest {
+        ends: Millis,
+    },
+    OpenTest {
+        closes: Millis,
+    },
+    ComingTest {
+        opens: Millis,
+    },
+    Homework {
+        deadline: Millis,
+    },
+    LateHomework {
+        deadline: Millis,
+    },
     /// Nothing has been entered for it, so it may not have been written yet.
     Paper,
     Past,
@@ -118,7 +128,8 @@ impl OwnWork {
     }
 
     pub fn count_tried(&self) -> usize {
-        let is_tried = |task: &&TaskResult| !matches!(task, TaskResult::NotSet | TaskResult::Untried);
+        let is_tried =
+            |task: &&TaskResult| !matches!(task, TaskResult::NotSet | TaskResult::Untried);
         self.result().tasks.iter().filter(is_tried).count()
     }
 
@@ -185,7 +196,12 @@ fn status(work: &Work, result: &PupilResult, record: &OwnRecord, now: Millis) ->
     }
 }
 
-fn homework_status(work: &Work, result: &PupilResult, record: &OwnRecord, now: Millis) -> OwnStatus {
+fn homework_status(
+    work: &Work,
+    result: &PupilResult,
+    record: &OwnRecord,
+    now: Millis,
+) -> OwnStatus {
     let participation = &record.participation;
     let is_settled = participation.mark.is_some() || participation.paper_points.is_some();
     let Some(deadline) = participation.deadline(&work.state).filter(|_| !is_settled) else {
@@ -193,10 +209,10 @@ fn homework_status(work: &Work, result: &PupilResult, record: &OwnRecord, now: M
     };
     let has_untried = result.tasks.contains(&TaskResult::Untried);
     let sitting = Sitting {
- work: &work.state,
- participation,
- now,
- };
+        work: &work.state,
+        participation,
+        now,
+    };
     let has_tries_left = record.tasks.iter().any(|task| {
         let is_wrong = matches!(result.tasks[task.number], TaskResult::Wrong { .. });
         is_wrong && !TaskState::new(sitting, task, &record.attempts).is_closed()

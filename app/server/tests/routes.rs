@@ -327,7 +327,10 @@ async fn a_preview_is_a_small_picture_at_a_full_address() {
 #[tokio::test]
 async fn an_authors_page_at_the_banks_address_still_opens() {
     let mut files = Files::default();
-    files.insert("zadachi.md", b"+++\ntitle = 'Mine'\ndescription = 'A'\n+++\n");
+    files.insert(
+        "zadachi.md",
+        b"+++\ntitle = 'Mine'\ndescription = 'A'\n+++\n",
+    );
     let site = site_of(&files);
     for address in ["/zadachi", "/zadachi?tema=data"] {
         let page = get(&site, address).await.text();

@@ -64,7 +64,8 @@ impl Db<'_> {
     }
 
     pub fn save_diary_session(&self, token: &[u8], session: DiarySession) -> Result<()> {
-        let sql = "REPLACE INTO sessions (token, pupil, is_own_device, expires) VALUES (?, ?, ?, ?)";
+        let sql =
+            "REPLACE INTO sessions (token, pupil, is_own_device, expires) VALUES (?, ?, ?, ?)";
         let pupil = session.pupil.get();
         self.run(sql, (token, pupil, session.is_own_device, session.expires))
     }

@@ -48,7 +48,10 @@ impl Db<'_> {
             INSERT INTO practice (pupil, day, skill, tried, solved) VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT DO UPDATE SET tried = tried + ?4, solved = solved + ?5";
         let skill = tally.skill.name();
-        self.run(sql, (pupil.get(), tally.day, skill, tally.tried, tally.solved))
+        self.run(
+            sql,
+            (pupil.get(), tally.day, skill, tally.tried, tally.solved),
+        )
     }
 
     pub fn round(&self, pupil: PupilId) -> Result<Option<Round>> {

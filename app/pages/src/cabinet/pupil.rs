@@ -15,8 +15,8 @@ use super::{
 use crate::{
     Site,
     forms::{
-        Form, InputKind, anchor, button, complaint, field, folded_parts, input, link, primary_button, query_form,
-        refusal, row, text,
+        Form, InputKind, anchor, button, complaint, field, folded_parts, input, link,
+        primary_button, query_form, refusal, row, text,
     },
     markup::{IntoMarkup, Markup},
     shell::{Head, bare_document, plain_page},
@@ -151,7 +151,14 @@ fn chapters_to_read(site: &Site, tasks: &[TaskSpec]) -> Option<Markup> {
 }
 
 /// `visit` is to whichever pupil's own page this browser has open.
-pub fn desk(site: &Site, path: &JoinPath, pupil: PupilId, desk: Desk, around: &AroundDesk, visit: Option<Visit>) -> Markup {
+pub fn desk(
+    site: &Site,
+    path: &JoinPath,
+    pupil: PupilId,
+    desk: Desk,
+    around: &AroundDesk,
+    visit: Option<Visit>,
+) -> Markup {
     let test = around.test.as_ref();
     let class = if test.is_some() {
         "live hall desk timed"

@@ -40,7 +40,10 @@ fn drawing(site: &Site, name: &str) -> Markup {
 
 /// Only for a page that a server sends.
 pub(super) fn sprite_drawing(site: &Site, sprite: &str, name: &str) -> Markup {
-    framed(format!(r#"<use href="{}#{name}"></use>"#, site.asset(sprite)))
+    framed(format!(
+        r#"<use href="{}#{name}"></use>"#,
+        site.asset(sprite)
+    ))
 }
 
 fn framed(lines: String) -> Markup {

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::{sheets, slides};
 use crate::{
     Site,
-    cabinet::today::LessonQuery,
     cabinet::builder,
+    cabinet::today::LessonQuery,
     forms::{link, row, table},
     markup::{IntoMarkup, Markup},
     shell::{Head, document},

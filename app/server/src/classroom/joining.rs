@@ -6,11 +6,14 @@ use axum::{http::StatusCode, response::Redirect};
 use axum_extra::routing::TypedPath;
 use i18n::message;
 use live::{CannotShare, Millis, Participation, PupilId, Sharer, Work, WorkKind, may_share};
-use pages::{Site, cabinet::{
-    self,
-    commands::{CodeQuery, JoinAction, JoinForm},
-    paths::{CodeBoxPath, JoinPath},
-}};
+use pages::{
+    Site,
+    cabinet::{
+        self,
+        commands::{CodeQuery, JoinAction, JoinForm},
+        paths::{CodeBoxPath, JoinPath},
+    },
+};
 use store::Db;
 use tokio::time::sleep;
 
@@ -71,7 +74,12 @@ pub(super) async fn page(visitor: Visitor, path: JoinPath) -> Outcome {
     let session = PupilSession::new(&visitor, path.code.clone(), None);
     let outcome = current_desk(&visitor.app, &session).await;
     match outcome {
-        Ok(CurrentDesk { pupil, desk, around, .. }) => {
+        Ok(CurrentDesk {
+            pupil,
+            desk,
+            around,
+            ..
+        }) => {
             let visit = diary::current_visit(&visitor).await?;
             visitor
                 .page(move |site| cabinet::pupil::desk(site, &path, pupil, desk, &around, visit))
@@ -91,7 +99,9 @@ async fn ask_for_card(visitor: Visitor, path: JoinPath) -> Outcome {
         Ok(found) => {
             let may_share = found.work.state.kind() != WorkKind::Test;
             if let Some(visit) = diary::visit_for(&visitor, &found.work).await? {
-                let view = move |site: &Site| cabinet::diary::recognised(site, &visit, &path, &found.work, may_share);
+                let view = move |site: &Site| {
+                    cabinet::diary::recognised(site, &visit, &path, &found.work, may_share)
+                };
                 return visitor.page(view).await;
             }
             let title = found.work.title;

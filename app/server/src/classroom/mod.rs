@@ -40,10 +40,10 @@ use axum_extra::routing::TypedPath;
 use pages::cabinet::paths::{
     AnswersPath, CabinetPath, CardsPath, ClassPath, CodeBoxPath, ConsoleSnapshotPath,
     ConsoleStreamPath, DatedCopyPath, DeletionPath, DeskActionPath, DeskSnapshotPath,
-    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath,
-    JournalXlsxPath, MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath,
-    ProjectorStreamPath, ServerPath, UnknownClassPagePath, UnknownProjectorPagePath,
-    UnknownWorkPagePath, UploadPath, WorkPath, WorksheetsPath,
+    DeskStreamPath, EntrancePath, FreshCopyPath, JoinPath, JournalCsvPath, JournalXlsxPath,
+    MarksCsvPath, MarksXlsxPath, ProjectorPath, ProjectorSnapshotPath, ProjectorStreamPath,
+    ServerPath, UnknownClassPagePath, UnknownProjectorPagePath, UnknownWorkPagePath, UploadPath,
+    WorkPath, WorksheetsPath,
 };
 
 pub(crate) use builder::LARGEST_EDIT;

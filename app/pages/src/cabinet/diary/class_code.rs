@@ -70,11 +70,17 @@ pub fn class_code(site: &Site, invitation: &Invitation) -> Markup {
     if invitation.is_lan {
         code.push(text("notes", t!("diary-code-lan")));
     } else {
-        let link = format!("{}{CodeBoxPath}/{}", invitation.addresses[0], invitation.code);
+        let link = format!(
+            "{}{CodeBoxPath}/{}",
+            invitation.addresses[0], invitation.code
+        );
         code.push(copyable(message!("diary-code-link"), &link));
     }
     parts.push(card(t!("diary-code"), code));
-    let what_he_sees = vec![text("", t!("diary-code-sees")), text("", t!("diary-code-devices"))];
+    let what_he_sees = vec![
+        text("", t!("diary-code-sees")),
+        text("", t!("diary-code-devices")),
+    ];
     parts.push(card(t!("diary-code-how"), what_he_sees));
     let replace = vec![
         content(text("", t!("diary-replace-about"))),
@@ -84,5 +90,10 @@ pub fn class_code(site: &Site, invitation: &Invitation) -> Markup {
     parts.push(folded(t!("diary-replace"), vec![replace]));
     let parts = view! { <div class="diary-code">{parts}</div> };
     let trail = class_trail(&invitation.class);
-    page(site, &t!("diary-code-title"), trail, vec![parts.into_markup()])
+    page(
+        site,
+        &t!("diary-code-title"),
+        trail,
+        vec![parts.into_markup()],
+    )
 }

@@ -19,7 +19,9 @@ use crate::{
         pupil::cards_form,
         topic_drawing::topic_drawing,
     },
-    forms::{Form, InputKind, content, field, folded, hidden, input, primary_button, refusal, typed},
+    forms::{
+        Form, InputKind, content, field, folded, hidden, input, primary_button, refusal, typed,
+    },
     markup::{IntoMarkup, Markup},
 };
 
@@ -39,7 +41,12 @@ fn page(site: &Site, picture: Markup, title: String, words: String, parts: Vec<M
 pub fn card_form(site: &Site, class: &Class, code: &str) -> Markup {
     let is_own = typed(field!(CardForm, device)) == CardForm::OWN_DEVICE;
     let shared = device("", !is_own, t!("diary-shared"), t!("diary-shared-about"));
-    let own = device(CardForm::OWN_DEVICE, is_own, t!("diary-own"), t!("diary-own-about"));
+    let own = device(
+        CardForm::OWN_DEVICE,
+        is_own,
+        t!("diary-own"),
+        t!("diary-own-about"),
+    );
     let devices = view! {
         <fieldset class="diary-devices">
             <legend>{t!("diary-device")}</legend>
@@ -49,14 +56,25 @@ pub fn card_form(site: &Site, class: &Class, code: &str) -> Markup {
     };
     let parts = vec![
         hidden(field!(CardForm, code), code),
-        input(message!("join-card"), field!(CardForm, card), InputKind::Digits, ""),
+        input(
+            message!("join-card"),
+            field!(CardForm, card),
+            InputKind::Digits,
+            "",
+        ),
         content(devices.into_markup()),
         primary_button(t!("join-enter"), &DiaryCommand::Enter(CardForm::default())),
     ];
     let form = Form::new(&DiaryPath, parts).without_key().render();
     let picture = topic_drawing(site, Topic::Course(Section::Outcomes));
     let words = t!("diary-welcome", class = &class.name);
-    page(site, picture, t!("diary-title"), words, vec![guard(None), form])
+    page(
+        site,
+        picture,
+        t!("diary-title"),
+        words,
+        vec![guard(None), form],
+    )
 }
 
 fn device(value: &'static str, is_chosen: bool, words: String, about: String) -> Markup {
@@ -76,7 +94,13 @@ fn device(value: &'static str, is_chosen: bool, words: String, about: String) ->
 
 /// In place of the form for a card, for one who is signed in to his page and types a work's code.
 /// It names him, since the last child may have forgotten to leave.
-pub fn recognised(site: &Site, visit: &Visit, path: &JoinPath, work: &Work, may_share: bool) -> Markup {
+pub fn recognised(
+    site: &Site,
+    visit: &Visit,
+    path: &JoinPath,
+    work: &Work,
+    may_share: bool,
+) -> Markup {
     let parts = vec![
         guard(Some(visit)),
         open_button(visit, work, t!("diary-it-is-me"), true),

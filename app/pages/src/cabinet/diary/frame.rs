@@ -46,7 +46,9 @@ impl Tab {
     fn icon(self) -> &'static str {
         match self {
             Self::Due => "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
-            Self::Marks => "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
+            Self::Marks => {
+                "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z"
+            }
             Self::Practice => "M19.5 12a7.5 7.5 0 1 1-2.4-5.5L19.5 9M19.5 4v5h-5",
         }
     }

@@ -2,7 +2,7 @@
 
 use drafts::chapters_to_read;
 use exercises::Section;
-use gradebook::{Diary, OwnWork, SchoolYear, OwnStatus, Topic};
+use gradebook::{Diary, OwnStatus, OwnWork, SchoolYear, Topic};
 use i18n::t;
 use leptos::prelude::*;
 use live::Mode;
@@ -55,7 +55,11 @@ pub fn home(site: &Site, visit: &Visit, diary: &Diary) -> Markup {
 
 fn due_card(site: &Site, visit: &Visit, own: &OwnWork, is_first: bool) -> Markup {
     let work = own.work();
-    let class = if is_first { "diary-due first" } else { "diary-due" };
+    let class = if is_first {
+        "diary-due first"
+    } else {
+        "diary-due"
+    };
     let when_class = match own.status {
         OwnStatus::RunningLesson | OwnStatus::RunningTest { .. } => "diary-when now",
         OwnStatus::LateHomework { .. } => "diary-when late",

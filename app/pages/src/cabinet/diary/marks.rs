@@ -44,7 +44,11 @@ pub fn marks(site: &Site, visit: &Visit, report: &TermReport) -> Markup {
     let past = report.diary.past(report.span.period);
     if past.is_empty() {
         let picture = topic_drawing(site, Topic::Course(Section::Data));
-        parts.push(calm(picture, t!("diary-no-marks"), t!("diary-no-marks-about")));
+        parts.push(calm(
+            picture,
+            t!("diary-no-marks"),
+            t!("diary-no-marks-about"),
+        ));
     }
     let rows = past.into_iter().map(|own| past_row(visit, own));
     parts.push(list(None, rows.collect()));
@@ -53,7 +57,9 @@ pub fn marks(site: &Site, visit: &Visit, report: &TermReport) -> Markup {
 }
 
 fn term_link(visit: &Visit, report: &TermReport, term: Term) -> Markup {
-    let span = report.calendar.span(report.span.year, term, visit.class.zone);
+    let span = report
+        .calendar
+        .span(report.span.year, term, visit.class.zone);
     let grade = report.term_marks.current(visit.pupil.id, term);
     view! {
         <a

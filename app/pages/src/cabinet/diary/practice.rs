@@ -50,7 +50,11 @@ pub fn practice(site: &Site, visit: &Visit, practising: &Practising) -> Markup {
     let parts = match practising.hindrance {
         Some(Hindrance::RunningTest) => vec![paused(site)],
         Some(Hindrance::TaskIsSet) => vec![
-            calm(picture(), t!("diary-task-is-set"), t!("diary-task-is-set-about")),
+            calm(
+                picture(),
+                t!("diary-task-is-set"),
+                t!("diary-task-is-set-about"),
+            ),
             next_button(round, t!("task-another")),
         ],
         None if round.finish.is_none() => open_task(round, practising.retry.as_ref()),
@@ -86,7 +90,10 @@ fn progress(round: &Round) -> Markup {
 
 fn open_task(round: &Round, retry: Option<&Retry>) -> Vec<Markup> {
     let task = &round.task;
-    let slip = round.answers.last().and_then(|last| task.respond(last).slip);
+    let slip = round
+        .answers
+        .last()
+        .and_then(|last| task.respond(last).slip);
     let no_marks = Marks::default();
     let mut reply = Vec::new();
     if let Some(retry) = retry {
@@ -105,7 +112,12 @@ fn open_task(round: &Round, retry: Option<&Retry>) -> Vec<Markup> {
         statement(&task.prompt, slip.map_or(&no_marks, |slip| &slip.marks)),
         answer_form(round, retry.map_or("", |retry| &retry.typed)),
         reply_box(reply),
-        press(&DiaryTaskPath, &give_up, "diary-quiet", t!("diary-give-up").into_markup()),
+        press(
+            &DiaryTaskPath,
+            &give_up,
+            "diary-quiet",
+            t!("diary-give-up").into_markup(),
+        ),
     ]
 }
 
@@ -124,7 +136,11 @@ fn last_miss(round: &Round) -> Option<Markup> {
     } else {
         t!("answer-wrong", answer = answer)
     };
-    Some(verdict(Some(false), words, response.slip.map(|slip| &slip.why)))
+    Some(verdict(
+        Some(false),
+        words,
+        response.slip.map(|slip| &slip.why),
+    ))
 }
 
 fn answer_form(round: &Round, typed: &str) -> Markup {
@@ -189,7 +205,11 @@ fn options(round: &Round) -> Markup {
         };
         buttons.push(button.into_markup());
     }
-    let class = if are_short { "options abreast" } else { "options" };
+    let class = if are_short {
+        "options abreast"
+    } else {
+        "options"
+    };
     view! { <div class=class>{buttons}</div> }.into_markup()
 }
 
@@ -211,8 +231,14 @@ fn finished_task(round: &Round, picture: Markup) -> Vec<Markup> {
         return parts;
     }
     let finished = round.plan.finished.iter();
-    let solved = finished.filter(|&&finish| finish != Finish::SolutionShown).count();
-    let words = t!("diary-round-solved", solved = solved, all = TASKS_IN_A_ROUND);
+    let solved = finished
+        .filter(|&&finish| finish != Finish::SolutionShown)
+        .count();
+    let words = t!(
+        "diary-round-solved",
+        solved = solved,
+        all = TASKS_IN_A_ROUND
+    );
     parts.push(calm(picture, t!("diary-round-done"), words));
     parts.push(next_button(round, t!("diary-another-round")));
     parts.push(link(t!("diary-other-topic"), DiaryTopicsPath));
@@ -221,5 +247,10 @@ fn finished_task(round: &Round, picture: Markup) -> Vec<Markup> {
 
 fn next_button(round: &Round, words: String) -> Markup {
     let next = PracticeCommand::Next(OpenTask { key: round.key });
-    press(&DiaryTaskPath, &next, "button primary diary-wide", words.into_markup())
+    press(
+        &DiaryTaskPath,
+        &next,
+        "button primary diary-wide",
+        words.into_markup(),
+    )
 }

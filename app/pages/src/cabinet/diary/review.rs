@@ -1,7 +1,7 @@
 //! One work as its pupil looks back on it. It shows whatever it is given.
 
 use exercises::{Marks, Prompt, Task, Text};
-use gradebook::{OwnWork, OwnStatus};
+use gradebook::{OwnStatus, OwnWork};
 use i18n::t;
 use leptos::prelude::*;
 use live::{TaskSpec, WorkKind};
@@ -54,7 +54,12 @@ pub fn review(site: &Site, visit: &Visit, review: &Review) -> Markup {
     }
     if own.takes_answers() {
         let is_unfinished = own.status != OwnStatus::Past;
-        parts.push(open_button(visit, own.work(), t!("diary-open-work"), is_unfinished));
+        parts.push(open_button(
+            visit,
+            own.work(),
+            t!("diary-open-work"),
+            is_unfinished,
+        ));
     }
     for (place, task) in review.tasks.iter().enumerate() {
         if task.prompt.is_some() || task.points.is_some() {
@@ -70,7 +75,9 @@ fn heading(visit: &Visit, own: &OwnWork) -> Markup {
     let eyebrow = dotted(vec![
         kind_words(work),
         day_words(visit, work.created),
-        variant.map_or(String::new(), |variant| t!("diary-variant", variant = variant)),
+        variant.map_or(String::new(), |variant| {
+            t!("diary-variant", variant = variant)
+        }),
     ]);
     view! {
         <div class="diary-result">
@@ -120,8 +127,15 @@ fn task_card(own: &OwnWork, number: usize, task: &ReviewedTask) -> Markup {
     if let Some(prompt) = &task.prompt {
         let no_marks = Marks::default();
         let solved = task.solved.as_ref();
-        parts.push(statement(prompt, solved.map_or(&no_marks, |task| &task.solution.marks)));
-        parts.extend(task.answers.iter().map(|answer| answer_line(prompt, answer)));
+        parts.push(statement(
+            prompt,
+            solved.map_or(&no_marks, |task| &task.solution.marks),
+        ));
+        parts.extend(
+            task.answers
+                .iter()
+                .map(|answer| answer_line(prompt, answer)),
+        );
         if task.answers.is_empty() && own.work().state.is_at_desks() {
             parts.push(text("notes", t!("diary-no-answer")));
         }
@@ -130,10 +144,18 @@ fn task_card(own: &OwnWork, number: usize, task: &ReviewedTask) -> Markup {
         && !(solved.solution.answer.is_empty() && solved.solution.worked.is_empty())
     {
         let is_open = task.points != Some(task.spec.points);
-        parts.push(details(t!("diary-solution"), is_open, vec![solution(solved)]));
+        parts.push(details(
+            t!("diary-solution"),
+            is_open,
+            vec![solution(solved)],
+        ));
     }
     if is_missed && let Some(skill) = task.spec.skill() {
-        parts.push(start(of_skill(skill), "button", t!("diary-similar").into_markup()));
+        parts.push(start(
+            of_skill(skill),
+            "button",
+            t!("diary-similar").into_markup(),
+        ));
     }
     view! {
         <section class="diary-task">

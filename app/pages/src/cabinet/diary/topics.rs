@@ -40,7 +40,10 @@ pub fn topics(site: &Site, visit: &Visit, diary: &Diary) -> Markup {
         .partition(|&topic| is_of_his_grade(visit, topic));
     parts.push(list(Some(t!("diary-grade-topics")), rows(own)));
     if !others.is_empty() {
-        parts.push(folded(t!("diary-other-topics"), vec![list(None, rows(others))]));
+        parts.push(folded(
+            t!("diary-other-topics"),
+            vec![list(None, rows(others))],
+        ));
     }
     page(site, visit, Tab::Practice, parts)
 }
@@ -87,7 +90,11 @@ pub(super) fn first_advice(visit: &Visit, diary: &Diary) -> Markup {
         .or(course.find(|&topic| is_of_his_grade(visit, topic)));
     let button = topic.map(|topic| {
         let words = t!("diary-practise-topic", topic = topic.short_title());
-        start(of_topic(topic), "button primary diary-wide", words.into_markup())
+        start(
+            of_topic(topic),
+            "button primary diary-wide",
+            words.into_markup(),
+        )
     });
     button.into_markup()
 }
@@ -107,7 +114,12 @@ pub(super) fn of_skill(skill: Skill) -> Subject {
 }
 
 pub(super) fn start(subject: Subject, class: &'static str, face: Markup) -> Markup {
-    press(&DiaryTaskPath, &PracticeCommand::Start(subject), class, face)
+    press(
+        &DiaryTaskPath,
+        &PracticeCommand::Start(subject),
+        class,
+        face,
+    )
 }
 
 fn topic_row(site: &Site, diary: &Diary, topic: Topic) -> Markup {

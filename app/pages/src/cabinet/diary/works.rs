@@ -1,7 +1,7 @@
 //! A work in a pupil's lists: its drawing, its kind, its time and its button.
 
 use exercises::Section;
-use gradebook::{OwnWork, OwnStatus, Topic};
+use gradebook::{OwnStatus, OwnWork, Topic};
 use i18n::t;
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use leptos::prelude::*;
@@ -62,7 +62,9 @@ pub(super) fn day_words(visit: &Visit, moment: Millis) -> String {
 }
 
 fn time_words(visit: &Visit, moment: Millis) -> String {
-    let time = local(moment, visit.class.zone).strftime("%H:%M").to_string();
+    let time = local(moment, visit.class.zone)
+        .strftime("%H:%M")
+        .to_string();
     t!("diary-time", day = day_words(visit, moment), time = time)
 }
 
@@ -92,7 +94,11 @@ pub(super) fn open_button(visit: &Visit, work: &Work, words: String, is_primary:
         pupil: visit.pupil.id,
         work: work.id,
     });
-    let class = if is_primary { "button primary" } else { "button" };
+    let class = if is_primary {
+        "button primary"
+    } else {
+        "button"
+    };
     press(&DiaryPath, &open, class, words.into_markup())
 }
 
@@ -124,7 +130,12 @@ pub(super) fn past_row(visit: &Visit, own: &OwnWork) -> Markup {
         result_words(own),
     ]);
     let entry = view! { <span class="diary-entry">{own.entry().map(mark)}</span> };
-    let face = row_face(entry.into_markup(), work.title.clone(), note, ().into_markup());
+    let face = row_face(
+        entry.into_markup(),
+        work.title.clone(),
+        note,
+        ().into_markup(),
+    );
     let address = DiaryWorkPath { work: work.id }.to_string();
     view! { <a class="diary-row" href=address>{face}</a> }.into_markup()
 }

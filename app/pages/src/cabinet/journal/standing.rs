@@ -1,6 +1,6 @@
 //! A proposed or a confirmed term mark, wherever one is shown.
 
-use gradebook::{Entry, Proposal, Standing, Term, TermGrade};
+use gradebook::{Entry, Proposal, Term, TermGrade, TermStanding};
 use i18n::t;
 use leptos::prelude::*;
 
@@ -41,7 +41,7 @@ pub(super) fn sign(class: &'static str, meaning: String) -> Markup {
 }
 
 /// Nothing for a pupil with no marks.
-pub(super) fn proposed(standing: Standing, term: Term) -> Markup {
+pub(super) fn proposed(standing: TermStanding, term: Term) -> Markup {
     let Some(proposal) = standing.mean.proposal() else {
         return ().into_markup();
     };
@@ -56,7 +56,7 @@ pub(super) fn proposed(standing: Standing, term: Term) -> Markup {
 }
 
 /// Nothing until the teacher has given the mark.
-pub(super) fn confirmed(standing: Standing) -> Markup {
+pub(super) fn confirmed(standing: TermStanding) -> Markup {
     let flag = standing
         .is_outdated
         .then(|| sign("outdated", t!("journal-outdated")));

@@ -1,6 +1,6 @@
 //! The one screen on which a teacher gives the whole class its marks for a term or the year.
 
-use gradebook::{Journal, Proposal, Standing, TermGrade, TermMark};
+use gradebook::{Journal, Proposal, TermGrade, TermMark, TermStanding};
 use i18n::t;
 use leptos::prelude::*;
 use live::{Pupil, PupilId};
@@ -100,7 +100,7 @@ fn row(journal: &Journal, pupil: &Pupil) -> Markup {
     .into_markup()
 }
 
-fn notes(journal: &Journal, pupil: PupilId, standing: Standing) -> Vec<String> {
+fn notes(journal: &Journal, pupil: PupilId, standing: TermStanding) -> Vec<String> {
     let mut notes = history(journal, pupil);
     match standing.mean.proposal() {
         None => notes.push(t!("journal-no-marks")),

@@ -43,7 +43,10 @@ fn class_with_code(db: &Db, code: &str) -> Outcome<Class> {
     let id = db.class_with_code(code)?.ok_or(unknown)?;
     let class = db.class(id)?.ok_or(unknown)?;
     if class.deleted.is_some() {
-        return Err(Refusal::new(StatusCode::GONE, message!("join-class-deleted")));
+        return Err(Refusal::new(
+            StatusCode::GONE,
+            message!("join-class-deleted"),
+        ));
     }
     if class.is_archived {
         return Err(Refusal::new(StatusCode::GONE, message!("diary-archived")));
@@ -86,7 +89,10 @@ fn card_holder(db: &Db, code: &str, card: &str) -> Outcome<CardHolder> {
     let no_card = Refusal::new(StatusCode::UNAUTHORIZED, message!("join-no-card"));
     let pupil = db.pupil_with_card(class, card)?.ok_or(no_card)?;
     if pupil.is_removed {
-        return Err(Refusal::new(StatusCode::FORBIDDEN, message!("join-removed")));
+        return Err(Refusal::new(
+            StatusCode::FORBIDDEN,
+            message!("join-removed"),
+        ));
     }
     let pupil = pupil.id;
     Ok(CardHolder { class, pupil })

@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use exercises::{Skill, Task};
-use gradebook::{RoundPlan, Diary, NoTry, Round, OwnStatus, Tally, Topic};
+use gradebook::{Diary, NoTry, OwnStatus, Round, RoundPlan, Tally, Topic};
 use i18n::message;
 use live::Origin;
 use pages::cabinet::diary::{
@@ -134,7 +134,8 @@ pub(super) async fn command(diarist: Diarist, Form(command): Form<PracticeComman
         PracticeCommand::Answer(_) | PracticeCommand::GiveUp(_) if is_hindered => {}
         PracticeCommand::Answer(answer) => {
             let typed = answer.typed.clone();
-            let act = move |round: &mut Round| round.answer(answer.earlier, &answer.typed, now, zone);
+            let act =
+                move |round: &mut Round| round.answer(answer.earlier, &answer.typed, now, zone);
             let why = match change_round(&diarist, answer.key, act).await? {
                 Some(NoTry::AlreadyWrong) => message!("desk-same-answer"),
                 Some(NoTry::Unclear(cause)) => cause.message(),

@@ -1,6 +1,6 @@
 //! Reading one pupil's year. These are long reads, for `Store::report`.
 
-use gradebook::{Diary, OwnWork, OwnRecord, SchoolYear};
+use gradebook::{Diary, OwnRecord, OwnWork, SchoolYear};
 use live::{Work, WorkKind};
 use pages::cabinet::diary::Visit;
 use store::Db;

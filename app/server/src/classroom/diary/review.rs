@@ -76,7 +76,10 @@ impl Stored {
             Vec::new()
         };
         Review {
-            tasks: numbers.into_iter().map(|number| self.task(number)).collect(),
+            tasks: numbers
+                .into_iter()
+                .map(|number| self.task(number))
+                .collect(),
             own: self.own,
             partners: self.partners,
         }
@@ -126,7 +129,10 @@ fn tasks_set_again(db: &Db, diary: &Diary, own: &OwnWork) -> Outcome<Vec<usize>>
     let work = own.work();
     let mut bank_tasks: Vec<Origin> = Vec::new();
     let mut teachers_tasks: Vec<Task> = Vec::new();
-    for other in diary.unfinished().filter(|other| other.work().id != work.id) {
+    for other in diary
+        .unfinished()
+        .filter(|other| other.work().id != work.id)
+    {
         for number in other.task_numbers() {
             match other.work().state.tasks[number].origin {
                 origin @ Origin::AsItStands { .. } => bank_tasks.push(origin),
@@ -141,7 +147,10 @@ fn tasks_set_again(db: &Db, diary: &Diary, own: &OwnWork) -> Outcome<Vec<usize>>
     let mut numbers = own.task_numbers();
     numbers.retain(|&number| bank_tasks.contains(&work.state.tasks[number].origin));
     for written in db.teachers_tasks(work.id)? {
-        if teachers_tasks.iter().any(|task| task.is_same_as(&written.task)) {
+        if teachers_tasks
+            .iter()
+            .any(|task| task.is_same_as(&written.task))
+        {
             numbers.push(written.number);
         }
     }

@@ -65,7 +65,10 @@ pub(in crate::classroom) async fn current_visit(visitor: &Visitor) -> Outcome<Op
 }
 
 /// That of a pupil who needs no card for this work. One who has just typed a card is not meant.
-pub(in crate::classroom) async fn visit_for(visitor: &Visitor, work: &Work) -> Outcome<Option<Visit>> {
+pub(in crate::classroom) async fn visit_for(
+    visitor: &Visitor,
+    work: &Work,
+) -> Outcome<Option<Visit>> {
     let visit = current_visit(visitor).await?;
     Ok(visit.filter(|visit| visitor.post.is_none() && is_his(work, visit)))
 }
@@ -95,7 +98,12 @@ fn visit(db: &Db, token: &[u8], now: Millis) -> Outcome<Option<Visit>> {
 }
 
 /// Whoever was at the page in this browser before is signed out.
-pub(super) async fn open(visitor: &Visitor, class: ClassId, pupil: PupilId, is_own_device: bool) -> Outcome {
+pub(super) async fn open(
+    visitor: &Visitor,
+    class: ClassId,
+    pupil: PupilId,
+    is_own_device: bool,
+) -> Outcome {
     let onward = end_sessions(visitor, Redirect::to(DiaryPath::PATH).into_response()).await?;
     let lifetime = if is_own_device {
         ON_OWN_DEVICE
@@ -138,7 +146,10 @@ async fn end_sessions(visitor: &Visitor, mut response: Response) -> Outcome {
         Ok(desks)
     };
     for desk in visitor.app.store.run(sign_out).await? {
-        visitor.app.hub.announce(Topic::Desk(desk.work, desk.author));
+        visitor
+            .app
+            .hub
+            .announce(Topic::Desk(desk.work, desk.author));
         let address = JoinPath { code: desk.code }.to_string();
         response = visitor.with_cookie(joining::cookie(&address), "", 0, response);
     }

@@ -21,9 +21,9 @@ mod revision;
 mod setting;
 mod sharing;
 mod tasks;
-mod upgrade;
 mod timed_tests;
 mod today;
+mod upgrade;
 mod years;
 
 use exercises::Task;

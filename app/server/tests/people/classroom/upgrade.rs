@@ -35,11 +35,25 @@ async fn a_released_database_opens_on_every_page_of_the_cabinet() {
     let folder = tempdir().unwrap();
     let teacher = teacher_after_upgrade(folder.path()).await;
     let mut paths = vec!["/kabinet".to_string(), "/kabinet/zadachi".into()];
-    for page in ["", "/zhurnal", "/uchenik/4", "/oshibki", "/kartochki", "/dnevnik"] {
+    for page in [
+        "",
+        "/zhurnal",
+        "/uchenik/4",
+        "/oshibki",
+        "/kartochki",
+        "/dnevnik",
+    ] {
         paths.push(format!("{CLASS}{page}?god=2026&period=god"));
     }
     for work in 1..=3 {
-        for page in ["", "/bally", "/pechat", "/zadat", "/otrabotka", "/uchenik/4"] {
+        for page in [
+            "",
+            "/bally",
+            "/pechat",
+            "/zadat",
+            "/otrabotka",
+            "/uchenik/4",
+        ] {
             paths.push(format!("/kabinet/rabota/{work}{page}"));
         }
     }

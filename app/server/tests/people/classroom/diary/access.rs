@@ -35,7 +35,8 @@ async fn cards_carry_the_class_s_code() {
 async fn a_replaced_code_opens_nothing() {
     let room = Classroom::with(NAMES).await;
     let old = room.class_code().await;
-    room.press(&format!("{}/dnevnik", room.class), "replace").await;
+    room.press(&format!("{}/dnevnik", room.class), "replace")
+        .await;
     assert_eq!(room.try_diary(&old, 0, "").await.status, 404);
     assert!(is_signed_in(&room.at_diary(0, "").await).await);
 }
@@ -55,9 +56,15 @@ async fn no_other_role_reaches_a_pupil_s_pages_or_the_class_s_code() {
     let anna = room.at_diary(0, "").await;
     let at_desk = room.join(&work, 0).await.person;
     room.press("/kabinet", "open_registration").await;
-    let colleague = room.teacher.after(&room.school.register("Коллега", "").await);
+    let colleague = room
+        .teacher
+        .after(&room.school.register("Коллега", "").await);
     let stranger = &room.school.stranger;
-    let sign_up = [("action", "register"), ("name", "Аня"), ("password", "длинный пароль")];
+    let sign_up = [
+        ("action", "register"),
+        ("name", "Аня"),
+        ("password", "длинный пароль"),
+    ];
     let player = stranger.after(&stranger.post("/onlayn/vhod", &sign_up).await);
 
     for person in [stranger, &at_desk, &colleague, &room.teacher, &player] {
@@ -70,10 +77,22 @@ async fn no_other_role_reaches_a_pupil_s_pages_or_the_class_s_code() {
         assert_eq!(room.open_from_diary(person, 0, work.id).await.cookie, "");
     }
     let code_page = format!("{}/dnevnik", room.class);
-    let others = [(stranger, 401), (&anna, 401), (&at_desk, 401), (&player, 401), (&colleague, 404)];
+    let others = [
+        (stranger, 401),
+        (&anna, 401),
+        (&at_desk, 401),
+        (&player, 401),
+        (&colleague, 404),
+    ];
     for (person, refusal) in others {
         assert_eq!(person.get(&code_page).await.status, refusal);
-        assert_eq!(person.post(&code_page, &[("action", "replace")]).await.status, refusal);
+        assert_eq!(
+            person
+                .post(&code_page, &[("action", "replace")])
+                .await
+                .status,
+            refusal
+        );
     }
 }
 

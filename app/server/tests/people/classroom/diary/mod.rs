@@ -70,7 +70,9 @@ impl Classroom {
 
     /// `pupil` is a place in the class's list.
     async fn at_diary(&self, pupil: usize, device: &str) -> Person {
-        let reply = self.try_diary(&self.class_code().await, pupil, device).await;
+        let reply = self
+            .try_diary(&self.class_code().await, pupil, device)
+            .await;
         self.school.stranger.after(&reply)
     }
 

@@ -16,7 +16,8 @@ const ALL_TIME: Period = Period {
 
 async fn practising(room: &Classroom, skill: &str) -> Person {
     let anna = room.at_diary(0, "").await;
-    anna.post(TASK, &[("action", "start"), ("skill", skill)]).await;
+    anna.post(TASK, &[("action", "start"), ("skill", skill)])
+        .await;
     anna
 }
 
@@ -33,14 +34,22 @@ async fn round(room: &Classroom) -> Round {
 async fn send(person: &Person, action: &str, round: &Round, typed: &str) -> Reply {
     let key = round.key.to_string();
     let earlier = round.answers.len().to_string();
-    let fields = [("action", action), ("key", &key), ("earlier", &earlier), ("typed", typed)];
+    let fields = [
+        ("action", action),
+        ("key", &key),
+        ("earlier", &earlier),
+        ("typed", typed),
+    ];
     person.post(TASK, &fields).await
 }
 
 async fn counts(room: &Classroom) -> Vec<Practice> {
     let class = ClassId::new(id_of(&room.class));
     let store = &room.school.store;
-    store.read(move |db| db.practice_in(class, ALL_TIME)).await.unwrap()
+    store
+        .read(move |db| db.practice_in(class, ALL_TIME))
+        .await
+        .unwrap()
 }
 
 #[tokio::test]
@@ -109,11 +118,20 @@ async fn practice_gives_no_key_to_a_task_that_is_set() {
     let is_open = |&seed: &u32| skill.task(1, seed.into()).is_same_as(&open.task);
     let seed = (0..).find(is_open).unwrap();
     let mut state = fixed_homework(room.now() + HOUR);
-    state.tasks[0].origin = Origin::AsItStands { skill, level: 1, seed };
+    state.tasks[0].origin = Origin::AsItStands {
+        skill,
+        level: 1,
+        seed,
+    };
     room.add_to_journal("Дома", state).await;
 
     send(&anna, "give_up", &open, "").await;
-    assert!(anna.get(TASK).await.text.contains("Такая задача вам задана"));
+    assert!(
+        anna.get(TASK)
+            .await
+            .text
+            .contains("Такая задача вам задана")
+    );
     for _ in 0..40 {
         send(&anna, "next", &round(&room).await, "").await;
         let next = round(&room).await;
@@ -129,7 +147,10 @@ async fn erasing_a_class_erases_its_practice() {
     send(&anna, "give_up", &round(&room).await, "").await;
     room.press(&room.class, "erase").await;
     let pupil = room.pupils[0].id;
-    let left = room.school.store.read(move |db| db.practice_of(pupil, ALL_TIME));
+    let left = room
+        .school
+        .store
+        .read(move |db| db.practice_of(pupil, ALL_TIME));
     assert!(left.await.unwrap().is_empty());
     assert_eq!(stored_round(&room, pupil).await, None);
 }
