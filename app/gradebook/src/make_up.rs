@@ -41,7 +41,7 @@ impl Column {
         for pupil in pupils {
             match self.make_up_standing(pupil.id, now) {
                 MakeUpStanding::Missed | MakeUpStanding::Entered(Entry::Absent) => {
-                    missing.push(pupil.id)
+                    missing.push(pupil.id);
                 }
                 MakeUpStanding::Entered(Entry::Mark(FAILING_MARK)) => failing.push(pupil.id),
                 _ => {}

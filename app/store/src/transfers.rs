@@ -47,8 +47,7 @@ impl Db<'_> {
                 self.erase_work(id)?;
             }
         }
-        let practice = "UPDATE OR REPLACE practice SET pupil = ? WHERE pupil = ?";
-        self.run(practice, [rows.new.get(), rows.old.get()])?;
+        self.move_own_records(rows)?;
         self.save_pupil(&Pupil {
             is_removed: true,
             ..pupil.clone()
@@ -73,6 +72,20 @@ impl Db<'_> {
         let card = "UPDATE OR IGNORE pupils SET card = ? WHERE id = ?";
         self.run(card, (&pupil.card, id.get()))?;
         Ok(id)
+    }
+
+    /// The old class keeps the term marks that it gave.
+    fn move_own_records(&self, rows: Rows) -> Result<()> {
+        let practice = "UPDATE OR REPLACE practice SET pupil = ?1 WHERE pupil = ?2";
+        let outdated_marks = "DELETE FROM term_marks WHERE pupil = ?1";
+        let term_marks = "
+            INSERT INTO term_marks (pupil, year, term, mark, mean, at)
+            SELECT ?1, year, term, mark, mean, at FROM term_marks WHERE pupil = ?2 ORDER BY id";
+        self.run(outdated_marks, [rows.new.get()])?;
+        for sql in [practice, term_marks] {
+            self.run(sql, [rows.new.get(), rows.old.get()])?;
+        }
+        Ok(())
     }
 
     /// A make-up comes after its work.

@@ -4,6 +4,7 @@ use exercises::Picture;
 
 use super::Html;
 
+#[derive(Clone)]
 pub struct Story {
     pub id: String,
     /// The place and the year, as a rule.
@@ -15,6 +16,7 @@ pub struct Story {
 }
 
 /// A problem that asks why. The reader holds his own reasoning beside the proof.
+#[derive(Clone)]
 pub struct WhyProblem {
     pub id: String,
     pub text: Html,

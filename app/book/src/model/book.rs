@@ -6,6 +6,7 @@ use super::page::Page;
 
 pub type Images = BTreeMap<String, Arc<[u8]>>;
 
+#[derive(Clone)]
 pub struct Book {
     pub parts: Vec<Part>,
     /// Pages outside the parts, such as «О сайте».
@@ -22,18 +23,20 @@ pub struct Book {
 }
 
 /// Compiled messages, as a file that some pages load.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Catalog {
     pub name: &'static str,
     pub text: String,
 }
 
+#[derive(Clone)]
 pub struct Part {
     /// The page that opens the part.
     pub page: Page,
     pub chapters: Vec<Page>,
 }
 
+#[derive(Clone)]
 pub struct Term {
     pub id: String,
     pub name: String,

@@ -5,6 +5,7 @@ use nardy::{Dice, Event, Play, Position, RaceRule};
 use super::GraphsFigure;
 use super::Html;
 
+#[derive(Clone)]
 pub struct Figure {
     pub id: String,
     pub number: usize,
@@ -16,6 +17,7 @@ pub struct Figure {
 }
 
 /// What the pupils of a live lesson send, to be shown in a figure in place of its own data.
+#[derive(Clone)]
 pub struct ClassTrials {
     pub ask: Html,
     pub least: i32,
@@ -26,6 +28,7 @@ pub struct ClassTrials {
     pub each: usize,
 }
 
+#[derive(Clone)]
 pub enum FigureKind {
     Graphs(GraphsFigure),
     Events(super::EventsFigure),
@@ -114,12 +117,14 @@ pub enum FigureKind {
     Drawing(Html),
 }
 
+#[derive(Clone)]
 pub struct DotsDiagram {
     pub board: Board,
     /// Letters on undrawn lines, by which the text names them.
     pub labels: Vec<LineLabel>,
 }
 
+#[derive(Clone)]
 pub struct DotsLook {
     pub diagram: DotsDiagram,
     pub view: DotsView,
@@ -134,6 +139,7 @@ pub enum DotsView {
     Both,
 }
 
+#[derive(Clone)]
 pub struct DotsPuzzle {
     pub look: DotsLook,
     pub best: PuzzleReply,
@@ -142,6 +148,7 @@ pub struct DotsPuzzle {
 }
 
 /// What a puzzle says when one of these lines is drawn.
+#[derive(Clone)]
 pub struct PuzzleReply {
     pub lines: Vec<usize>,
     pub why: Html,
@@ -155,6 +162,7 @@ pub struct Diagram {
 }
 
 /// "What would you play?"
+#[derive(Clone)]
 pub struct NardyChoice {
     pub diagram: Diagram,
     pub dice: Dice,
@@ -168,6 +176,7 @@ pub struct NardyChoice {
     pub tempting: Vec<Tempting>,
 }
 
+#[derive(Clone)]
 pub struct Tempting {
     pub play: Play,
     pub why: Html,
@@ -175,6 +184,7 @@ pub struct Tempting {
     pub loss: Option<String>,
 }
 
+#[derive(Clone)]
 pub enum PipMethod {
     Direct,
     Compare,
@@ -196,6 +206,7 @@ pub struct LabelledEvent {
     pub label: String,
 }
 
+#[derive(Clone)]
 pub struct Milestone {
     pub year: i32,
     pub title: String,

@@ -5,6 +5,7 @@ use nardy::{Play, Side};
 
 use super::Diagram;
 
+#[derive(Clone)]
 pub enum ForesightFigure {
     NextRolls {
         diagram: Diagram,

@@ -4,6 +4,7 @@ use dots::Board;
 
 use super::DotsDiagram;
 
+#[derive(Clone)]
 pub enum GraphsFigure {
     Euler {
         board: Board,

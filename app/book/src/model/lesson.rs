@@ -1,6 +1,7 @@
 use super::Html;
 
 /// A lesson's plan.
+#[derive(Clone)]
 pub struct Lesson {
     pub grades: String,
     pub purpose: Purpose,
@@ -24,6 +25,7 @@ pub enum Purpose {
     Club,
 }
 
+#[derive(Clone)]
 pub struct Step {
     pub minutes: i32,
     /// How many of those minutes the pupils spend at a screen.

@@ -5,6 +5,7 @@ use nardy::{Dice, Position, Step};
 
 use super::Html;
 
+#[derive(Clone)]
 pub enum OutcomesFigure {
     Tabula,
     GuidedGame {
@@ -21,6 +22,7 @@ pub enum OutcomesFigure {
     },
 }
 
+#[derive(Clone)]
 pub struct ScriptedTurn {
     pub dice: Dice,
     /// In the mover's numbers; none if the roll cannot be played.

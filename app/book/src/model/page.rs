@@ -4,6 +4,7 @@ use super::{Html, Story, WhyProblem, figure::Figure, lesson::Lesson};
 
 pub(super) const WORDS_A_MINUTE: usize = 170;
 
+#[derive(Clone)]
 pub struct Page {
     pub path: String,
     pub title: String,
@@ -26,12 +27,13 @@ pub struct Page {
 }
 
 /// An anchor that links may still name, though what it marked is now elsewhere.
+#[derive(Clone)]
 pub struct MovedAnchor {
     pub id: String,
     pub address: String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Section {
     /// `None` for the text above the first heading.
     pub heading: Option<Heading>,
@@ -40,6 +42,7 @@ pub struct Section {
     pub text: String,
 }
 
+#[derive(Clone)]
 pub struct Heading {
     pub id: String,
     pub title: String,
@@ -57,6 +60,7 @@ pub enum SectionClass {
     Homework,
 }
 
+#[derive(Clone)]
 pub enum Block {
     /// Paragraphs, lists and the like, each whole.
     Prose(Vec<Html>),
@@ -73,6 +77,7 @@ pub enum Block {
 }
 
 /// A task that the author wrote out.
+#[derive(Clone)]
 pub struct Exercise {
     pub id: String,
     pub number: usize,
@@ -80,6 +85,7 @@ pub struct Exercise {
 }
 
 /// A task made from a seed.
+#[derive(Clone)]
 pub struct Generated {
     pub id: String,
     pub number: usize,

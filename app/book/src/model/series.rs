@@ -1,6 +1,7 @@
 use exercises::school::{CoinOnGrid, CustomPair, RepeatedTrial};
 
 /// A figure about a series of trials, or about counting its outcomes.
+#[derive(Clone)]
 pub enum SeriesFigure {
     /// `rows` is the number of the last row; `n` and `k` name the cell chosen at first.
     Pascal { rows: i32, n: i32, k: i32 },

@@ -2,6 +2,7 @@
 
 use super::{DotsLook, Html};
 
+#[derive(Clone)]
 pub enum StrategyFigure {
     /// A game with the author's comments.
     Replay {
@@ -17,6 +18,7 @@ pub enum StrategyFigure {
 }
 
 /// A stretch of a game, and what the author says of it.
+#[derive(Clone)]
 pub struct ReplayMoment {
     /// Legal in this order. Only the first moment may have none.
     pub lines: Vec<usize>,

@@ -1,6 +1,7 @@
 use exercises::WalkKind;
 
 /// A figure that plays a game of chance out many times, or in every way that it can go.
+#[derive(Clone)]
 pub enum TrialsFigure {
     /// The sides' pips at the start.
     RaceHistogram { ours: usize, theirs: usize },

@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn every_topic_has_a_whole_drawing() {
         for topic in Topic::all() {
-            let lines = lines_of(topic.name()).expect(topic.name());
+            let lines = lines_of(topic.name()).unwrap();
             assert_eq!(lines.matches("<g ").count(), lines.matches("</g>").count());
         }
     }

@@ -1,6 +1,6 @@
 //! A school in memory: a server with a stopped clock, and people with cookies.
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::LazyLock, time::Duration};
 
 use axum::{
     Router,
@@ -149,6 +149,9 @@ pub(crate) fn id_of(path: &str) -> i64 {
     path.rsplit('/').next().unwrap().parse().unwrap()
 }
 
+/// Reading it takes longer than most tests do.
+static BOOK: LazyLock<book::Book> = LazyLock::new(|| book::load(&book::Files::built_in()).unwrap());
+
 pub(crate) struct School {
     pub(crate) store: Store,
     /// It moves only when it is advanced.
@@ -171,7 +174,8 @@ impl School {
     }
 
     fn start(folder: &Path, options: Options) -> Self {
-        let book = book::load(&book::Files::built_in()).unwrap();
+        let book = BOOK.clone();
+        book.messages.make_current();
         let store = Store::open(folder).unwrap();
         let server = server::router(book, store.clone(), options.clone());
         Self {

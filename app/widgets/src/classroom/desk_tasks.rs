@@ -146,6 +146,13 @@ fn tab(signals: Signals, look: TabLook) -> impl IntoView {
     }
 }
 
+fn listen_to_scripts(signals: Signals) {
+    listen("live:unclear", move |id: String| {
+        signals.dispatch(Event::Unclear(id));
+    });
+    listen("desk:save", move |(): ()| signals.dispatch(Event::SaveAll));
+}
+
 #[component]
 pub(super) fn DeskTasks(
     /// The server's newest snapshot.
@@ -168,12 +175,7 @@ pub(super) fn DeskTasks(
     };
     Effect::new(move || signals.receive(tasks.get()));
     signals.keep_drafts(drafts_key, tasks);
-    Effect::new(move || {
-        listen("live:unclear", move |id: String| {
-            signals.dispatch(Event::Unclear(id));
-        });
-        listen("desk:save", move |(): ()| signals.dispatch(Event::SaveAll));
-    });
+    Effect::new(move || listen_to_scripts(signals));
 
     // The state changes at every key, which must not draw the task again.
     let task = Memo::new(move |_| state.read().task().clone());

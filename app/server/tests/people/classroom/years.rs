@@ -1,6 +1,6 @@
 //! Archiving a year, and moving a pupil between classes.
 
-use gradebook::SchoolYear;
+use gradebook::{SchoolYear, Term, TermGrade, TermMark};
 use live::{Class, ClassId, PupilId};
 
 use super::{Classroom, SetWork, new_class};
@@ -145,6 +145,35 @@ async fn a_moved_pupil_keeps_his_card_and_his_marks_when_the_old_class_is_erased
     room.press(&room.class, "erase").await;
     assert_eq!(rows(&room, &other).await, ["\"Вера\";;;", "\"Боря\";1;2;3"]);
     assert_eq!(room.pupils_of(&other).await[1].card, moved.card);
+}
+
+#[tokio::test]
+async fn a_moved_pupil_keeps_his_term_marks() {
+    let room = Classroom::with("Аня").await;
+    let year = last_year(&room);
+    let mark = TermMark {
+        pupil: room.pupils[0].id,
+        term: Term::Quarter(1),
+        grade: Some(TermGrade::Mark(4)),
+        mean: None,
+        at: 0,
+    };
+    let store = &room.school.store;
+    store
+        .run(move |db| db.add_term_mark(year, &mark))
+        .await
+        .unwrap();
+    let other = new_class(&room.teacher, "Вера").await;
+    let there = transfer(&room.teacher, &room.class, mark.pupil, &other).await;
+    let class = ClassId::new(id_of(&other));
+    let marks = store
+        .read(move |db| db.term_marks(class, year))
+        .await
+        .unwrap();
+    assert_eq!(
+        marks.current(PupilId::new(id_of(&there.location)), mark.term),
+        mark.grade
+    );
 }
 
 #[tokio::test]
