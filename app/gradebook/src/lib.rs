@@ -21,6 +21,7 @@ mod standing;
 mod term_marks;
 mod topic;
 mod topic_map;
+mod unfinished;
 
 pub use calendar::{Calendar, Division, Period, SchoolYear, Span, Term, date_at, moved_to};
 pub use countdown::{Countdown, is_start_of_year};

@@ -180,7 +180,7 @@ fn phase(work: &Work, hand_ins: &HandIns, now: Millis) -> Phase {
     }
 }
 
-fn is_left(lesson: &Work, now: Millis) -> bool {
+pub(crate) fn is_left(lesson: &Work, now: Millis) -> bool {
     let last_change = lesson.created.max(lesson.state.stage_began);
     now - last_change >= LESSON_IS_LEFT_AFTER
 }

@@ -151,6 +151,7 @@ journal-blank = пусто
 journal-absence = пропуск
 journal-not-set = не задано
 journal-unapproved = ещё не утверждена
+journal-begun = решено или внесено не всё
 journal-unread = ждёт проверки
 journal-changed = исправлена
 journal-outdated = средний балл изменился после выставления

@@ -18,7 +18,7 @@ pub(super) fn gradebook(
     let pupils = db.pupils(class)?;
     let mut works = Vec::new();
     for work in db.works_in(class, period)? {
-        works.push(marked_work(db, work, &pupils, now)?);
+        works.push(marked_work(db, work, &pupils, now)?.without_early_marks(now));
     }
     Ok(Gradebook::new(pupils, works))
 }

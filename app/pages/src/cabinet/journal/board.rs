@@ -184,6 +184,7 @@ fn legend(journal: &Journal) -> Markup {
         items.push(item(mark(Entry::Absent), t!("journal-absence")));
         items.push(item(unapproved.into_markup(), t!("journal-unapproved")));
         items.push(item(unread.into_markup(), t!("journal-unread")));
+        items.push(item("…".into_markup(), t!("journal-begun")));
         items.push(item(signed("changed"), t!("journal-changed")));
         items.push(item("—".into_markup(), t!("journal-not-set")));
     }

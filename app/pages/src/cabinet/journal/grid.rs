@@ -119,6 +119,9 @@ fn entry(page: &JournalPage, column: &Column, pupil: PupilId) -> Markup {
         None if is_unread => {
             parts.push(view! { <span class="mark journal-unread">"?"</span> }.into_markup());
         }
+        None if column.is_begun_by(pupil) => {
+            parts.push(("…", unseen(t!("journal-begun"))).into_markup());
+        }
         None if is_set => parts.push(unseen(t!("journal-blank"))),
         None => parts.push(("—", unseen(t!("journal-not-set"))).into_markup()),
     }

@@ -79,7 +79,12 @@ pub(super) fn tally(sheet: &Sheet) -> Markup {
     if unread > 0 {
         parts.push(text("caution", t!("points-warn-unread", count = unread)));
     }
-    if in_part > 0 {
+    if in_part > 0 && sheet.state().assignment.awaits_approval {
+        parts.push(text(
+            "caution",
+            t!("points-warn-in-part-yet", count = in_part),
+        ));
+    } else if in_part > 0 {
         parts.push(text("caution", t!("points-warn-in-part", count = in_part)));
     }
     parts.into_markup()

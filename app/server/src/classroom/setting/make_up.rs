@@ -59,7 +59,7 @@ fn make_ups_of(db: &Db, original: &Work) -> Outcome<Vec<Work>> {
 fn column(db: &Db, original: &Work, now: Millis) -> Outcome<Column> {
     let marked = |work: Work| -> Outcome<MarkedWork> {
         let results = results(db, &work, now)?;
-        Ok(MarkedWork { work, results })
+        Ok(MarkedWork { work, results }.without_early_marks(now))
     };
     let make_ups = make_ups_of(db, original)?.into_iter().map(marked);
     Ok(Column {

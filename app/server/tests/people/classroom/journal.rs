@@ -165,7 +165,9 @@ async fn rubbing_out_the_teachers_mark_brings_back_the_one_for_the_points() {
     let journal = Journal::open().await;
     let room = &journal.room;
     let work = room.homework().await;
-    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    desk.answer(1, 0, "901").await;
     journal.put(work.id, "5").await;
     assert_eq!(room.marks(&work).await[0], "1;2;5");
     journal.put(work.id, "clear").await;
@@ -173,6 +175,43 @@ async fn rubbing_out_the_teachers_mark_brings_back_the_one_for_the_points() {
     let refused = journal.put(work.id, "clear").await;
     assert_eq!(refused.status, 400);
     assert!(refused.text.contains("посчитана по баллам"));
+}
+
+#[tokio::test]
+async fn a_homework_has_no_mark_until_every_task_is_tried() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.homework().await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    assert_eq!(journal.row("ch1").await, ";;;");
+    desk.answer(1, 0, "901").await;
+    assert_eq!(journal.row("ch1").await, "3;3,00;3;");
+}
+
+#[tokio::test]
+async fn a_half_done_homework_has_its_mark_once_it_is_due() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.homework().await;
+    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    let mut stored = room.stored(work.id).await;
+    stored.state.deadline = Some(OCTOBER - 1);
+    let saved = room.school.store.run(move |db| db.save_work(&stored));
+    saved.await.unwrap();
+    assert_eq!(journal.row("ch1").await, "3;3,00;3;");
+}
+
+#[tokio::test]
+async fn a_half_entered_sheet_has_no_mark_until_the_marks_are_approved() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.marked_on_paper(&room.class).await;
+    room.type_row(&work, 0, &[("0", "1")]).await;
+    assert_eq!(journal.row("ch1").await, ";;;");
+    let points = format!("{}/bally", work.address);
+    room.press(&points, "approve").await;
+    assert_eq!(journal.row("ch1").await, "2;2,00;2;");
 }
 
 #[tokio::test]
