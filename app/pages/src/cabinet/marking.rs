@@ -35,13 +35,15 @@ pub(super) fn marking(progress: &WorkProgress) -> Vec<Markup> {
 
 fn for_the_journal(progress: &WorkProgress) -> Markup {
     let work = &progress.work;
-    let mut parts = vec![
-        column_of_marks(progress),
-        downloads(
-            MarksXlsxPath { work: work.id },
-            MarksCsvPath { work: work.id },
-        ),
-    ];
+    let mut parts = Vec::new();
+    // Pasted beside the whole class's list, chosen pupils' marks would fall to other children.
+    if work.state.assignment.audience.is_none() {
+        parts.push(column_of_marks(progress));
+    }
+    parts.push(downloads(
+        MarksXlsxPath { work: work.id },
+        MarksCsvPath { work: work.id },
+    ));
     // It would tell a pupil which of his answers are wrong.
     let is_test_on = work.state.kind() == WorkKind::Test && progress.is_under_way();
     if progress.takes_new_work() && !is_test_on {

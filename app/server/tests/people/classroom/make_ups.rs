@@ -129,3 +129,14 @@ async fn a_make_up_needs_somebody_ticked() {
         .await;
     assert_eq!(reply.status, 400);
 }
+
+#[tokio::test]
+async fn only_the_whole_classs_work_has_a_column_of_marks_to_paste() {
+    let room = Classroom::with("Аня\nБоря").await;
+    let original = room.paper_marked(&[5, 0]).await;
+    let make_up = room.make_up(&original, &HOMEWORK, 1).await;
+    for (work, has_column) in [(original.id, true), (make_up.id, false)] {
+        let page = room.teacher.get(&format!("/kabinet/rabota/{work}")).await;
+        assert_eq!(page.text.contains("data-live-column"), has_column);
+    }
+}
