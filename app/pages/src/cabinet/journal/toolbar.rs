@@ -116,11 +116,13 @@ fn actions(journal: &Journal) -> Markup {
     };
     let term_marks = span_address(&TermMarksPath { class }, journal.span);
     let words = t!("journal-give-marks", term = term_kind(journal.span.term));
+    let give_marks = view! { <a class="button primary" href=term_marks>{words}</a> };
+    let is_open = !journal.class.is_archived;
     view! {
         <div class="journal-actions">
-            {(!journal.class.is_archived).then(|| new_column.into_markup())}
+            {is_open.then(|| new_column.into_markup())}
             {download_menu(journal)}
-            <a class="button primary" href=term_marks>{words}</a>
+            {is_open.then(|| give_marks.into_markup())}
         </div>
     }
     .into_markup()

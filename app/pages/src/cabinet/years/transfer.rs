@@ -39,6 +39,7 @@ pub fn transfer(site: &Site, class: &Class, pupil: &Pupil, others: &[Class]) -> 
     } else {
         vec![
             text("", t!("transfer-lead", class = &class.name)),
+            text("", t!("transfer-new-code")),
             choice_of_class(class, pupil, others),
         ]
     };

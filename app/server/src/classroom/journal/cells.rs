@@ -14,7 +14,7 @@ use crate::{
     classroom::{
         Teacher,
         marks::keeping_history,
-        teacher::{ClassWork, own_work},
+        teacher::{ClassWork, own_work, refuse_if_archived},
     },
     forms::Form,
     hub::Topic,
@@ -61,6 +61,7 @@ pub(super) async fn command(
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Saved> {
         let ClassWork { class, work } = own_work(db, account, path.work)?;
+        refuse_if_archived(&class)?;
         let pupil = db.pupil(class.id, path.pupil)?.ok_or(Refusal::MISSING)?;
         let column = column_of(db, &work, now)?;
         let Entered {

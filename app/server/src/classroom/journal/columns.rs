@@ -21,7 +21,7 @@ use super::load::{column_of, span_at, with_journal};
 use crate::{
     classroom::{
         Teacher,
-        teacher::{ClassWork, own_class, own_work},
+        teacher::{ClassWork, own_class, own_work, refuse_if_archived},
     },
     forms::{Form, name, optional_number},
     hub::Topic,
@@ -99,6 +99,7 @@ pub(super) async fn command(
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Place> {
         let ClassWork { class, work } = own_work(db, account, path.work)?;
+        refuse_if_archived(&class)?;
         match command {
             ColumnCommand::Save(settings) => save(db, &class, &work, &settings, now),
             ColumnCommand::Erase if work.state.kind() == WorkKind::Oral => {

@@ -27,7 +27,12 @@ pub(super) async fn with_journal<T: Send + 'static>(
     teacher.visitor.app.store.report(load).await
 }
 
-pub(super) fn journal_in(db: &Db, class: Class, span: Span, now: Millis) -> Outcome<Journal> {
+/// The class has the name that it had in that year.
+pub(super) fn journal_in(db: &Db, mut class: Class, span: Span, now: Millis) -> Outcome<Journal> {
+    let mut archived = db.archived_years(class.id)?.into_iter();
+    if let Some(then) = archived.find(|archived| archived.year >= span.year) {
+        class.name = then.name;
+    }
     let gradebook = marks::gradebook(db, class.id, span.period, now)?;
     let practice = db.practice_in(class.id, span.period)?;
     Ok(Journal {

@@ -16,7 +16,10 @@ use store::Db;
 
 use super::load::with_journal;
 use crate::{
-    classroom::{Teacher, teacher::own_class},
+    classroom::{
+        Teacher,
+        teacher::{own_class, refuse_if_archived},
+    },
     forms::{Form, Query, parsed},
     refusal::{Outcome, Refusal},
     visitor::go_to,
@@ -94,6 +97,7 @@ pub(super) async fn save_marks(
     let query = form.query.clone();
     let change = move |db: &Db| -> Outcome<Span> {
         let class = own_class(db, account, path.class)?;
+        refuse_if_archived(&class)?;
         let span = form.query.span(&db.calendar(class.id)?, class.zone, now);
         let given = db.term_marks(class.id, span.year)?;
         for pupil in db.pupils(class.id)? {

@@ -4,7 +4,7 @@ use gradebook::{SchoolYear, Term, TermGrade, TermMark};
 use live::{Class, ClassId, PupilId};
 
 use super::{Classroom, SetWork, new_class};
-use crate::school::{Person, Reply, id_of};
+use crate::school::{Person, Reply, between, id_of};
 
 const NEW_YEAR: &str = "/kabinet/novyy-god";
 
@@ -81,6 +81,31 @@ async fn a_class_that_moves_up_keeps_its_marks_and_loses_its_old_codes() {
         room.try_cards(&work, &room.pupils[0].card, "").await.status,
         404
     );
+}
+
+#[tokio::test]
+async fn an_archived_years_journal_names_the_class_as_it_was_called() {
+    let room = Classroom::with("Аня").await;
+    work_of_last_year(&room).await;
+    archive(&room, &room.teacher, "up", "8Ю").await;
+    let year = last_year(&room).0;
+    for (year, has_new_name) in [(year, false), (year + 1, true)] {
+        let journal = format!("{}/zhurnal?god={year}&period=god", room.class);
+        let page = room.teacher.get(&journal).await.text;
+        assert_eq!(between(&page, "<h1", "</h1>").contains("8Ю"), has_new_name);
+    }
+}
+
+#[tokio::test]
+async fn the_journal_of_a_class_that_has_left_takes_no_marks() {
+    let room = Classroom::with("Аня").await;
+    let work = work_of_last_year(&room).await;
+    archive(&room, &room.teacher, "leave", "").await;
+    let cell = format!("{}/otmetka/{}", work.address, room.pupils[0].id);
+    assert_eq!(room.press(&cell, "2").await.status, 409);
+    let term_marks = format!("{}/zhurnal/itogi", room.class);
+    let fields = [("god", "2026"), ("period", "ch1"), ("grade1", "2")];
+    assert_eq!(room.teacher.post(&term_marks, &fields).await.status, 409);
 }
 
 #[tokio::test]
