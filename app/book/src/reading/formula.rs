@@ -37,7 +37,10 @@ fn mathml(latex: &str, display: MathDisplay) -> Result<Html, String> {
     let converted = converter
         .convert_with_local_state(latex, display)
         .map_err(|error| explain(&error))?;
-    Ok(converted.mathml)
+    // Chromium does not stretch the converter's sign for `\overline`, and draws it askew.
+    Ok(converted
+        .mathml
+        .replace("\u{332}</mo></mover>", "\u{203e}</mo></mover>"))
 }
 
 /// The converter keeps the kind of its error private, and tells it only in words.
