@@ -11,6 +11,9 @@ use super::{
 };
 use crate::BankTask;
 
+/// In letters.
+const LONGEST_SMALL_WORD: usize = 3;
+
 #[derive(Default)]
 pub struct Found {
     /// The best ones first.
@@ -44,6 +47,13 @@ impl Bank {
             corrected: corrected.flatten(),
             ..Found::default()
         };
+        if found
+            .corrected
+            .as_ref()
+            .is_some_and(|guess| is_far_fetched(query, guess))
+        {
+            return Ok(Found::default());
+        }
         let mut lists: Vec<Vec<Match>> = Vec::new();
         for level in levels(only_level) {
             let results = &by_level[usize::from(level - 1)];
@@ -82,6 +92,12 @@ impl Bank {
             has_the_words: count_words(best) > 0,
         })
     }
+}
+
+/// A small word is one typo from the stems of many longer ones: «такси» is not «так».
+fn is_far_fetched(typed: &str, guess: &str) -> bool {
+    let letters = guess.chars().count();
+    letters <= LONGEST_SMALL_WORD && typed.chars().count() > letters + 1
 }
 
 /// The skill's name is no title here: «Монеты и кости» must not put dice first for «монета».

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Site,
     cabinet::{own_task, paths::NewDraftPath, wide_page},
-    forms::link,
+    forms::{link, text},
     markup::{IntoMarkup, Markup},
     shell::{Head, cabinet_document},
 };
@@ -67,6 +67,7 @@ fn heading() -> Markup {
 }
 
 fn builder(site: &Site, query: BankQuery, shown: &Sheet) -> Markup {
+    let left_out = query.left_out_note(&site.book);
     let query = query.or_near(&shown.draft);
     let is_guest = matches!(shown.keeper, Keeper::Browser);
     let (edits, shelves) = if is_guest {
@@ -90,7 +91,7 @@ fn builder(site: &Site, query: BankQuery, shown: &Sheet) -> Markup {
             data-cards=CardPath.to_string()
         >
             {bank_pane(site, &query)}
-            {sheet_pane(site, shown)}
+            {sheet_pane(site, shown, left_out)}
             {pane_switch()}
             {notices()}
         </div>
@@ -115,10 +116,11 @@ fn bank_pane(site: &Site, query: &BankQuery) -> Markup {
     .into_markup()
 }
 
-fn sheet_pane(site: &Site, shown: &Sheet) -> Markup {
+fn sheet_pane(site: &Site, shown: &Sheet, note: Option<String>) -> Markup {
     view! {
         <section class="draft" aria-label=t!("builder-work")>
             {actions()}
+            {note.map(|note| text("draft-note", note))}
             <div class="draft-pile">{sheet(site, shown)}</div>
             {other_drafts(shown.keeper)}
         </section>

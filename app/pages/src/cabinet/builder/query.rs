@@ -1,6 +1,6 @@
 //! What the query string asks of the bank. Whatever it does not understand is left out.
 
-use book::{Book, SectionClass};
+use book::{Block, Book, SectionClass};
 use drafts::{BankTask, Draft, Source};
 use exercises::{Exam, Section, Skill};
 use gradebook::Topic;
@@ -170,12 +170,26 @@ impl BankQuery {
 
     /// `None` if there is no such page, or it has no such tasks.
     pub fn copy(&self, book: &Book) -> Option<Draft> {
-        let class = if self.copies_homework {
+        Draft::of_page(book.page(self.page.as_ref()?)?, self.copied_class())
+    }
+
+    /// A draft cannot hold the questions that a lesson's author wrote out. `None` if there are none.
+    pub(super) fn left_out_note(&self, book: &Book) -> Option<String> {
+        let sections = book.page(self.page.as_ref()?)?.sections.iter();
+        let copied = sections.filter(|section| section.class() == Some(self.copied_class()));
+        let blocks = copied.flat_map(|section| &section.blocks);
+        let count = blocks
+            .filter(|block| matches!(block, Block::Exercise(_)))
+            .count();
+        (count > 0).then(|| t!("builder-left-out", count = count))
+    }
+
+    fn copied_class(&self) -> SectionClass {
+        if self.copies_homework {
             SectionClass::Homework
         } else {
             SectionClass::Practice
-        };
-        Draft::of_page(book.page(self.page.as_ref()?)?, class)
+        }
     }
 
     pub fn replaced(&self) -> Option<BankTask> {

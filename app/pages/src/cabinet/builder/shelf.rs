@@ -41,6 +41,8 @@ pub fn shelf(site: &Site, query: &BankQuery, own: &[DraftTask]) -> Markup {
     };
     let more = more_link(query, listing.cards.len(), listing.total);
     let count = t!("builder-tasks", count = listing.total);
+    let is_dead_end = query.is_search() && listing.total == 0;
+    let way_on = is_dead_end.then(|| course_topics(site, query));
     view! {
         <div class="bank-shelf" data-shelf="">
             {tabs(query)}
@@ -52,6 +54,7 @@ pub fn shelf(site: &Site, query: &BankQuery, own: &[DraftTask]) -> Markup {
             <ul class="bank-cards">{listing.cards}</ul>
             {more}
             {listing.note.map(|note| text("bank-note", note))}
+            {way_on}
         </div>
     }
     .into_markup()
@@ -193,6 +196,18 @@ fn tiles(site: &Site, query: &BankQuery) -> Vec<Markup> {
         )
     };
     tab.topics().into_iter().map(tile).collect()
+}
+
+/// Of every grade.
+fn course_topics(site: &Site, query: &BankQuery) -> Markup {
+    let mut tiles = Vec::new();
+    for topic in Topic::all() {
+        if matches!(topic, Topic::Course(_)) {
+            let to = query.moved_to(Tab::of_topic(topic), Some(topic));
+            tiles.push(shelf_link("bank-topic", &to, false, tile_face(site, topic)));
+        }
+    }
+    view! { <div class="bank-topics">{tiles}</div> }.into_markup()
 }
 
 pub(super) fn tile_face(site: &Site, topic: Topic) -> Markup {

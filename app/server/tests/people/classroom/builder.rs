@@ -240,6 +240,21 @@ async fn a_lessons_plan_leads_to_a_copy_for_a_guest_too() {
 }
 
 #[tokio::test]
+async fn a_copy_of_a_lesson_says_that_its_written_out_questions_stay_behind() {
+    let room = Classroom::with("").await;
+    let copy = "/kabinet/chernovik?urok=/uchitelyu/dispersiya";
+    assert!(room.teacher.get(copy).await.text.contains("авторск"));
+}
+
+#[tokio::test]
+async fn a_search_that_finds_nothing_offers_the_topics() {
+    let room = Classroom::with("").await;
+    let taxi = "/zadachi?q=%D1%82%D0%B0%D0%BA%D1%81%D0%B8";
+    let page = room.school.stranger.get(taxi).await.text;
+    assert!(page.contains("tema=outcomes") && !page.contains("bank-add"));
+}
+
+#[tokio::test]
 async fn an_own_task_is_offered_once_however_many_drafts_have_it() {
     let room = Classroom::with("").await;
     for name in ["Первая", "Вторая"] {
