@@ -22,3 +22,15 @@ test("the first screen follows a running lesson with no reload", async ({ page, 
   await page.keyboard.press("Escape");
   await expect(button(page, "Выйти")).toBeHidden();
 });
+
+test("a lesson started in another tab is on the first screen when she comes back", async ({
+  page,
+  school,
+}) => {
+  const first = await page.context().newPage();
+  await first.goto(`${school.origin}/kabinet`, { waitUntil: "networkidle" });
+  await button(page, "Начать урок").click();
+  await expect(page.locator(".big-code")).toBeVisible();
+  await first.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(first.locator(".running")).toContainText("Вошли 0 из 4");
+});

@@ -72,6 +72,7 @@ pub fn today(site: &Site, today: &Today) -> Markup {
     if !today.classes.shown.is_empty() {
         parts.push(my_classes(site, &today.classes));
     }
+    parts.push(view! { <span data-script="today" hidden></span> }.into_markup());
     wide_page(site, parts)
 }
 
