@@ -260,7 +260,16 @@ async function keepInStep() {
   setTimeout(keepInStep, RETRY_MS);
 }
 
+/** A late homework takes a written answer only once, so there it waits for the button.
+ * @param {FocusEvent} event */
+function saveWriting({ target }) {
+  const desk = /** @type {{ scene?: { tasks?: { is_late: boolean } } } | undefined} */ (toldState);
+  const isInTime = desk?.scene?.tasks?.is_late === false;
+  if (isInTime && target instanceof HTMLTextAreaElement) tellPage("desk:save", null);
+}
+
 addEventListener("live:send", queueAction);
+addEventListener("focusout", saveWriting);
 // `wake.js` sends this to the island, and it does not bubble.
 root.addEventListener("awake", tellStateAgain, { capture: true });
 addEventListener("offline", () => setOffline(true));

@@ -2,6 +2,7 @@
 import { enter, test } from "./school.js";
 import { button, expect, violations } from "./site.js";
 
+const END = "2099-01-05T08:00";
 const OPTIONS = [{ text: "Да" }, { text: "<b>нет</b>", is_right: true }];
 const DRAFT = {
   title: "Проверочная",
@@ -17,7 +18,7 @@ const DRAFT = {
 };
 
 /** Sets the draft to the class whose page is open, and opens its console. */
-async function setTest(page) {
+async function setDraft(page, way) {
   const post = (address, body) =>
     page.evaluate(
       async ([address, body]) => {
@@ -32,7 +33,7 @@ async function setTest(page) {
   const form = sheet.text.match(/\/kabinet\/chernovik\/\d+\/zadat/)[0];
   await page.goto(new URL(form, page.url()).href);
   const edition = await page.locator("[name=edition]").inputValue();
-  const terms = { way: "test", closes: "2099-01-05T08:00", minutes: "20", weight: "1" };
+  const terms = { way, closes: END, deadline: END, attempts: "2", minutes: "20", weight: "1" };
   await page.goto((await post(form, { edition, ...terms, [tick]: "1" })).url);
 }
 
@@ -40,7 +41,7 @@ test("a pupil with a wrong clock writes a test, and the bell sends what he has t
   page,
   school,
 }) => {
-  await setTest(page);
+  await setDraft(page, "test");
   const code = (await page.locator(".big-code").textContent()).replace(/\D/g, "");
   const pupil = await school.device({ viewport: { width: 360, height: 640 } });
   await pupil.clock.setSystemTime(new Date("2001-01-01"));
@@ -68,4 +69,19 @@ test("a pupil with a wrong clock writes a test, and the bell sends what he has t
   await button(page, "Да, закрыть работу").click();
   await expect(pupil.locator("[data-bell]")).toBeVisible();
   await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("+1+1?");
+});
+
+test("a homework's written answer is saved when the pupil goes on to another task", async ({
+  page,
+  school,
+}) => {
+  await setDraft(page, "homework");
+  const line = await page.getByLabel("Строка для электронного журнала").inputValue();
+  const pupil = await school.device();
+  await pupil.goto(line.match(/http:\S+/)[0]);
+  await enter(pupil, school.cards[0]);
+  await button(pupil, "Задача 3").click();
+  await pupil.getByLabel("Решение и ответ").fill("Потому что.");
+  await button(pupil, "Следующая задача").click();
+  await expect(page.getByRole("row", { name: /Ли Анна/ })).toContainText("?");
 });
