@@ -18,6 +18,7 @@ const FEWEST_LINES: usize = 4;
 const MOST_LINES: usize = 12;
 /// In letters. A longer answer takes several cells of a key.
 const LONGEST_NARROW_ANSWER: usize = 11;
+const LONGEST_NARROW_WORD: usize = 5;
 const LONGEST_WIDE_ANSWER: usize = 60;
 /// A sheet with no pictures and no more letters than this, tasks' spacing counted, fills half a page.
 const LETTERS_IN_HALF_A_PAGE: usize = 1700;
@@ -181,8 +182,9 @@ pub(super) fn key(sheet: &Sheet) -> Markup {
 
 fn key_cell(numbered: &SheetTask) -> Markup {
     let answer = numbered.task.as_ref().map_or("—".into(), answer);
+    let is_word = answer.chars().filter(|sign| sign.is_alphabetic()).count() > LONGEST_NARROW_WORD;
     let class = match answer.chars().count() {
-        0..=LONGEST_NARROW_ANSWER => None,
+        0..=LONGEST_NARROW_ANSWER if !is_word => None,
         letters if letters <= LONGEST_WIDE_ANSWER => Some("long"),
         _ => Some("longest"),
     };
