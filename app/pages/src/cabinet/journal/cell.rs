@@ -16,7 +16,7 @@ use crate::{
     cabinet::{
         mark::mark,
         page,
-        paths::{AnswersPath, MakeUpPath, PointsPath, SetAgainPath},
+        paths::{AnswersPath, MakeUpPath, PointsPath},
         shown_time,
     },
     forms::{ACTION, Form, action_of, anchor, content, link, row, text},
@@ -150,12 +150,12 @@ fn actions(cell: &CellPage, is_set: bool) -> Vec<Markup> {
     }
     if cell.column.can_be_made_up() && !cell.class.is_archived && !cell.pupil.is_removed {
         let make_up = format!("{}?uchenik={}", MakeUpPath { work }, cell.pupil.id);
-        let action = if is_set {
-            link(t!("journal-make-up"), make_up)
+        let words = if is_set {
+            t!("journal-make-up")
         } else {
-            link(t!("journal-set-again"), SetAgainPath { work })
+            t!("journal-set-again")
         };
-        parts.push(row(vec![action]));
+        parts.push(row(vec![link(words, make_up)]));
     }
     parts
 }
