@@ -1,4 +1,4 @@
-### Edition 4.
+### Edition 5.
 ### Words of the pages that are one large board: the trainer, the laboratory and the games.
 
 

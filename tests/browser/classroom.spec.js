@@ -176,10 +176,10 @@ test("lesson c: homework on two devices, a dispute, marks and work on mistakes",
   await page.getByRole("link", { name: "Ким Олег" }).click();
   await page.getByLabel("Баллы за работу на бумаге").fill("6");
   await button(page, "Сохранить").click();
-  await expect(page.getByLabel("Оценки одним столбцом")).toHaveValue("2\n4\n\n");
+  await expect(page.getByLabel("Отметки одним столбцом")).toHaveValue("2\n4\n\n");
   await page.locator("summary", { hasText: /^Задачи$/ }).click();
   await button(page, "Не учитывать ни у кого").last().click();
-  await expect(page.getByLabel("Оценки одним столбцом")).toHaveValue("2\n5\n\n");
+  await expect(page.getByLabel("Отметки одним столбцом")).toHaveValue("2\n5\n\n");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Скачать XLSX" }).click(),

@@ -30,10 +30,10 @@ points-cell-mark = { $name }, своя отметка
 points-range = нужно целое число от { $least } до { $most }.
 points-no-cell = Этой клетки в работе больше нет. Обновите страницу.
 points-was-present = { $name }: работа начата на сайте, поэтому «н» поставить нельзя.
-points-some-refused = Отмеченные клетки не сохранены: исправьте их. Остальное сохранено.
+points-some-refused = Выделенные клетки не сохранены: исправьте их. Остальное сохранено.
 points-paste-too-wide = Ничего не вставлено: в скопированном больше столбцов, чем клеток справа. Скопируйте только баллы за задачи.
 points-paste-too-long = Ничего не вставлено: в скопированном больше строк, чем учеников ниже.
-points-no-pupil = В списке не нашлось одного такого ученика: «{ $name }».
+points-no-pupil = «{ $name }»: в списке нет такого ученика или таких несколько.
 points-save = Сохранить баллы
 points-saved = Всё сохранено
 points-saving = Сохраняем…
@@ -45,7 +45,7 @@ points-mark-absent = Поставить «н»
 points-choose-row = Сначала выберите клетку в строке ученика.
 points-key-full = полный балл
 points-key-zero = ноль
-points-key-absent = отсутствие
+points-key-absent = пропуск
 points-key-next = следующий ученик
 points-key-find = найти по фамилии
 points-key-undo = отменить
@@ -62,8 +62,8 @@ points-key-variant = Вариант { $number }
 points-key-variants = Варианты
 points-key-no-variant = Впишите вариант
 points-key-written = развёрнутый ответ
-points-key-choose = У каждого ученика свои числа. Выберите клетку, и здесь появятся его ответы.
-points-key-none = Этот ученик не открывал работу на сайте. Ответы к распечатанным вариантам есть на странице печати.
+points-key-choose = У каждого ученика свои числа. Выберите клетку, и здесь появятся верные ответы к задачам этого ученика.
+points-key-none = На сайте работа не начата. Ответы к напечатанным вариантам есть на странице печати.
 
 ## Approval and solutions
 
@@ -75,7 +75,7 @@ points-withdraw = Вернуть на проверку
 points-warn-unread = Не проверены развёрнутые ответы у { $count } { $count ->
     [one] ученика
    *[many] учеников
-}: без них отметки нет.
+}: до проверки отметки не будет.
 points-warn-in-part = У { $count } { $count ->
     [one] ученика
    *[many] учеников
@@ -138,7 +138,7 @@ mistakes-lost = Неполный балл у { $pupils } из { $all }
 mistakes-place = «{ $title }», задача { $number }
 mistakes-share = . Набрано { $percent } %.
 mistakes-none = Ошибок пока не набралось
-mistakes-none-about = Сайт узнаёт типичные ошибки по неверным ответам на уроках и в домашних работах, а трудные задачи — по баллам, которые вы вносите. Выберите другой период или задайте работу.
+mistakes-none-about = Сайт узнаёт частые ошибки по неверным ответам на уроках и в домашних заданиях, а трудные задачи — по баллам, которые вы вносите. Выберите другой период или задайте работу.
 mistakes-to-works = Задачи и работы
 
 ## Revision
@@ -146,17 +146,17 @@ mistakes-to-works = Задачи и работы
 revision-genre = Повторение
 revision-title = Повторение: { $about }
 revision-set = Задать повторение
-revision-for-one = Короткая домашняя работа для одного ученика { $class }.
-revision-for-weak = Отмечены ученики { $class }, у которых в этой теме меньше половины баллов.
-revision-none-weak = В { $class } ни у кого нет в этой теме меньше половины баллов. Отметьте учеников сами.
-revision-for-mistake = Отмечены ученики { $class }, которые получали такое замечание:
-revision-for-task = Отмечены ученики { $class } с неполным баллом за задачу { $number } в работе «{ $title }».
+revision-for-one = Короткое домашнее задание для одного ученика класса { $class }.
+revision-for-weak = Отмечены ученики класса { $class }, у которых в этой теме меньше половины баллов.
+revision-none-weak = В классе { $class } никто не набрал в этой теме меньше половины баллов. Отметьте учеников сами.
+revision-for-mistake = Отмечены ученики класса { $class }, которые получали такое замечание:
+revision-for-task = Отмечены ученики класса { $class } с неполным баллом за задачу { $number } в работе «{ $title }».
 revision-to-whom = Кому
 revision-others = Остальные ученики
 revision-deadline = Срок
 revision-weight = Отметка
-revision-no-weight = Не идёт в средний балл
-revision-usual-weight = Идёт в средний балл
+revision-no-weight = Не входит в средний балл
+revision-usual-weight = Входит в средний балл
 revision-tasks = { $count } { $count ->
     [one] задача
     [few] задачи

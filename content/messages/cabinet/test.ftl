@@ -31,7 +31,7 @@ work-page-audience = для { $count } { $count ->
     [one] ученика
    *[other] учеников
 }
-work-page-paper-about = Распечатайте варианты, а после проверки внесите баллы: весь класс на одном экране, задача за задачей.
+work-page-paper-about = Напечатайте варианты, а после проверки внесите баллы: весь класс на одном экране, задача за задачей.
 work-page-enter-points = Внести баллы
 work-page-oral-about = У этого столбца нет задач: отметки в него ставят прямо в журнале.
 work-page-to-journal = Открыть журнал
@@ -43,7 +43,7 @@ work-page-copy = Скопировать и изменить
 work-page-set-again = Задать ещё
 work-page-set-make-up = Отработка
 work-page-step = { $step ->
-    [read] Развёрнутые ответы ждут проверки у { $count } { $count ->
+    [read] Не проверены развёрнутые ответы у { $count } { $count ->
         [one] ученика.
        *[other] учеников.
     }
@@ -63,8 +63,9 @@ work-page-rename = Переименовать работу
 work-page-rename-save = Переименовать
 work-page-bad-title = В названии работы должно быть от 1 до 100 знаков.
 work-page-scale = Шкала отметок
-work-page-archived = Этот класс в архиве, и новых работ ему не задают.
+work-page-archived = Класс в архиве, и задать ему новую работу нельзя.
 work-page-worth = { $points } б.
+work-page-mark = Отметка
 work-page-unread = Проверить ответ
 work-page-slip = { $tasks ->
     [1] Задача
@@ -92,7 +93,7 @@ test-window-save = Сохранить время
 test-bad-window = Укажите дату и время открытия и закрытия полностью. Закрытие должно быть позже открытия.
 test-bad-minutes = На работу можно дать от 1 до 240 минут.
 test-close = Закрыть сейчас
-test-close-about = У всех, кто пишет, время кончится сразу; набранные ответы сохранятся. Начать работу больше будет нельзя.
+test-close-about = У всех, кто пишет, время кончится сразу; введённые ответы сохранятся. Начать работу больше будет нельзя.
 test-close-confirm = Да, закрыть работу
 test-add-minutes-for-all = Всем +{ $minutes } минут
 test-add-minutes = { $back ->

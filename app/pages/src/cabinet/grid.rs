@@ -74,7 +74,7 @@ pub(super) fn grid(progress: &WorkProgress) -> Markup {
                         <th scope="col">{t!("journal-points")}</th>
                         <th scope="col">{t!("journal-most")}</th>
                         <th scope="col">{t!("journal-percent")}</th>
-                        <th scope="col">{t!("journal-mark")}</th>
+                        <th scope="col">{t!("work-page-mark")}</th>
                     </tr>
                 </thead>
                 <tbody inner_html=rows></tbody>

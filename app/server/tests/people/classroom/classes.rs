@@ -172,7 +172,7 @@ async fn pasting_a_removed_name_brings_the_pupil_back_and_says_so() {
     let room = Classroom::with("Ли Анна\nКим Олег").await;
     change_pupil(&room, "remove_pupil").await;
     let preview = room.teacher.upload(&room.class, "Ли Анна".as_bytes()).await;
-    assert!(preview.text.contains("и оценками: Ли Анна"));
+    assert!(preview.text.contains("и отметками: Ли Анна"));
     let page = save_list(&room, "add_names", "Ли Анна").await;
     assert!(page.text.contains("Возвращено в класс: 1"));
     assert_eq!(room.pupils_of(&room.class).await, room.pupils);

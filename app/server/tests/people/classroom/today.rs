@@ -160,7 +160,7 @@ async fn a_due_homework_names_those_who_have_not_begun() {
     room.solve(&work, &desk, 1).await;
     let due = room.first_screen_pane("sroki").await;
     assert!(due.contains("сдали 1 из 2"));
-    assert!(between(&due, "Не начинали", "</p>").contains("Боря"));
+    assert!(between(&due, "Не начали", "</p>").contains("Боря"));
 }
 
 #[tokio::test]
