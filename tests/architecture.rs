@@ -285,8 +285,10 @@ fn the_stylesheets_list_every_style_file_and_no_other() {
             present.insert(format!("@import url(\"{}\");", name.replace('\\', "/")));
         }
     }
-    let lists = ["site.css", "book.css"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
-    let list = lists.concat();
+    let lists = ["site.css", "book.css", "cabinet.css"];
+    let list = lists
+        .map(|name| fs::read_to_string(folder.join(name)).unwrap())
+        .concat();
     let imports = list.lines().filter(|line| line.starts_with("@import"));
     assert_eq!(BTreeSet::from_iter(imports.map(String::from)), present);
 }
