@@ -10,12 +10,12 @@ use super::{
     commands::{Answer, OpenTask, PracticeCommand},
     frame::{Tab, calm, page, press},
     paths::{DiaryTaskPath, DiaryTopicsPath},
-    task_parts::{answer_words, solution, statement, verdict, worded},
+    task_parts::{answer_words, solution, statement, verdict},
     topics::paused,
 };
 use crate::{
     Site,
-    cabinet::topic_drawing::topic_drawing,
+    cabinet::{task_parts::task_text, topic_drawing::topic_drawing},
     forms::{ACTION, Form, action_of, content, field, hidden, link},
     markup::{IntoMarkup, Markup},
 };
@@ -103,7 +103,7 @@ fn open_task(round: &Round, retry: Option<&Retry>) -> Vec<Markup> {
     }
     if round.shows_hint() && !task.solution.hints.is_empty() {
         let hints = task.solution.hints.iter();
-        let hints: Vec<Markup> = hints.map(|hint| worded("diary-step", hint)).collect();
+        let hints: Vec<Markup> = hints.map(|hint| task_text("diary-step", hint)).collect();
         let hint = view! { <div class="diary-hint"><b>{t!("diary-hint")}</b> {hints}</div> };
         reply.push(hint.into_markup());
     }

@@ -1,23 +1,18 @@
 //! A task's text, picture and solution, with nothing to press.
 
-use exercises::{Marks, Prompt, Task, Text, escape};
+use exercises::{Marks, Prompt, Task, Text};
 use i18n::t;
 use leptos::prelude::*;
 use widgets::tasks::task_diagram;
 
-use crate::markup::{IntoMarkup, Markup};
-
-pub(super) fn worded(class: &'static str, text: &Text) -> Markup {
-    let html = match text {
-        Text::Author(markup) => markup.clone(),
-        Text::Message(phrase) => escape(&phrase.text()),
-    };
-    view! { <div class=class inner_html=html></div> }.into_markup()
-}
+use crate::{
+    cabinet::task_parts::task_text,
+    markup::{IntoMarkup, Markup},
+};
 
 pub(super) fn statement(prompt: &Prompt, marks: &Marks) -> Markup {
     let picture = task_diagram(prompt, marks).into_markup();
-    vec![worded("task-text", &prompt.text), picture].into_markup()
+    vec![task_text("task-text", &prompt.text), picture].into_markup()
 }
 
 /// An answer as it was sent, in the words that the pupil saw.
@@ -39,7 +34,7 @@ pub(super) fn solution(task: &Task) -> Markup {
         view! { <b>{t!("diary-key", answer = shown)}</b> }.into_markup()
     });
     let steps = task.solution.worked.iter();
-    let steps: Vec<Markup> = steps.map(|step| worded("diary-step", step)).collect();
+    let steps: Vec<Markup> = steps.map(|step| task_text("diary-step", step)).collect();
     view! { <div class="diary-solution">{answer} {steps}</div> }.into_markup()
 }
 
@@ -53,7 +48,7 @@ pub(super) fn verdict(is_right: Option<bool>, words: String, why: Option<&Text>)
     view! {
         <div class=class>
             <p>{words}</p>
-            {why.map(|why| worded("diary-step", why))}
+            {why.map(|why| task_text("diary-step", why))}
         </div>
     }
     .into_markup()
