@@ -42,20 +42,6 @@ diary-kind-make-up = Отработка
 diary-today = сегодня
 diary-tomorrow = завтра
 diary-yesterday = вчера
-diary-date = { $day } { $month ->
-    [1] января
-    [2] февраля
-    [3] марта
-    [4] апреля
-    [5] мая
-    [6] июня
-    [7] июля
-    [8] августа
-    [9] сентября
-    [10] октября
-    [11] ноября
-   *[12] декабря
-}
 diary-time = { $day } в { $time }
 diary-due-lesson = Идёт сейчас
 diary-due-running = Время идёт: конец { $when }

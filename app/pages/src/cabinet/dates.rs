@@ -1,5 +1,7 @@
 //! Dates and times as a class's clocks show them. A zone is hours ahead of UTC.
 
+use gradebook::SchoolYear;
+use i18n::t;
 use jiff::{
     Timestamp,
     civil::{DateTime, Weekday},
@@ -37,6 +39,21 @@ pub fn shown_time(moment: Millis, zone: i8) -> String {
 
 pub fn shown_date(moment: Millis, zone: i8) -> String {
     formatted(moment, zone, "%d.%m.%Y")
+}
+
+/// As in «15 декабря».
+pub(super) fn day_and_month(moment: Millis, zone: i8) -> String {
+    let date = local_time(moment, zone).date();
+    t!(
+        "calendar-date",
+        day = i32::from(date.day()),
+        month = i32::from(date.month())
+    )
+}
+
+/// As in «2026/27».
+pub(super) fn year_title(year: SchoolYear) -> String {
+    format!("{}/{:02}", year.0, year.next().0 % 100)
 }
 
 /// As a form's field holds it.

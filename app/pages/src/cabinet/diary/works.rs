@@ -3,7 +3,6 @@
 use exercises::Section;
 use gradebook::{OwnStatus, OwnWork, Topic};
 use i18n::t;
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
 use leptos::prelude::*;
 use live::{Millis, Work, WorkKind};
 
@@ -15,7 +14,12 @@ use super::{
 };
 use crate::{
     Site,
-    cabinet::{mark::mark, paths::DiaryPath, topic_drawing::topic_drawing},
+    cabinet::{
+        dates::{day_and_month, local_time},
+        mark::mark,
+        paths::DiaryPath,
+        topic_drawing::topic_drawing,
+    },
     markup::{IntoMarkup, Markup},
 };
 
@@ -40,15 +44,10 @@ pub(super) fn kind_words(work: &Work) -> String {
     }
 }
 
-fn local(moment: Millis, zone: i8) -> DateTime {
-    let offset = Offset::from_hours(zone).unwrap_or(Offset::UTC);
-    offset.to_datetime(Timestamp::from_millisecond(moment).unwrap_or_default())
-}
-
 /// As in «завтра» or «5 января».
 pub(super) fn day_words(visit: &Visit, moment: Millis) -> String {
-    let day = local(moment, visit.class.zone).date();
-    let today = local(visit.now, visit.class.zone).date();
+    let day = local_time(moment, visit.class.zone).date();
+    let today = local_time(visit.now, visit.class.zone).date();
     if day == today {
         t!("diary-today")
     } else if today.tomorrow().is_ok_and(|tomorrow| day == tomorrow) {
@@ -56,13 +55,12 @@ pub(super) fn day_words(visit: &Visit, moment: Millis) -> String {
     } else if today.yesterday().is_ok_and(|yesterday| day == yesterday) {
         t!("diary-yesterday")
     } else {
-        let month = i32::from(day.month());
-        t!("diary-date", day = i32::from(day.day()), month = month)
+        day_and_month(moment, visit.class.zone)
     }
 }
 
 fn time_words(visit: &Visit, moment: Millis) -> String {
-    let time = local(moment, visit.class.zone)
+    let time = local_time(moment, visit.class.zone)
         .strftime("%H:%M")
         .to_string();
     t!("diary-time", day = day_words(visit, moment), time = time)

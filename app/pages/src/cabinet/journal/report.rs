@@ -12,11 +12,12 @@ use super::{
     paths::ReportsPath,
     pupil_parts::{common_mistake, figures, mark_strip, retake_words, section, topic_bars},
     span_address, span_title, term_grade, term_title,
-    words::{day_and_month, entry_words, short_kind},
+    words::{entry_words, short_kind},
 };
 use crate::{
     Site,
     cabinet::{
+        dates::day_and_month,
         icon::{Icon, icon},
         mark::{mark, mean_words},
         paper_page, shown_date,

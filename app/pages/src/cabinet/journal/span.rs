@@ -8,7 +8,10 @@ use i18n::t;
 use live::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::forms::{Part, field, hidden};
+use crate::{
+    cabinet::dates::year_title,
+    forms::{Part, field, hidden},
+};
 
 const YEARS: RangeInclusive<i16> = 1969..=2999;
 
@@ -57,11 +60,6 @@ pub fn span_title(span: Span) -> String {
         Term::Year => t!("journal-school-year", year = year),
         term => format!("{} {year}", term_title(term)),
     }
-}
-
-/// As in «2026/27».
-pub(super) fn year_title(year: SchoolYear) -> String {
-    format!("{}/{:02}", year.0, year.next().0 % 100)
 }
 
 /// A form's address has no query, so its fields say which term it is about.

@@ -8,12 +8,12 @@ use super::{
     JournalPage,
     board::journal_address,
     paths::{CalendarPath, NewColumnPath, ReportsPath, TermCsvPath, TermMarksPath, TermXlsxPath},
-    span::year_title,
     span_address, term_title,
     words::term_kind,
 };
 use crate::{
     cabinet::{
+        dates::year_title,
         icon::{Icon, icon},
         paths::{ClassPath, JournalCsvPath, JournalPath, JournalXlsxPath},
     },

@@ -4,6 +4,8 @@ use gradebook::{Column, Entry, Proposal, Term, date_at};
 use i18n::t;
 use live::{Genre, Millis, Pupil, Work, WorkKind};
 
+use crate::cabinet::dates::day_and_month;
+
 fn kind_name(work: &Work) -> &'static str {
     let genre = work.state.assignment.genre;
     match (work.state.kind(), genre) {
@@ -32,16 +34,6 @@ pub(super) fn long_kind(column: &Column) -> String {
 pub(super) fn short_month(moment: Millis, zone: i8) -> String {
     let month = date_at(moment, zone).month();
     t!("journal-month", month = i32::from(month))
-}
-
-/// As in «20 октября».
-pub(super) fn day_and_month(moment: Millis, zone: i8) -> String {
-    let date = date_at(moment, zone);
-    t!(
-        "calendar-date",
-        day = i32::from(date.day()),
-        month = i32::from(date.month())
-    )
 }
 
 /// Its title, date, kind and weight.

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use live::Millis;
 
 use crate::{
-    cabinet::dates::local_time,
+    cabinet::dates::{day_and_month, local_time},
     markup::{IntoMarkup, Markup},
 };
 
@@ -17,16 +17,6 @@ pub(super) fn part_of_day(now: Millis, zone: i8) -> &'static str {
         18..24 => "evening",
         _ => "night",
     }
-}
-
-/// As in «15 декабря».
-pub(super) fn day_and_month(moment: Millis, zone: i8) -> String {
-    let date = local_time(moment, zone).date();
-    t!(
-        "calendar-date",
-        day = i32::from(date.day()),
-        month = i32::from(date.month())
-    )
 }
 
 /// As in «вторник, 15 декабря».

@@ -7,12 +7,13 @@ use live::{Millis, Work, WorkKind, WorkState};
 
 use super::{
     block,
-    days::{clock_time, day_and_month, near_day},
+    days::{clock_time, near_day},
     styled_link,
 };
 use crate::{
     Site,
     cabinet::{
+        dates::day_and_month,
         paths::{AnswersPath, JournalPath, PointsPath, WorkPath},
         topic_drawing::{topic_drawing, work_drawing},
     },

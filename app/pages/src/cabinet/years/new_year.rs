@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Site,
     cabinet::{
+        dates::year_title,
         page,
         paths::{JournalPath, NewYearPath},
     },
@@ -128,7 +129,7 @@ fn plan_row(years: &ClassYears) -> Option<Part> {
         |fate: Fate| Choice::new(fate_name(fate), t!("years-fate", fate = fate_name(fate)));
     let state = t!(
         "years-open-year",
-        year = year_words(open.year),
+        year = year_title(open.year),
         running = u8::from(open.is_running)
     );
     Some(row_of_parts(vec![
@@ -169,7 +170,7 @@ fn archived_row(years: &ClassYears) -> Option<Markup> {
     let parts = vec![
         content(heading(&archived.name, state)),
         content(anchor(
-            t!("years-journal", year = year_words(archived.year)),
+            t!("years-journal", year = year_title(archived.year)),
             journal,
         )),
         hidden_fields(&reopen),
@@ -186,8 +187,4 @@ fn heading(name: &str, state: String) -> Markup {
         </p>
     }
     .into_markup()
-}
-
-fn year_words(year: SchoolYear) -> String {
-    format!("{}/{:02}", year.0, year.next().0 % 100)
 }
