@@ -1,5 +1,6 @@
 //! The forms that start a ready lesson and set its homework.
 
+use drafts::MOST_ATTEMPTS;
 use i18n::{message, t};
 use live::{Class, Millis};
 
@@ -13,8 +14,6 @@ use crate::{
     forms::{Choice, InputKind, Part, button, field, form, input, select, toggle_button},
     markup::Markup,
 };
-
-const MOST_ATTEMPTS: u8 = 5;
 
 /// `source` is the page that is chosen at first.
 pub(super) fn lesson_form(site: &Site, class: &Class, source: &str, stands_out: bool) -> Markup {

@@ -1,5 +1,6 @@
 //! Adding a column for oral answers, and changing any column.
 
+use drafts::HIGHEST_WEIGHT;
 use exercises::Section;
 use gradebook::{Span, Topic, date_at};
 use i18n::{message, t};
@@ -91,7 +92,7 @@ fn fields(settings: &ColumnSettings, has_topic: bool) -> Vec<Part> {
         select(
             message!("journal-weight"),
             field!(ColumnSettings, weight),
-            ColumnSettings::WEIGHTS.map(weight).collect(),
+            (0..=HIGHEST_WEIGHT).map(weight).collect(),
             &settings.weight,
         ),
     ];

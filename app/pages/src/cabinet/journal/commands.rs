@@ -1,6 +1,6 @@
 //! What the journal's forms post.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::collections::BTreeMap;
 
 use gradebook::{Division, Entry, TermGrade};
 use live::PupilId;
@@ -70,10 +70,6 @@ pub struct ColumnSettings {
     pub weight: String,
     /// Only a column with no tasks has this field.
     pub topic: String,
-}
-
-impl ColumnSettings {
-    pub const WEIGHTS: RangeInclusive<u8> = 0..=5;
 }
 
 /// Posted to a class's calendar.

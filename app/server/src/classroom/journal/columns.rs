@@ -1,5 +1,6 @@
 //! Adding, changing and erasing the journal's columns.
 
+use drafts::{HIGHEST_WEIGHT, LONGEST_TITLE};
 use exercises::Section;
 use gradebook::{SchoolYear, Span, date_at, moved_to};
 use i18n::message;
@@ -30,7 +31,6 @@ use crate::{
     visitor::go_to,
 };
 
-const LONGEST_TITLE: usize = 100;
 /// A date further back is a slip of the hand, such as the year 0026.
 const MOST_YEARS_BACK: i16 = 20;
 const BAD_DATE: Refusal = Refusal::bad(message!("journal-problem-date"));
@@ -160,7 +160,7 @@ fn title(typed: &str) -> Outcome<String> {
 }
 
 fn weight(typed: &str) -> Outcome<u8> {
-    optional_number(typed, ColumnSettings::WEIGHTS, BAD_WEIGHT.message)?.ok_or(BAD_WEIGHT)
+    optional_number(typed, 0..=HIGHEST_WEIGHT, BAD_WEIGHT.message)?.ok_or(BAD_WEIGHT)
 }
 
 fn date(typed: &str, class: &Class, now: Millis) -> Outcome<Date> {
