@@ -152,15 +152,10 @@ fn earlier_span(db: &Db, journal: &Journal) -> Outcome<Option<Span>> {
     Ok(date.map(|date| journal.calendar.span_at(date, class.zone)))
 }
 
-/// One step through the index for each year, however many works it holds.
+/// The latest first.
 fn years(db: &Db, class: &Class, present: SchoolYear) -> Outcome<Vec<SchoolYear>> {
-    let mut years = vec![present];
-    let mut before = Millis::MAX;
-    while let Some(date) = db.last_date_before(class.id, before)? {
-        let year = SchoolYear::at(date, class.zone);
-        years.push(year);
-        before = date.min(year.period(class.zone).start);
-    }
+    let mut years = db.years_with_work(class.id, class.zone)?;
+    years.push(present);
     years.sort();
     years.dedup();
     years.reverse();
