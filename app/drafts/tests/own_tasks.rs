@@ -264,7 +264,7 @@ fn a_formula_in_an_option_is_written_on_one_line() {
 fn an_option_is_not_taken_for_a_backgammon_point() {
     book::built_in_messages();
     let task = task(choice(&["coffee bar", "чай"]));
-    assert_eq!(task.shown_answer().replace('\u{2060}', ""), "coffee bar");
+    assert_eq!(task.shown_answer(), "coffee bar");
     assert!(is_right(&task, "coffee bar"));
 }
 

@@ -27,8 +27,7 @@ impl Preview {
     }
 
     fn read_option(&mut self, field: Field, option: &OwnOption) {
-        let line = self.take(field, typed_text::as_line(&option.text));
-        let value = without_point_names(&line);
+        let value = self.take(field, typed_text::as_line(&option.text));
         if let Some(words) = self.objection_to(&value) {
             self.add_fault(field, words);
         }
@@ -55,11 +54,4 @@ impl Preview {
             _ => None,
         }
     }
-}
-
-/// `Prompt::words_for` translates backgammon's `bar` and `off` wherever they stand in an author's
-/// answer. A word joiner hides them from it; it is not seen, and grading drops it.
-fn without_point_names(text: &str) -> String {
-    text.replace("bar", "b\u{2060}ar")
-        .replace("off", "o\u{2060}ff")
 }
