@@ -108,7 +108,11 @@ impl OwnWork {
     }
 
     pub fn points(&self) -> Option<u32> {
-        self.result().points.filter(|_| self.shows_mark)
+        if self.shows_mark {
+            self.result().points
+        } else {
+            None
+        }
     }
 
     pub fn most_points(&self) -> u32 {
@@ -204,7 +208,10 @@ fn homework_status(
 ) -> OwnStatus {
     let participation = &record.participation;
     let is_settled = participation.mark.is_some() || participation.paper_points.is_some();
-    let Some(deadline) = participation.deadline(&work.state).filter(|_| !is_settled) else {
+    if is_settled {
+        return OwnStatus::Past;
+    }
+    let Some(deadline) = participation.deadline(&work.state) else {
         return OwnStatus::Past;
     };
     let has_untried = result.tasks.contains(&TaskResult::Untried);

@@ -60,7 +60,11 @@ impl TaskState {
             solution: None,
             is_revisable: task.prompt.kind == Kind::Written || !sitting.shows_verdicts(),
             saved: None,
-            worth: worth.filter(|_| sitting.work.is_weighted()),
+            worth: if sitting.work.is_weighted() {
+                worth
+            } else {
+                None
+            },
             points: None,
         };
         if state.is_revisable {

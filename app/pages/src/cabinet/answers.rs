@@ -282,8 +282,10 @@ fn attempt_row(task: &Task, attempt: &Attempt, zone: i8) -> Vec<Markup> {
         accepted = u8::from(attempt.is_accepted),
         why = ""
     );
-    let slip = attempt.slip.as_ref().filter(|_| !attempt.is_accepted);
-    let cause = slip.map(|slip| task_text("slip-cause", &slip.why));
+    let cause = match &attempt.slip {
+        Some(slip) if !attempt.is_accepted => Some(task_text("slip-cause", &slip.why)),
+        _ => None,
+    };
     vec![
         shown_time(attempt.at, zone).into_markup(),
         typed.into_markup(),

@@ -80,8 +80,9 @@ pub fn live_part(progress: &WorkProgress) -> Markup {
 /// Nothing here tells how anyone has answered.
 fn test_invitation(progress: &WorkProgress) -> Markup {
     let turnout = Turnout::of(progress);
-    let Some(code) = progress.work.code.as_ref().filter(|_| turnout.is_on()) else {
-        return text("poll-question", t!("test-state", state = "over"));
+    let code = match &progress.work.code {
+        Some(code) if turnout.is_on() => code,
+        _ => return text("poll-question", t!("test-state", state = "over")),
     };
     let counts = t!(
         "test-turnout",

@@ -219,7 +219,11 @@ fn tasks_scene(
     }
     let is_test = work.state.kind() == WorkKind::Test;
     // A test has a countdown instead.
-    let deadline = participation.deadline(&work.state).filter(|_| !is_test);
+    let deadline = if is_test {
+        None
+    } else {
+        participation.deadline(&work.state)
+    };
     let scene = Scene::Tasks {
         coming: numbers.len() - states.len(),
         tasks: states,

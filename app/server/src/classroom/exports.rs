@@ -104,9 +104,10 @@ fn row(journal: &MarkedWorks, pupil: &Pupil) -> Vec<Entry> {
         let result = marked.results.of(pupil.id);
         let points = result.and_then(|result| result.points);
         let has_points = marked.work.state.kind() != WorkKind::Oral;
-        let most_points = result
-            .filter(|_| has_points)
-            .map(|result| result.most_points);
+        let most_points = match result {
+            Some(result) if has_points => Some(result.most_points),
+            _ => None,
+        };
         let mark = result.and_then(|result| result.mark).map(u32::from);
         for figure in [points, most_points, mark] {
             row.push(figure.map_or(Entry::Blank, Entry::Number));

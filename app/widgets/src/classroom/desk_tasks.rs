@@ -204,7 +204,8 @@ pub(super) fn DeskTasks(
     let takes_writing = Signal::derive(move || is_written() && !task.read().is_closed());
     let closed_writing = move || {
         let saved = task.read().saved.clone();
-        saved.filter(|_| is_written() && !takes_writing.get())
+        let is_closed_writing = is_written() && !takes_writing.get();
+        if is_closed_writing { saved } else { None }
     };
     let saving = is_test.then(|| t!("desk-save"));
     let explanation = move || desk_words::explanation(&task.read());

@@ -49,7 +49,11 @@ impl Stored {
         partners.extend(db.pupil(visit.class.id, author)?.map(|pupil| pupil.name));
         partners.retain(|name| *name != visit.pupil.name);
         let is_paper = own.work().state.kind() == WorkKind::Paper;
-        let draft = db.work_draft(id)?.filter(|_| is_paper && own.shows_keys);
+        let draft = if is_paper && own.shows_keys {
+            db.work_draft(id)?
+        } else {
+            None
+        };
         Ok(Self {
             tasks: db.tasks(id, author)?,
             attempts: db.attempts_of(id, author)?,
@@ -97,8 +101,11 @@ impl Stored {
             answers: Vec::new(),
             solved: None,
         };
+        if is_set_again {
+            return reviewed;
+        }
         let stored = self.tasks.iter().find(|task| task.number == number);
-        let Some(numbered) = stored.filter(|_| !is_set_again) else {
+        let Some(numbered) = stored else {
             return reviewed;
         };
         let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
@@ -109,7 +116,11 @@ impl Stored {
         }
         let is_judged = own.shows_verdicts && !spec.is_written();
         for attempt in attempts {
-            let slip = attempt.slip.as_ref().filter(|_| is_judged);
+            let slip = if is_judged {
+                attempt.slip.as_ref()
+            } else {
+                None
+            };
             reviewed.answers.push(ReviewedAnswer {
                 typed: attempt.typed.clone(),
                 is_right: is_judged.then(|| attempt.earns_a_point()),
