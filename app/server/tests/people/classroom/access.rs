@@ -8,12 +8,6 @@ use tempfile::tempdir;
 use super::{Classroom, Desk, new_class};
 use crate::school::{Person, School, between};
 
-async fn colleague(room: &Classroom) -> Person {
-    room.press("/kabinet", "open_registration").await;
-    room.teacher
-        .after(&room.school.register("Коллега", "").await)
-}
-
 #[tokio::test]
 async fn a_stranger_cannot_claim_the_server_or_register() {
     let folder = tempdir().unwrap();
@@ -37,7 +31,7 @@ async fn a_name_that_looks_like_a_taken_one_is_taken() {
 #[tokio::test]
 async fn only_the_owner_closes_registration() {
     let room = Classroom::with("").await;
-    let colleague = colleague(&room).await;
+    let colleague = room.colleague().await;
     let reply = colleague
         .post("/kabinet", &[("action", "close_registration")])
         .await;
@@ -49,7 +43,7 @@ async fn a_class_and_its_work_open_only_to_their_teacher() {
     let room = Classroom::with("Ли Анна").await;
     let work = room.homework().await;
     let pupil = room.join(&work, 0).await;
-    let colleague = colleague(&room).await;
+    let colleague = room.colleague().await;
     let outsider = pupil_of(&room, &colleague).await;
 
     let mut paths = Vec::new();
@@ -102,7 +96,7 @@ async fn a_desk_opens_only_to_its_pupil() {
     let work = room.homework().await;
     let desk = room.join(&work, 0).await;
     let neighbour = room.join(&work, 1).await;
-    let colleague = colleague(&room).await;
+    let colleague = room.colleague().await;
     let outsider = pupil_of(&room, &colleague).await;
     for person in [
         &room.school.stranger,
@@ -126,7 +120,7 @@ async fn a_desk_opens_only_to_its_pupil() {
 #[tokio::test]
 async fn a_pupil_cannot_be_reached_through_another_class() {
     let room = Classroom::with("Ли Анна").await;
-    let colleague = colleague(&room).await;
+    let colleague = room.colleague().await;
     let class = new_class(&colleague, "Цой Лев").await;
     let work = room.set(&colleague, &class, "set_homework").await;
     let rename = [("action", "rename_pupil"), ("pupil", "1"), ("name", "Я")];

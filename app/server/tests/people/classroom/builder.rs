@@ -256,10 +256,7 @@ async fn another_teacher_can_neither_see_nor_change_a_draft() {
     let work = room.homework().await;
     let edits = [title("Тайная"), add_own("Тайное условие")];
     let state = room.teacher.edit_draft(&Value::Null, &edits).await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
 
     let copying = format!("/kabinet/chernovik?rabota={}", work.id);
     for path in [address_in(&state), &copying] {
@@ -281,15 +278,9 @@ async fn a_stranger_a_pupil_and_a_player_are_no_teachers() {
     let state = room.teacher.new_draft("Медиана").await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     let stranger = room.school.stranger.clone();
-    let fields = [
-        ("action", "register"),
-        ("name", "igrok"),
-        ("password", "длинный пароль"),
-    ];
-    let registered = stranger.post("/onlayn/vhod", &fields).await;
-    assert!(registered.cookie.starts_with("player="));
+    let player = room.player().await;
 
-    for person in [stranger.after(&registered), stranger, pupil] {
+    for person in [player, stranger, pupil] {
         for path in [
             WORKS,
             "/kabinet/chernovik",

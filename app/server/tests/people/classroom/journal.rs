@@ -337,16 +337,8 @@ async fn the_journal_opens_only_to_its_teacher() {
     let homework = room.homework().await;
     let pupil = room.join(&homework, 0).await.person;
     let classmate = room.join(&homework, 1).await.person;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room.teacher.after(&school.register("Коллега", "").await);
-    let sign_up = [
-        ("action", "register"),
-        ("name", "Игрок"),
-        ("password", "длинный пароль"),
-    ];
-    let player = school.stranger.post("/onlayn/vhod", &sign_up).await;
-    assert!(!player.cookie.is_empty());
-    let player = school.stranger.after(&player);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
 
     let cell = format!("/kabinet/rabota/{}/otmetka/1", homework.id);
     let within = |rest: &str| format!("{}{rest}", journal.address);
@@ -376,7 +368,10 @@ async fn the_journal_opens_only_to_its_teacher() {
             assert_eq!(person.post(path, &fields).await.status, refusal, "{path}");
         }
         assert_eq!(person.post(&cell, &[("action", "5")]).await.status, refusal);
-        let lead = person.get("/kabinet/zhurnal").await;
-        assert!(lead.status == 401 || lead.location == "/kabinet/klassy");
     }
+    for person in [&school.stranger, &pupil, &classmate, &player] {
+        assert_eq!(person.get("/kabinet/zhurnal").await.status, 401);
+    }
+    let onward = colleague.get("/kabinet/zhurnal").await.location;
+    assert_eq!(onward, "/kabinet/klassy");
 }

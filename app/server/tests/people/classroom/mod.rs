@@ -99,6 +99,26 @@ impl Classroom {
         self.teacher.post(address, &[("action", action)]).await
     }
 
+    /// Another teacher of the same school.
+    async fn colleague(&self) -> Person {
+        self.press("/kabinet", "open_registration").await;
+        let reply = self.school.register("Коллега", "").await;
+        assert!(!reply.cookie.is_empty());
+        self.school.stranger.after(&reply)
+    }
+
+    /// Somebody who has signed up to play online.
+    async fn player(&self) -> Person {
+        let fields = [
+            ("action", "register"),
+            ("name", "Игрок"),
+            ("password", "длинный пароль"),
+        ];
+        let reply = self.school.stranger.post("/onlayn/vhod", &fields).await;
+        assert!(reply.cookie.starts_with("player="));
+        self.school.stranger.after(&reply)
+    }
+
     async fn homework(&self) -> SetWork {
         self.set(&self.teacher, &self.class, "set_homework").await
     }

@@ -385,16 +385,8 @@ async fn nobody_but_its_teacher_reaches_points_mistakes_or_revision() {
     let room = Classroom::with("Аня").await;
     let work = room.marked_on_paper(&room.class).await;
     let stranger = &room.school.stranger;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = stranger.after(&room.school.register("Коллега", "").await);
-    let sign_up = [
-        ("action", "register"),
-        ("name", "Gambit"),
-        ("password", "длинный пароль"),
-    ];
-    let signed_up = stranger.post("/onlayn/vhod", &sign_up).await;
-    assert!(!signed_up.cookie.is_empty());
-    let player = stranger.after(&signed_up);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     let points = format!("{}/bally", work.address);
     let revision = format!("{}/povtorenie", room.class);

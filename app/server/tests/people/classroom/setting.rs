@@ -345,10 +345,7 @@ async fn a_work_is_set_again_with_its_tasks_whether_or_not_the_builder_made_it()
 #[tokio::test]
 async fn a_colleagues_class_cannot_be_ticked() {
     let room = Classroom::with("Аня").await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
     let hers = new_class(&colleague, "Вера").await;
     let pupil = room.pupils_of(&hers).await[0].id;
     for tick in [format!("c{}", id_of(&hers)), format!("p{pupil}")] {
@@ -363,15 +360,9 @@ async fn only_its_teacher_sets_prints_or_shows_a_draft() {
     let room = Classroom::with("Аня\nБоря").await;
     let draft = room.stored_draft(&three_tasks()).await;
     let work = at_desks(&room.set_to_the_class(&three_tasks(), &HOMEWORK).await);
-    room.press("/kabinet", "open_registration").await;
     let nobody = &room.school.stranger;
-    let colleague = nobody.after(&room.school.register("Коллега", "").await);
-    let sign_up = [
-        ("action", "register"),
-        ("name", "Игрок"),
-        ("password", "длинный пароль"),
-    ];
-    let player = nobody.after(&nobody.post("/onlayn/vhod", &sign_up).await);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
     let pupil = room.join(&work, 0).await.person;
     let other_pupil = room.join(&room.homework().await, 1).await.person;
     let forms = [

@@ -299,9 +299,7 @@ async fn nobody_but_its_teacher_changes_a_test() {
     let room = Classroom::with("Аня").await;
     let test = room.timed_test().await;
     let desk = room.start(&test, 0).await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room.school.register("Борис Ильич", "").await;
-    let colleague = room.school.stranger.after(&colleague);
+    let colleague = room.colleague().await;
     for (person, status) in [
         (&room.school.stranger, 401),
         (&desk.person, 401),

@@ -70,11 +70,8 @@ async fn the_new_pages_open_only_to_their_teacher() {
     let room = Classroom::with("Аня").await;
     let lesson = room.lesson().await;
     let pupil = room.join(&lesson, 0).await.person;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = pupil.after(&room.school.register("Коллега", "").await);
-    let mut as_player = room.school.register("Игрок", "").await;
-    as_player.cookie = as_player.cookie.replace("teacher", "player");
-    let player = pupil.after(&as_player);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
 
     let card = format!("{}/seychas", lesson.address);
     let choice = [("action", "choose_lesson"), ("lesson", MEDIAN)];

@@ -176,10 +176,7 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     let room = Classroom::with("Аня").await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     work_of_last_year(&room).await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
     let theirs = new_class(&colleague, "Вера").await;
     let id = room.pupils[0].id;
     let page = format!("{}/uchenik/{id}/perevod", room.class);

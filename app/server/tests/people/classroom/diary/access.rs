@@ -55,17 +55,9 @@ async fn no_other_role_reaches_a_pupil_s_pages_or_the_class_s_code() {
     let work = room.homework().await;
     let anna = room.at_diary(0, "").await;
     let at_desk = room.join(&work, 0).await.person;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
     let stranger = &room.school.stranger;
-    let sign_up = [
-        ("action", "register"),
-        ("name", "Аня"),
-        ("password", "длинный пароль"),
-    ];
-    let player = stranger.after(&stranger.post("/onlayn/vhod", &sign_up).await);
+    let player = room.player().await;
 
     for person in [stranger, &at_desk, &colleague, &room.teacher, &player] {
         assert!(!person.get(HOME).await.text.contains("Ли Анна"));
