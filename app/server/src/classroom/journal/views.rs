@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gradebook::{Column, Journal, SchoolYear, Span};
-use live::{AccountId, Class, ClassId, Millis, Pupil, PupilId, WorkId};
+use live::{AccountId, Class, ClassId, Pupil, PupilId, WorkId};
 use pages::cabinet::{
     journal::{
         JournalPage, JournalQuery, ShownPupil, commands::PanelQuery, journal_page,
