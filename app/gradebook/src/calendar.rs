@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 /// Work that is prepared in August belongs to the year to come.
 const FIRST_DAY: Day = Day { month: 8, day: 1 };
 const LEAP_DAY: Day = Day { month: 2, day: 29 };
-const HOUR: Millis = 3_600_000;
+pub(crate) const HOUR: Millis = 3_600_000;
+pub(crate) const DAY: Millis = 24 * HOUR;
 
 /// From its start up to, and without, its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

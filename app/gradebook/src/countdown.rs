@@ -2,9 +2,8 @@
 
 use live::Millis;
 
-use crate::{Calendar, SchoolYear, Term};
+use crate::{Calendar, SchoolYear, Term, calendar::DAY};
 
-const DAY: Millis = 24 * 3_600_000;
 /// A school year runs from August to July, and lessons from September to May.
 const AUGUST: Millis = 31 * DAY;
 const SEPTEMBER: Millis = 30 * DAY;

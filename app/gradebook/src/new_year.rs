@@ -2,9 +2,8 @@
 
 use live::{Class, Millis, OwnTasks, PupilId, WorkState};
 
-use crate::SchoolYear;
+use crate::{SchoolYear, calendar::DAY};
 
-const DAY: Millis = 24 * 3_600_000;
 /// Lessons end in late May, and the year in the journal goes on through July.
 const SUMMER: Millis = 70 * DAY;
 /// The course ends in the ninth grade, and school in the eleventh.

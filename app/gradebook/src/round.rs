@@ -4,7 +4,10 @@ use exercises::{Kind, Skill, Task, Unclear, Verdict};
 use live::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::Share;
+use crate::{
+    Share,
+    calendar::{DAY, HOUR},
+};
 
 pub const TASKS_IN_A_ROUND: usize = 5;
 const MISSES_BEFORE_HINT: usize = 2;
@@ -13,8 +16,6 @@ const MISSES_BEFORE_SOLUTION: usize = 3;
 const STREAK_TO_RISE: u8 = 2;
 /// One who does this well need not begin with the easiest tasks.
 const PERCENT_TO_SKIP_A_LEVEL: u32 = 80;
-const HOUR: Millis = 3_600_000;
-const DAY: Millis = 24 * HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

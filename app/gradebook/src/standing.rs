@@ -4,7 +4,8 @@ use live::{
     Millis, Mode, PupilId, PupilResult, Results, TaskResult, TestPhase, Work, WorkKind, WorkState,
 };
 
-const HOUR: Millis = 3_600_000;
+use crate::calendar::HOUR;
+
 /// A lesson whose stage has not changed for so long was left without being ended.
 const LESSON_IS_LEFT_AFTER: Millis = 6 * HOUR;
 /// A test that is open for no longer is written in class.
