@@ -1,4 +1,5 @@
 // The server makes sheets and slides a batch at a time. This fetches the rest of a page's.
+import { pageOf } from "./page-parts.js";
 
 /** A guest's draft as it was when the page opened. It goes with every request. */
 let guestDraft = "";
@@ -29,7 +30,7 @@ async function fetchPage(address) {
   // The teacher has been signed out, or the work is gone; the page itself will say which.
   if (!guestDraft && [401, 404].includes(response.status)) location.reload();
   if (!response.ok) throw new Error(String(response.status));
-  return new DOMParser().parseFromString(await response.text(), "text/html");
+  return pageOf(response);
 }
 
 /** Says that the server did not answer, and waits to be told to go on. @param {HTMLElement} status */

@@ -1,5 +1,6 @@
 // Browses the bank without leaving the page, and adds its tasks to the sheet.
-import { builder, complain, isGuest, onPress, part, parts, words } from "./builder-page.js";
+import { builder, complain, isGuest, onPress, words } from "./builder-page.js";
+import { part, parts } from "./page-parts.js";
 import { insertTask, rows } from "./builder-rows.js";
 import { save } from "./builder-saving.js";
 import { allDrafts } from "./guest-drafts.js";

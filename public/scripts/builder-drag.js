@@ -1,5 +1,6 @@
 // Dragging a task by its grip, with a mouse or a finger. The arrow keys move it too.
-import { builder, part } from "./builder-page.js";
+import { builder } from "./builder-page.js";
+import { part } from "./page-parts.js";
 import { moveTask, placeOf, rowOf, rows, shiftRow } from "./builder-rows.js";
 import { edit, holdSheet, refresh } from "./builder-saving.js";
 

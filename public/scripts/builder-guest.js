@@ -1,6 +1,7 @@
 // What only a guest has: the browser's drafts, and the way to sign in.
 import { DRAFT_TO_SET } from "./cabinet.js";
-import { builder, firstAddress, onPress, part, showPane } from "./builder-page.js";
+import { builder, firstAddress, onPress, showPane } from "./builder-page.js";
+import { part } from "./page-parts.js";
 import { begin, key, refresh, save, state } from "./builder-saving.js";
 import { allDrafts, forget, isSignedIn, keep, lastKey, recallDraft } from "./guest-drafts.js";
 

@@ -1,16 +1,7 @@
-// The builder's page: finding its parts, hearing its buttons, and its floating notices.
+// The builder's page: hearing its buttons, and its floating notices.
+import { part } from "./page-parts.js";
 
 const COMPLAINT_MS = 8000;
-
-/** @param {string} selector @param {ParentNode} within */
-export function part(selector, within = document) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
-
-/** @param {string} selector @param {ParentNode} within */
-export function parts(selector, within = document) {
-  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-}
 
 /** As it was before any script changed it. */
 export const firstAddress = new URL(location.href);

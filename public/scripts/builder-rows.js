@@ -1,6 +1,7 @@
 // The sheet's rows. An edit names a task by its place, so each row is added, moved or removed at
 // once, before the server answers: the next press then counts places as the server will.
-import { builder, hideNotices, part, parts, showNotice } from "./builder-page.js";
+import { builder, hideNotices, showNotice } from "./builder-page.js";
+import { part, parts } from "./page-parts.js";
 import { edit } from "./builder-saving.js";
 
 /** A place past any draft's end. */

@@ -1,14 +1,7 @@
 // Sends the teacher's edits to the server in order, and shows the sheet that comes back.
 // An edit is forgotten only when its result has been stored; until then it is sent again as it was.
-import {
-  builder,
-  complain,
-  hideNotices,
-  isGuest,
-  part,
-  showNotice,
-  words,
-} from "./builder-page.js";
+import { builder, complain, hideNotices, isGuest, showNotice, words } from "./builder-page.js";
+import { part } from "./page-parts.js";
 import { forget, keep, newKey, recallJson } from "./guest-drafts.js";
 import { morph, parse } from "./morph.js";
 

@@ -1,6 +1,7 @@
 // Turns what the teacher does on the sheet into edits.
 import "./builder-drag.js";
-import { builder, onPress, part } from "./builder-page.js";
+import { builder, onPress } from "./builder-page.js";
+import { part } from "./page-parts.js";
 import {
   insertTask,
   moveTask,

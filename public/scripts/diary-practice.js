@@ -1,8 +1,10 @@
 // Posts the forms of a pupil's practice without a reload, so the history holds one entry for a
 // whole round and a lost connection costs no typed answer.
+import { pageOf } from "./page-parts.js";
 
 const SCREEN = ".diary-practice";
 const PATIENCE_MS = 10_000;
+const FIRST_SERVER_ERROR = 500;
 
 const screen = /** @type {HTMLElement} */ (document.querySelector(SCREEN));
 let isSending = false;
@@ -45,8 +47,8 @@ async function post(form, button) {
   const address = form.getAttribute("action") ?? "";
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(address, { method: "POST", body: fieldsOf(form, button), signal });
-  if (response.status >= 500) throw new Error(response.statusText);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (response.status >= FIRST_SERVER_ERROR) throw new Error(response.statusText);
+  const page = await pageOf(response);
   const next = page.querySelector(SCREEN);
   if (next) {
     screen.replaceChildren(...next.childNodes);

@@ -1,4 +1,5 @@
 // The journal's grid and panel in the page: moving about in them, and replacing them in place.
+import { part, parts } from "./page-parts.js";
 
 const PATIENCE_MS = 20_000;
 
@@ -12,16 +13,6 @@ export const STEPS = {
   End: { down: 0, across: Infinity },
 };
 
-/** For what the page is sure to have. @param {string} selector @param {ParentNode} [within] */
-export function part(selector, within = document) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
-
-/** @param {string} selector @param {ParentNode} [within] */
-export function parts(selector, within = document) {
-  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-}
-
 /**
  * A stop is a name, a cell or a button of the panel. Its key outlasts a replacement.
  * @param {string | undefined} key
@@ -34,11 +25,6 @@ export function stopAt(key) {
 /** @param {string} address @param {RequestInit} [options] */
 export function ask(address, options) {
   return fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-}
-
-/** @param {Response} response */
-export async function pageOf(response) {
-  return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
 /** Whose cell it is, and of which work. @param {HTMLElement} cell */

@@ -1,6 +1,7 @@
 // What opens over the journal: the card of a cell, and the forms of a column and of the terms.
 // Each shows the middle of a page that also works by itself.
-import { ask, describe, pageOf, part, stopAt } from "./journal-board.js";
+import { ask, describe, stopAt } from "./journal-board.js";
+import { pageOf, part } from "./page-parts.js";
 
 const GAP = 8;
 

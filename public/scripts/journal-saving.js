@@ -1,6 +1,7 @@
 // Sends the journal's marks one at a time, in order, and then fetches the board afresh.
 // What has not reached the server is sent again, even after a reload.
-import { ask, describe, pageOf, part, parts, replaceBoard, stopAt } from "./journal-board.js";
+import { ask, describe, replaceBoard, stopAt } from "./journal-board.js";
+import { pageOf, part, parts } from "./page-parts.js";
 
 /** @typedef {{ stop: string, address: string, action: string }} Change */
 

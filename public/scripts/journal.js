@@ -1,5 +1,6 @@
 // The journal's keys and clicks.
-import { STEPS, move, parts, setEntrance, showLatestColumns, stopAt } from "./journal-board.js";
+import { STEPS, move, setEntrance, showLatestColumns, stopAt } from "./journal-board.js";
+import { parts } from "./page-parts.js";
 import { closeCell, openCell, popup, showCell, showSheet } from "./journal-overlays.js";
 import { enter, showBoard, startSaving } from "./journal-saving.js";
 

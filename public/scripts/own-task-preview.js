@@ -1,6 +1,7 @@
 // Keeps an editor's preview and faults up to date as a teacher types.
 
 import { all, one, readTask, rows, valueOf } from "./own-task-fields.js";
+import { pageOf } from "./page-parts.js";
 
 const TYPING_PAUSE_MS = 300;
 /** She has stopped in the middle of a field, so its fault is no longer a half-typed word. */
@@ -67,7 +68,7 @@ class Preview {
         signal: AbortSignal.timeout(TIME_LIMIT_MS),
       });
       if (!response.ok) return null;
-      return new DOMParser().parseFromString(await response.text(), "text/html");
+      return await pageOf(response);
     } catch {
       return null;
     }
