@@ -64,6 +64,17 @@ impl Db<'_> {
         self.one(sql, [class.get(), moment], |row| row.get("created"))
     }
 
+    /// They have the date of their original.
+    pub fn make_ups_of(&self, original: &Work) -> Result<Vec<Work>> {
+        let its_date = Period {
+            start: original.created,
+            end: original.created + 1,
+        };
+        let mut works = self.works_in(original.class, its_date)?;
+        works.retain(|other| other.state.assignment.makes_up_for == Some(original.id));
+        Ok(works)
+    }
+
     pub fn work(&self, id: WorkId) -> Result<Option<Work>> {
         self.one("SELECT * FROM works WHERE id = ?", [id.get()], work)
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use axum::{Json, response::IntoResponse};
-use gradebook::{MarkedWork, Period};
+use gradebook::MarkedWork;
 use i18n::message;
 use live::{AccountId, Millis, Results, Work, WorkId, WorkKind};
 use pages::cabinet::{
@@ -147,7 +147,7 @@ fn load_sheet(
     let ClassWork { class, work } = own_work(db, teacher, work)?;
     let pupils = db.pupils(class.id)?;
     let mut making_up = HashSet::new();
-    for make_up in make_ups(db, &work)? {
+    for make_up in db.make_ups_of(&work)? {
         let ids = pupils.iter().map(|pupil| pupil.id);
         making_up.extend(ids.filter(|&pupil| make_up.state.assignment.is_set_to(pupil)));
     }
@@ -161,15 +161,4 @@ fn load_sheet(
         making_up,
         part,
     })
-}
-
-/// They have the date of their original.
-fn make_ups(db: &Db, work: &Work) -> Outcome<Vec<Work>> {
-    let same_moment = Period {
-        start: work.created,
-        end: work.created + 1,
-    };
-    let mut works = db.works_in(work.class, same_moment)?;
-    works.retain(|other| other.state.assignment.makes_up_for == Some(work.id));
-    Ok(works)
 }

@@ -1,7 +1,7 @@
 //! A catch-up or a retake: the same work with new numbers, whose marks go into its column.
 
 use drafts::Way;
-use gradebook::{Column, MarkedWork, Period};
+use gradebook::{Column, MarkedWork};
 use i18n::{message, t};
 use live::{AccountId, Class, Millis, Mode, Participation, Pupil, PupilId, Work, WorkId};
 use pages::cabinet::{
@@ -46,22 +46,12 @@ fn material(db: &Db, original: ClassWork) -> Outcome<Material> {
     Ok(material)
 }
 
-fn make_ups_of(db: &Db, original: &Work) -> Outcome<Vec<Work>> {
-    let its_date = Period {
-        start: original.created,
-        end: original.created + 1,
-    };
-    let mut works = db.works_in(original.class, its_date)?;
-    works.retain(|work| work.state.assignment.makes_up_for == Some(original.id));
-    Ok(works)
-}
-
 fn column(db: &Db, original: &Work, now: Millis) -> Outcome<Column> {
     let marked = |work: Work| -> Outcome<MarkedWork> {
         let results = results(db, &work, now)?;
         Ok(MarkedWork { work, results })
     };
-    let make_ups = make_ups_of(db, original)?.into_iter().map(marked);
+    let make_ups = db.make_ups_of(original)?.into_iter().map(marked);
     Ok(Column {
         original: marked(original.clone())?,
         make_ups: make_ups.collect::<Outcome<_>>()?,
@@ -152,7 +142,7 @@ fn chosen_pupils(db: &Db, class: &Class, form: &SettingForm) -> Outcome<Vec<Pupi
 /// The highest variant that a pupil may have seen: the draft's own could be printed at any time.
 fn last_variant(db: &Db, original: &Work, printed: u8) -> Outcome<u8> {
     let mut last = printed;
-    for make_up in make_ups_of(db, original)? {
+    for make_up in db.make_ups_of(original)? {
         last = last.max(gradebook::variants(&make_up.state));
     }
     Ok(last)
