@@ -22,6 +22,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// Neither deleted nor archived, so work may be set to it.
+    pub fn is_active(&self) -> bool {
+        self.deleted.is_none() && !self.is_archived
+    }
+
     /// The year of school that its name begins with, as 8 in «8Б».
     pub fn grade(&self) -> Option<u8> {
         let digits: String = self.name.chars().take_while(char::is_ascii_digit).collect();

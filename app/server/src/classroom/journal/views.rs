@@ -126,7 +126,7 @@ async fn sheets(
 
 fn current_classes(db: &Db, teacher: AccountId) -> Outcome<Vec<Class>> {
     let mut classes = db.classes(teacher)?;
-    classes.retain(|class| class.deleted.is_none() && !class.is_archived);
+    classes.retain(Class::is_active);
     Ok(classes)
 }
 

@@ -31,7 +31,7 @@ pub(super) fn key_risks(
     };
     let mut awaits_make_up = false;
     for class in db.classes(teacher)? {
-        if class.is_archived || class.deleted.is_some() {
+        if !class.is_active() {
             continue;
         }
         for other in db.works_in(class.id, recent)? {

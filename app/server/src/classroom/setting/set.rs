@@ -95,7 +95,7 @@ pub(super) async fn set_again(
 fn rolls(db: &Db, teacher: AccountId) -> Outcome<Vec<ClassRoll>> {
     let mut rolls = Vec::new();
     for class in db.classes(teacher)? {
-        if class.deleted.is_none() && !class.is_archived {
+        if class.is_active() {
             let mut pupils = db.pupils(class.id)?;
             pupils.retain(|pupil| !pupil.is_removed);
             rolls.push(ClassRoll { class, pupils });

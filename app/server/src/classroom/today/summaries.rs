@@ -17,7 +17,7 @@ const MOST_MARKS_READ: usize = 6000;
 /// By grade and then by name.
 pub(super) fn active_classes(db: &Db, teacher: AccountId) -> Outcome<Vec<Class>> {
     let mut classes = db.classes(teacher)?;
-    classes.retain(|class| class.deleted.is_none() && !class.is_archived);
+    classes.retain(Class::is_active);
     classes.sort_by_cached_key(|class| (class.grade().unwrap_or(u8::MAX), class.name.clone()));
     Ok(classes)
 }

@@ -29,7 +29,7 @@ fn load(db: &Db, teacher: AccountId, path: TransferPath) -> Outcome<Choices> {
     let class = own_class(db, teacher, path.class)?;
     let pupil = db.pupil(class.id, path.pupil)?.ok_or(Refusal::MISSING)?;
     let mut others = db.classes(teacher)?;
-    others.retain(|other| other.id != class.id && other.deleted.is_none() && !other.is_archived);
+    others.retain(|other| other.id != class.id && other.is_active());
     Ok(Choices {
         class,
         pupil,
