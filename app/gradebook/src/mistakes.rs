@@ -67,7 +67,7 @@ impl Mistakes {
         for attempt in attempts {
             by_desk.entry(attempt.pupil).or_default().push(attempt);
         }
-        for result in pupils_in_class(marked) {
+        for result in marked.results.listed() {
             if let Some(own) = by_desk.get(&result.participation.author()) {
                 self.add_pupil(marked, result, own);
             }
@@ -148,11 +148,6 @@ fn standing_answers<'a>(kind: WorkKind, task: usize, all: &[&'a Attempt]) -> Vec
     answers
 }
 
-fn pupils_in_class(marked: &MarkedWork) -> impl Iterator<Item = &PupilResult> {
-    let results = marked.results.pupils.iter();
-    results.filter(|result| !result.pupil.is_removed)
-}
-
 /// A task that the teacher marked by hand, where only the points are known.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LostPoints {
@@ -178,7 +173,7 @@ impl LostPoints {
             marked: 0,
             share: Share::default(),
         };
-        for result in pupils_in_class(marked) {
+        for result in marked.results.listed() {
             if !matches!(result.tasks[task], TaskResult::Scored { .. }) {
                 continue;
             }

@@ -138,6 +138,11 @@ impl Results {
         self.pupils.get(place)
     }
 
+    /// Those who have not been removed from the class.
+    pub fn listed(&self) -> impl Iterator<Item = &PupilResult> {
+        self.pupils.iter().filter(|result| !result.pupil.is_removed)
+    }
+
     /// How many pupils chose each option that has any votes, given what each desk chose.
     /// A shared desk votes for everyone at it.
     pub fn count_votes(&self, by_desk: &HashMap<PupilId, usize>) -> HashMap<usize, usize> {

@@ -99,10 +99,7 @@ impl WorkProgress {
 
     /// Those who have not been removed from the class.
     pub(super) fn listed_pupils(&self) -> impl Iterator<Item = &PupilResult> {
-        self.results
-            .pupils
-            .iter()
-            .filter(|result| !result.pupil.is_removed)
+        self.results.listed()
     }
 }
 

@@ -38,8 +38,8 @@ impl Sheet {
 
     /// Everyone who is still in the class and has something to do.
     pub(super) fn pupils(&self) -> impl Iterator<Item = &PupilResult> {
-        let results = self.marked.results.pupils.iter();
-        results.filter(|result| !result.pupil.is_removed && result.most_points > 0)
+        let results = self.marked.results.listed();
+        results.filter(|result| result.most_points > 0)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &PupilResult> {

@@ -54,10 +54,7 @@ impl RunningWork {
     }
 
     fn pupils(&self) -> impl Iterator<Item = &PupilResult> {
-        self.results
-            .pupils
-            .iter()
-            .filter(|result| !result.pupil.is_removed)
+        self.results.listed()
     }
 }
 
