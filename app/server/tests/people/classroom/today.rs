@@ -66,7 +66,7 @@ async fn the_bar_marks_the_part_that_a_page_is_in() {
 }
 
 #[tokio::test]
-async fn the_new_pages_open_only_to_their_teacher() {
+async fn the_classes_and_a_lessons_card_open_only_to_their_teacher() {
     let room = Classroom::with("Аня").await;
     let lesson = room.lesson().await;
     let pupil = room.join(&lesson, 0).await.person;
