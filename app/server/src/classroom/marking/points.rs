@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use axum::{Json, response::IntoResponse};
 use gradebook::MarkedWork;
 use i18n::message;
-use live::{AccountId, Millis, Results, Work, WorkId, WorkKind};
+use live::{AccountId, Millis, Results, WorkId, WorkKind};
 use pages::cabinet::{
     journal::span_address,
     paths::{JournalPath, PointsPath},
