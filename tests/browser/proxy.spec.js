@@ -5,13 +5,15 @@ import { SCHOOL_HOST, launchOptions } from "../support/programs.js";
 import { scratchFolder, startServer } from "../support/server.js";
 import { button, closeWhenLoaded, expect, open, status, test } from "./site.js";
 
+const LARGEST_REQUEST = 6 * 1024 * 1024;
+
 // A service worker needs the browser itself to trust the certificate.
 test.use({
   launchOptions: { ...launchOptions, args: [...launchOptions.args, "--ignore-certificate-errors"] },
 });
 
 test(
-  "behind the documented nginx, plain HTTP is redirected, cookies are secure, streams flow and the site is saved for offline use",
+  "behind the documented nginx, plain HTTP is redirected, cookies are secure, streams flow, the largest request passes and the site is saved for offline use",
   { tag: "@installed" },
   async ({ page, context, device }) => {
     const [folder, port] = [scratchFolder(), await freePort()];
@@ -62,6 +64,13 @@ test(
       await closeWhenLoaded(friend);
 
       await open(page, `${origin}/`);
+      const editStatus = await page.evaluate(async (length) => {
+        const body = JSON.stringify({ draft: null, edits: [] }).padEnd(length);
+        const headers = { "content-type": "application/json" };
+        const reply = await fetch("/zadachi/pravka", { method: "POST", headers, body });
+        return reply.status;
+      }, LARGEST_REQUEST);
+      expect(editStatus).toBe(200);
       expect(await page.evaluate(async () => (await fetch("/sitemap.xml")).text())).toContain(
         `<loc>${origin}/trenazhyor</loc>`,
       );
