@@ -7,6 +7,7 @@ const RETRY_MS = 2000;
 const TIMEOUT_MS = 20_000;
 const SIGNED_OUT = 401;
 const GONE = 404;
+const ARCHIVED = 409;
 
 /**
  * @typedef {object} Update
@@ -31,7 +32,7 @@ export const hasUnsaved = () => unsaved.size > 0;
 /** @param {string} name */
 export const enteredValue = (name) => entered.get(name) ?? "";
 
-/** @param {"saved" | "saving" | "offline" | "signedOut" | "gone"} state */
+/** @param {"saved" | "saving" | "offline" | "signedOut" | "gone" | "archived"} state */
 function showState(state) {
   status.dataset.state = state;
   status.textContent = status.dataset[state] ?? "";
@@ -92,7 +93,7 @@ function show({ cells, pieces, complaints }) {
   if (complaints.length > 0) complain(status, complaints[0]);
 }
 
-/** @returns {Promise<"offline" | "signedOut" | "gone" | null>} what went wrong */
+/** @returns {Promise<"offline" | "signedOut" | "gone" | "archived" | null>} what went wrong */
 async function sendUnsaved() {
   const sent = new Map(unsaved);
   try {
@@ -103,6 +104,7 @@ async function sendUnsaved() {
     });
     if (response.status === SIGNED_OUT) return "signedOut";
     if (response.status === GONE) return "gone";
+    if (response.status === ARCHIVED) return "archived";
     if (!response.ok) return "offline";
     const update = await response.json();
     for (const [name, value] of sent) {

@@ -152,6 +152,9 @@ fn apply(
 }
 
 fn choose_lesson(app: &App, db: &Db, class: &Class, path: &str, now: Millis) -> Outcome<()> {
+    if class.deleted.is_some() {
+        return Err(Refusal::MISSING);
+    }
     let course = course_lessons(app.edition().site.book());
     if course.iter().all(|lesson| lesson.path != path) {
         return Err(Refusal::BAD_FORM);

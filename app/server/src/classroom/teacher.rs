@@ -83,6 +83,13 @@ pub(super) fn refuse_if_archived(class: &Class) -> Outcome<()> {
     Ok(())
 }
 
+/// For a command: an archived class is refused.
+pub(super) fn class_to_change(db: &Db, teacher: AccountId, class: ClassId) -> Outcome<Class> {
+    let class = own_class(db, teacher, class)?;
+    refuse_if_archived(&class)?;
+    Ok(class)
+}
+
 pub(super) struct ClassWork {
     pub(super) class: Class,
     pub(super) work: Work,
@@ -92,4 +99,11 @@ pub(super) fn own_work(db: &Db, teacher: AccountId, work: WorkId) -> Outcome<Cla
     let work = db.work(work)?.ok_or(Refusal::MISSING)?;
     let class = own_class(db, teacher, work.class)?;
     Ok(ClassWork { class, work })
+}
+
+/// For a command: a work of an archived class is refused.
+pub(super) fn work_to_change(db: &Db, teacher: AccountId, work: WorkId) -> Outcome<ClassWork> {
+    let own = own_work(db, teacher, work)?;
+    refuse_if_archived(&own.class)?;
+    Ok(own)
 }

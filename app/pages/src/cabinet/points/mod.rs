@@ -153,6 +153,7 @@ fn status_bar(sheet: &Sheet) -> Markup {
             data-offline=t!("points-offline")
             data-signed-out=t!("points-signed-out")
             data-gone=t!("points-gone")
+            data-archived=t!("today-archived")
         ></p>
     };
     view! {

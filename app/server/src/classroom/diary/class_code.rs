@@ -8,7 +8,10 @@ use pages::cabinet::{
 use store::Db;
 
 use crate::{
-    classroom::{Teacher, teacher::own_class},
+    classroom::{
+        Teacher,
+        teacher::{class_to_change, own_class},
+    },
     forms::Form,
     refusal::Outcome,
     secrets,
@@ -53,7 +56,7 @@ pub(super) async fn command(
 ) -> Outcome {
     let account = teacher.account.id;
     let replace = move |db: &Db| -> Outcome<String> {
-        let class = own_class(db, account, path.class)?;
+        let class = class_to_change(db, account, path.class)?;
         Ok(db.replace_class_code(class.id, secrets::class_code)?)
     };
     teacher.visitor.app.store.run(replace).await?;

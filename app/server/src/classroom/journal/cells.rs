@@ -14,7 +14,7 @@ use crate::{
     classroom::{
         Teacher,
         marks::keeping_history,
-        teacher::{ClassWork, own_work},
+        teacher::{ClassWork, own_work, work_to_change},
     },
     forms::Form,
     hub::Topic,
@@ -60,7 +60,7 @@ pub(super) async fn command(
     let account = teacher.account.id;
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Saved> {
-        let ClassWork { class, work } = own_work(db, account, path.work)?;
+        let ClassWork { class, work } = work_to_change(db, account, path.work)?;
         let pupil = db.pupil(class.id, path.pupil)?.ok_or(Refusal::MISSING)?;
         let column = column_of(db, &work, now)?;
         let Entered {

@@ -21,7 +21,7 @@ use super::load::{column_of, span_at, with_journal};
 use crate::{
     classroom::{
         Teacher,
-        teacher::{ClassWork, own_class, own_work},
+        teacher::{ClassWork, own_class, own_work, work_to_change},
     },
     forms::{Form, name, optional_number},
     hub::Topic,
@@ -98,7 +98,7 @@ pub(super) async fn command(
     let account = teacher.account.id;
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Place> {
-        let ClassWork { class, work } = own_work(db, account, path.work)?;
+        let ClassWork { class, work } = work_to_change(db, account, path.work)?;
         match command {
             ColumnCommand::Save(settings) => save(db, &class, &work, &settings, now),
             ColumnCommand::Erase if work.state.kind() == WorkKind::Oral => {

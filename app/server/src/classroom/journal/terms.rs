@@ -16,7 +16,10 @@ use store::Db;
 
 use super::load::with_journal;
 use crate::{
-    classroom::{Teacher, teacher::own_class},
+    classroom::{
+        Teacher,
+        teacher::{class_to_change, own_class},
+    },
     forms::{Form, Query, parsed},
     refusal::{Outcome, Refusal},
     visitor::go_to,
@@ -49,7 +52,7 @@ pub(super) async fn save_calendar(
     let now = teacher.visitor.now;
     let query = form.query.clone();
     let change = move |db: &Db| -> Outcome<Span> {
-        let class = own_class(db, account, path.class)?;
+        let class = class_to_change(db, account, path.class)?;
         let first_days = [day(&form.second)?, day(&form.third)?, day(&form.fourth)?];
         let calendar = Calendar::new(form.division, first_days).ok_or(BAD_DAYS)?;
         db.save_calendar(class.id, &calendar)?;
@@ -93,7 +96,7 @@ pub(super) async fn save_marks(
     let now = teacher.visitor.now;
     let query = form.query.clone();
     let change = move |db: &Db| -> Outcome<Span> {
-        let class = own_class(db, account, path.class)?;
+        let class = class_to_change(db, account, path.class)?;
         let span = form.query.span(&db.calendar(class.id)?, class.zone, now);
         let given = db.term_marks(class.id, span.year)?;
         for pupil in db.pupils(class.id)? {

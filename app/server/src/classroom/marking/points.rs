@@ -20,7 +20,7 @@ use super::{entry::save_cells, keys::sheet_key, risks::key_risks};
 use crate::{
     classroom::{
         Teacher,
-        teacher::{ClassWork, own_work},
+        teacher::{ClassWork, own_work, refuse_if_archived},
     },
     forms::{Form, Query},
     hub::Topic,
@@ -107,7 +107,10 @@ async fn carry_out(teacher: &Teacher, work: WorkId, form: PointsForm) -> Outcome
     let account = teacher.account.id;
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Done> {
-        let mut work = own_work(db, account, work)?.work;
+        let ClassWork { class, mut work } = own_work(db, account, work)?;
+        if form.action != PointsAction::Save || !form.changed_cells(&work.state).is_empty() {
+            refuse_if_archived(&class)?;
+        }
         let assignment = &mut work.state.assignment;
         match form.action {
             PointsAction::Approve => assignment.awaits_approval = false,

@@ -9,7 +9,11 @@ use pages::cabinet::{
 use store::Db;
 
 use crate::{
-    classroom::{Teacher, class_list::require_room, teacher::own_class},
+    classroom::{
+        Teacher,
+        class_list::require_room,
+        teacher::{own_class, refuse_if_archived},
+    },
     forms::Form,
     hub::Topic,
     refusal::{Outcome, Refusal},
@@ -84,6 +88,7 @@ fn carry_out(
         pupil,
         others,
     } = load(db, teacher, path)?;
+    refuse_if_archived(&class)?;
     if pupil.is_removed {
         return Err(Refusal::bad(message!("transfer-gone")));
     }

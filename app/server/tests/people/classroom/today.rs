@@ -5,7 +5,7 @@ use std::time::Duration;
 use live::ClassId;
 use serde_json::json;
 
-use super::{Classroom, new_class};
+use super::{Classroom, SetWork, new_class};
 use crate::school::{between, id_of};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -244,6 +244,60 @@ async fn an_archived_class_takes_no_work_and_no_change() {
     }
     let page = room.teacher.get(&room.class).await.text;
     assert!(!between(&page, "<main", "</main>").contains("<form"));
+}
+
+/// What the teacher gets for a mark, a column, points, keys, terms, a new code and a transfer.
+async fn statuses_of_changes(room: &Classroom, work: &SetWork, other_class: &str) -> Vec<u16> {
+    let class = &room.class;
+    let work = &work.address;
+    let pupil = room.pupils[0].id;
+    let cell = format!("{pupil}.mark");
+    let destination = id_of(other_class).to_string();
+    let mut statuses = Vec::new();
+    for (address, action) in [
+        (format!("{work}/otmetka/{pupil}"), "5"),
+        (format!("{work}/stolbec"), "save"),
+        (format!("{work}/bally"), "open_keys"),
+        (format!("{work}/bally/vvod"), "save"),
+        (format!("{class}/zhurnal/periody"), ""),
+        (format!("{class}/zhurnal/itogi"), ""),
+        (format!("{class}/dnevnik"), "replace"),
+        (format!("{class}/uchenik/{pupil}/perevod"), "transfer"),
+        (class.clone(), "choose_lesson"),
+    ] {
+        let fields = [
+            ("action", action),
+            (cell.as_str(), "5"),
+            ("class", destination.as_str()),
+            ("lesson", MEDIAN),
+            ("division", "halves"),
+            ("second", ""),
+            ("third", ""),
+            ("fourth", ""),
+        ];
+        statuses.push(room.teacher.post(&address, &fields).await.status);
+    }
+    statuses
+}
+
+#[tokio::test]
+async fn the_journal_of_an_archived_class_takes_no_change() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let other = new_class(&room.teacher, "Вера").await;
+    room.put_in_archive().await;
+    assert_eq!(statuses_of_changes(&room, &work, &other).await, [409; 9]);
+    let entry = format!("{}/bally/vvod", work.address);
+    assert_eq!(room.press(&entry, "save").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_journal_of_a_deleted_class_takes_no_change() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let other = new_class(&room.teacher, "Вера").await;
+    room.press(&room.class, "delete").await;
+    assert_eq!(statuses_of_changes(&room, &work, &other).await, [404; 9]);
 }
 
 #[tokio::test]
