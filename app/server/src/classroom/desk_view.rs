@@ -7,11 +7,13 @@
 
 use std::{mem, sync::Arc, time::Duration};
 
+use exercises::Marks;
 use live::{Desk, ExperimentAtDesk, NumberedTask, PupilId, Scene, Stage, TaskState, WorkKind};
 use pages::cabinet::{pupil::AroundDesk, shown_time};
 use store::Db;
 
 use super::{
+    diary::tasks_set_again_since,
     pairs::{self, GameScene, PendingBot},
     pupil::{PupilSession, SignedInPupil},
     task_making::TaskOrder,
@@ -217,6 +219,7 @@ fn tasks_scene(
     if order.has_quick_tasks() {
         return Ok(Found::Needs(SlowWork::QuickTasks(order)));
     }
+    cover_tasks_set_again(db, signed_in, &mut states)?;
     let is_test = work.state.kind() == WorkKind::Test;
     // A test has a countdown instead.
     let deadline = participation.deadline(&work.state).filter(|_| !is_test);
@@ -232,6 +235,24 @@ fn tasks_scene(
         return Ok(Found::Partly(scene, order));
     }
     Ok(Found::Ready(scene))
+}
+
+fn cover_tasks_set_again(
+    db: &Db,
+    signed_in: &SignedInPupil,
+    states: &mut [TaskState],
+) -> Outcome<()> {
+    if states.iter().all(|state| state.solution.is_none()) {
+        return Ok(());
+    }
+    let set_again = tasks_set_again_since(db, &signed_in.work, &signed_in.pupil, signed_in.now)?;
+    for state in states {
+        if state.solution.is_some() && set_again.contains(&state.number) {
+            state.solution = None;
+            state.marks = Marks::default();
+        }
+    }
+    Ok(())
 }
 
 fn find(tasks: &[NumberedTask], number: usize) -> Option<&NumberedTask> {

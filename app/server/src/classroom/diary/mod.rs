@@ -7,6 +7,7 @@ mod practice;
 mod reading;
 mod review;
 mod session;
+mod set_again;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use pages::cabinet::{
 pub(super) use class_code::invitation;
 pub(super) use entrance::ask_for_card;
 pub(super) use session::{close, current_visit, visit_for};
+pub(super) use set_again::tasks_set_again_since;
 
 use crate::app::App;
 

@@ -1,15 +1,14 @@
 //! One work with a pupil's answers. What he may not yet see never leaves this file.
 
 use drafts::Draft;
-use exercises::Task;
-use gradebook::{Diary, OwnWork, SchoolYear};
-use live::{Attempt, NumberedTask, Origin, WorkId, WorkKind};
+use gradebook::{OwnWork, SchoolYear};
+use live::{Attempt, NumberedTask, WorkId, WorkKind};
 use pages::cabinet::diary::{
     self, Review, ReviewedAnswer, ReviewedTask, Visit, paths::DiaryWorkPath,
 };
 use store::Db;
 
-use super::{reading, session::Diarist};
+use super::{reading, session::Diarist, set_again::tasks_set_again};
 use crate::refusal::{Outcome, Refusal};
 
 pub(super) async fn page(Diarist { visitor, visit }: Diarist, path: DiaryWorkPath) -> Outcome {
@@ -40,9 +39,10 @@ impl Stored {
         let year = SchoolYear::at(work.ok_or(Refusal::MISSING)?.created, visit.class.zone);
         let diary = reading::diary(db, visit, year)?;
         let own = diary.work(id).ok_or(Refusal::MISSING)?.clone();
-        let mut set_again = tasks_set_again(db, &diary, &own)?;
+        let mut set_again = tasks_set_again(db, own.work(), diary.unfinished())?;
         if year != SchoolYear::at(visit.now, visit.class.zone) {
-            set_again.extend(tasks_set_again(db, &reading::this_year(db, visit)?, &own)?);
+            let this_year = reading::this_year(db, visit)?;
+            set_again.extend(tasks_set_again(db, own.work(), this_year.unfinished())?);
         }
         let author = own.participation().author();
         let mut partners = db.names_sharing(id, author)?;
@@ -122,37 +122,4 @@ impl Stored {
         }
         reviewed
     }
-}
-
-/// The numbers of the tasks that stand unchanged in another work, which he has yet to finish.
-fn tasks_set_again(db: &Db, diary: &Diary, own: &OwnWork) -> Outcome<Vec<usize>> {
-    let work = own.work();
-    let mut bank_tasks: Vec<Origin> = Vec::new();
-    let mut teachers_tasks: Vec<Task> = Vec::new();
-    for other in diary
-        .unfinished()
-        .filter(|other| other.work().id != work.id)
-    {
-        for number in other.task_numbers() {
-            match other.work().state.tasks[number].origin {
-                origin @ Origin::AsItStands { .. } => bank_tasks.push(origin),
-                Origin::Teachers { .. } => {
-                    let stored = db.teachers_task(other.work().id, number)?;
-                    teachers_tasks.extend(stored.map(|numbered| numbered.task));
-                }
-                Origin::OwnNumbers { .. } => {}
-            }
-        }
-    }
-    let mut numbers = own.task_numbers();
-    numbers.retain(|&number| bank_tasks.contains(&work.state.tasks[number].origin));
-    for written in db.teachers_tasks(work.id)? {
-        if teachers_tasks
-            .iter()
-            .any(|task| task.is_same_as(&written.task))
-        {
-            numbers.push(written.number);
-        }
-    }
-    Ok(numbers)
 }

@@ -129,3 +129,26 @@ async fn a_make_up_needs_somebody_ticked() {
         .await;
     assert_eq!(reply.status, 400);
 }
+
+#[tokio::test]
+async fn the_originals_desk_covers_a_solution_until_its_task_is_done_again() {
+    let room = Classroom::with("Аня").await;
+    let original = room.set_to_the_class(&three_tasks(), &HOMEWORK).await;
+    let work = at_desks(&original);
+    let desk = room.join(&work, 0).await;
+    for task in 0..3 {
+        room.solve(&work, &desk, task).await;
+    }
+    room.change(&work, |state| state.deadline = Some(0)).await;
+
+    let make_up = at_desks(&room.make_up(&original, &HOMEWORK, 0).await);
+    let tasks = desk.tasks().await;
+    assert!(tasks[1]["solution"].is_object());
+    assert!(tasks[2]["solution"].is_null());
+
+    let second_desk = room.join(&make_up, 0).await;
+    for task in 0..3 {
+        room.solve(&make_up, &second_desk, task).await;
+    }
+    assert!(desk.tasks().await[2]["solution"].is_object());
+}
