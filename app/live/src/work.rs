@@ -155,7 +155,13 @@ impl WorkState {
             ..Self::homework(tasks.collect(), self.attempts, deadline)
         };
         state.assignment.audience = self.assignment.audience.clone();
+        state.assignment.withholds_keys = self.withholds_teachers_keys();
         state
+    }
+
+    /// A teacher's task gets no new numbers, so a work that repeats it must hold its key back too.
+    pub fn withholds_teachers_keys(&self) -> bool {
+        self.assignment.withholds_keys && self.tasks.iter().any(|spec| spec.skill().is_none())
     }
 
     pub fn kind(&self) -> WorkKind {

@@ -62,6 +62,7 @@ work-page-step-action = { $step ->
 work-page-rename = Переименовать работу
 work-page-rename-save = Переименовать
 work-page-bad-title = В названии работы должно быть от 1 до 100 знаков.
+work-page-test-is-on = Эту работу ещё пишут или могут начать. Работу над ошибками можно задать, когда она закроется.
 work-page-scale = Шкала отметок
 work-page-archived = Этот класс в архиве, и новых работ ему не задают.
 work-page-worth = { $points } б.

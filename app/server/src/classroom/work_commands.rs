@@ -3,8 +3,8 @@
 use drafts::LONGEST_TITLE;
 use i18n::{message, t};
 use live::{
-    Class, LessonCommand, Millis, NotALesson, Participation, PupilId, ReplayStep, Stage,
-    Thresholds, Work, WorkId, WorkKind,
+    Class, LessonCommand, Millis, NotALesson, Participation, PupilId, PupilResult, ReplayStep,
+    Stage, TestPhase, Thresholds, Work, WorkId, WorkKind,
 };
 use pages::cabinet::{
     commands::{DesksTrials, Marking, PupilsTask, WorkCommand, WorkSettings},
@@ -29,6 +29,8 @@ use crate::{
 };
 
 const BAD_TITLE: Refusal = Refusal::bad(message!("work-page-bad-title"));
+/// Work on mistakes would show its tasks, and tell which answers are wrong.
+const TEST_IS_ON: Refusal = Refusal::bad(message!("work-page-test-is-on"));
 const BAD_THRESHOLDS: Refusal = Refusal::bad(message!("problem-thresholds"));
 
 pub(super) async fn command(
@@ -225,6 +227,13 @@ impl WorkEditor<'_> {
         }
         let due = future_deadline(typed_deadline, self.class.zone, self.now)?;
         let results = reports::results(self.db, &self.work, self.now)?;
+        if results
+            .pupils
+            .iter()
+            .any(|result| self.may_write_test(result))
+        {
+            return Err(TEST_IS_ON);
+        }
         let mut state = self.work.state.work_on_mistakes(&results.pupils, due);
         state.mistakes_of = Some(self.work.id);
         let title = if self.work.state.own_tasks.is_some() {
@@ -238,6 +247,12 @@ impl WorkEditor<'_> {
             .add_work(self.class.id, &title, &state, self.now, secrets::work_code)?;
         self.db.copy_work_sources(self.work.id, work)?;
         Ok(work)
+    }
+
+    fn may_write_test(&self, result: &PupilResult) -> bool {
+        let phase = result.participation.test_phase(&self.work.state, self.now);
+        let is_done = matches!(phase, None | Some(TestPhase::Over | TestPhase::Missed));
+        !is_done && !result.pupil.is_removed
     }
 
     /// Only for a pupil of this class.

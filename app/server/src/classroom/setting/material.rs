@@ -101,6 +101,11 @@ impl Material {
         };
         let mut form = SettingForm::usual(&self.draft, way, zone, now);
         form.weight = self.weight.to_string();
+        if let Subject::Work { work, .. } = &self.subject
+            && work.state.withholds_teachers_keys()
+        {
+            form.holds_keys = "1".into();
+        }
         form
     }
 

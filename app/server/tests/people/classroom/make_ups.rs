@@ -152,3 +152,28 @@ async fn the_originals_desk_covers_a_solution_until_its_task_is_done_again() {
     }
     assert!(desk.tasks().await[2]["solution"].is_object());
 }
+
+const REDO: [(&str, &str); 2] = [("action", "redo"), ("deadline", "2099-02-05T08:00")];
+
+#[tokio::test]
+async fn a_teachers_key_that_is_withheld_stays_so_in_a_make_up_and_in_work_on_mistakes() {
+    let room = Classroom::with("Аня").await;
+    let original = room.paper_marked(&[2]).await;
+    let form = room.teacher.get(&form_of(&original)).await.text;
+    assert!(form.contains("name=\"holds_keys\" value=\"1\" checked"));
+
+    let address = format!("/kabinet/rabota/{}", original.id);
+    room.teacher.post(&address, &REDO).await;
+    let again = room.newest_work().await.state;
+    assert_eq!(again.mistakes_of, Some(original.id));
+    assert!(again.assignment.withholds_keys);
+}
+
+#[tokio::test]
+async fn work_on_mistakes_waits_until_nobody_can_write_the_test() {
+    let room = Classroom::with("Аня").await;
+    let test = room.add_work(room.test_state(), Vec::new()).await;
+    assert_eq!(room.teacher.post(&test.address, &REDO).await.status, 400);
+    room.press(&test.address, "close_test").await;
+    assert_eq!(room.teacher.post(&test.address, &REDO).await.status, 303);
+}
