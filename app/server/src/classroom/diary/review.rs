@@ -16,7 +16,13 @@ pub(super) async fn page(Diarist { visitor, visit }: Diarist, path: DiaryWorkPat
     let reader = visit.clone();
     let load = move |db: &Db| Stored::load(db, &reader, path.work);
     let stored = app.store.report(load).await?;
-    let review = app.queues.lessons.run(move || stored.review()).await?;
+    // Dealing a paper's variant can take seconds, and no lesson must wait for that.
+    let queue = if stored.draft.is_some() {
+        &app.queues.variants
+    } else {
+        &app.queues.lessons
+    };
+    let review = queue.run(move || stored.review()).await?;
     visitor
         .page(move |site| diary::review(site, &visit, &review))
         .await
