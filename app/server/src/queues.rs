@@ -54,6 +54,9 @@ const COPIES: Size = Size {
     length: 8,
 };
 
+/// Each may hold megabytes, and anybody can send one.
+const MOST_LARGE_DRAFTS: usize = 16;
+
 /// The runtime needs this many threads for slow work, or the queues would share them after all.
 /// The last one is for what has no queue, such as the page that says that a queue is full.
 pub(crate) const THREADS: usize = LESSONS.threads
@@ -86,6 +89,8 @@ pub(crate) struct Queues {
     pub(crate) guests_variants: JobQueue,
     /// Copies of the whole database.
     pub(crate) copies: JobQueue,
+    /// A place for each guest's draft that is larger than a form, from before it is read.
+    pub(crate) large_drafts: Semaphore,
 }
 
 impl Queues {
@@ -102,6 +107,7 @@ impl Queues {
             variants: queue(VARIANTS),
             guests_variants: queue(GUESTS_VARIANTS),
             copies: queue(COPIES),
+            large_drafts: Semaphore::new(longest.unwrap_or(MOST_LARGE_DRAFTS)),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
+    body::HttpBody,
     extract::{DefaultBodyLimit, MatchedPath, Request, State},
     http::{HeaderMap, StatusCode, header},
     middleware::{Next, from_fn_with_state},
@@ -29,6 +30,14 @@ use crate::{
 
 pub(crate) const LARGEST_REQUEST: usize = 64 * 1024;
 const TIME_LIMIT: Duration = Duration::from_secs(15);
+const FOR_GUESTS_DRAFTS: [&str; 6] = [
+    GuestEditPath::PATH,
+    GuestShelfPath::PATH,
+    PrintGuestDraftPath::PATH,
+    ShowGuestDraftPath::PATH,
+    SharingPath::PATH,
+    OpeningPath::PATH,
+];
 
 /// A server with no socket and no timers: what it would do by itself is done when asked.
 pub struct Server {
@@ -80,6 +89,7 @@ pub(crate) fn routes(app: Arc<App>) -> Router {
         .route("/k/", get(async || Redirect::permanent(paths::JOIN)))
         .fallback(public::page)
         .layer(DefaultBodyLimit::max(LARGEST_REQUEST))
+        .layer(from_fn_with_state(app.clone(), limit_large_drafts))
         .layer(from_fn_with_state(app.clone(), limit_time))
         .layer(from_fn_with_state(app.clone(), refuse_oversized))
         .layer(CsrfLayer::new())
@@ -94,9 +104,35 @@ async fn limit_time(State(app): State<Arc<App>>, request: Request, next: Next) -
     }
 }
 
-pub(crate) fn largest_body(request: &Request) -> usize {
+fn route_of(request: &Request) -> Option<&str> {
     let route = request.extensions().get::<MatchedPath>();
-    match route.map(MatchedPath::as_str) {
+    route.map(MatchedPath::as_str)
+}
+
+fn takes_a_guests_draft(request: &Request) -> bool {
+    route_of(request).is_some_and(|route| FOR_GUESTS_DRAFTS.contains(&route))
+}
+
+/// Its body is then no form, whatever its type is said to be.
+pub(crate) fn takes_a_draft(request: &Request) -> bool {
+    takes_a_guests_draft(request) || route_of(request) == Some(EditPath::PATH)
+}
+
+/// A queue holds thousands of jobs, which is too many if each has a whole draft.
+async fn limit_large_drafts(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let length = request.body().size_hint().upper();
+    let is_small = length.is_some_and(|length| length <= LARGEST_REQUEST as u64);
+    if is_small || !takes_a_guests_draft(&request) {
+        return next.run(request).await;
+    }
+    let Ok(_place) = app.queues.large_drafts.try_acquire() else {
+        return app.busy_page(&HeaderMap::new()).await;
+    };
+    next.run(request).await
+}
+
+pub(crate) fn largest_body(request: &Request) -> usize {
+    match route_of(request) {
         Some(SharingPath::PATH | OpeningPath::PATH) => drafts::LARGEST_DRAFT,
         Some(EditPath::PATH | GuestEditPath::PATH | GuestShelfPath::PATH) => {
             classroom::LARGEST_EDIT

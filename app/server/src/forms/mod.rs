@@ -24,7 +24,11 @@ pub(crate) use extract::{Form, Query};
 pub(crate) use repeats::RecentPosts;
 pub(crate) use typed::{name, optional_number, parsed};
 
-use crate::{app::App, refusal::Refusal, routes::largest_body};
+use crate::{
+    app::App,
+    refusal::Refusal,
+    routes::{largest_body, takes_a_draft},
+};
 
 /// A form as it was posted.
 #[derive(Clone, Default)]
@@ -41,7 +45,7 @@ impl Post {
 }
 
 pub(crate) async fn layer(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    if !is_form(&request) {
+    if !is_form(&request) || takes_a_draft(&request) {
         return next.run(request).await;
     }
     let largest = largest_body(&request);

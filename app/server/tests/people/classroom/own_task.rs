@@ -1,6 +1,8 @@
 //! The preview of a teacher's own task, and a work's file and link. They need no account.
 
+use futures::FutureExt;
 use serde_json::{Value, json};
+use server::Options;
 use tempfile::tempdir;
 
 use crate::school::{Person, Reply, School};
@@ -74,4 +76,35 @@ async fn what_is_past_a_limit_or_is_no_work_is_refused_with_its_cause() {
         assert_eq!(reply.status, 422);
         assert!(reply.text.contains(cause), "{}", reply.text);
     }
+}
+
+#[tokio::test]
+async fn only_so_many_large_drafts_are_held_at_once_and_small_ones_pass() {
+    let folder = tempdir().unwrap();
+    let options = Options {
+        longest_queue: Some(1),
+        ..Options::default()
+    };
+    let school = School::with(folder.path(), options);
+    let guest = &school.stranger;
+    let large = draft_of(60, &"я".repeat(1000));
+    let mut endless = Box::pin(guest.post_endlessly(SHARING));
+    assert!(endless.as_mut().now_or_never().is_none());
+    assert_eq!(post(guest, SHARING, &large).await.status, 503);
+    assert_eq!(post(guest, SHARING, draft_of(1, "я")).await.status, 200);
+    drop(endless);
+    assert_eq!(post(guest, SHARING, &large).await.status, 200);
+}
+
+#[tokio::test]
+async fn a_draft_is_not_kept_as_a_form_to_send_again() {
+    let folder = tempdir().unwrap();
+    let school = School::open(folder.path());
+    let fields = [("draft", "Жеребьёвка")];
+    let reply = school
+        .stranger
+        .post("/kabinet/zadachi/pravka", &fields)
+        .await;
+    assert_eq!(reply.status, 401);
+    assert!(!reply.text.contains("Жеребьёвка"));
 }
