@@ -227,6 +227,17 @@ fn a_broken_formula_is_explained_in_russian() {
 }
 
 #[test]
+fn an_operators_name_cannot_open_a_tag() {
+    for formula in [
+        r"$\operatorname{<b>x</b>}$",
+        r"$\operatorname*{{a}\textless b>}$",
+    ] {
+        assert_problem(formula, 5, "нельзя ставить знак `<`");
+    }
+    assert!(book::inline_formula(r"\operatorname{P}(X < 3)").is_ok());
+}
+
+#[test]
 fn the_engines_errors_are_given_in_russian() {
     assert_problem(&BOARD.replace("31", "71"), 8, "двумя цифрами от 1 до 6");
     assert_problem(r#"[1](check:lines("net"))"#, 5, "доску записывают так");

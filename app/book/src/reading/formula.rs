@@ -8,6 +8,9 @@ use crate::{
     model::Html,
 };
 
+/// The converter writes an operator's name out unescaped, so these would open a tag there.
+const LESS_SIGNS: [&str; 3] = ["<", "\\lt", "\\textless"];
+
 /// A formula inside a line.
 pub fn inline(latex: &str) -> Result<Html, String> {
     match simple_fraction(latex.trim()) {
@@ -31,6 +34,10 @@ fn mathml(latex: &str, display: MathDisplay) -> Result<Html, String> {
              {DEEPEST_NESTING} уровней вложенности"
         ));
     }
+    let mut names = latex.split("\\operatorname").skip(1).map(operator_name);
+    if names.any(|name| LESS_SIGNS.iter().any(|&sign| name.contains(sign))) {
+        return Err("в имени функции после `\\operatorname` нельзя ставить знак `<`".into());
+    }
     let Ok(converter) = LatexToMathML::new(MathCoreConfig::default()) else {
         return Err("не удалось запустить разбор формул".into());
     };
@@ -38,6 +45,26 @@ fn mathml(latex: &str, display: MathDisplay) -> Result<Html, String> {
         .convert_with_local_state(latex, display)
         .map_err(|error| explain(&error))?;
     Ok(converted.mathml)
+}
+
+/// The group in braces that follows the command. Empty if there is none.
+fn operator_name(after_command: &str) -> &str {
+    let rest = after_command.trim_start_matches("withlimits");
+    let rest = rest.trim_start_matches('*').trim_start();
+    let mut depth: usize = 0;
+    let mut is_escaped = false;
+    for (place, sign) in rest.char_indices() {
+        match sign {
+            '{' if !is_escaped => depth += 1,
+            '}' if !is_escaped => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth == 0 {
+            return &rest[..place];
+        }
+        is_escaped = sign == '\\' && !is_escaped;
+    }
+    rest
 }
 
 /// The converter keeps the kind of its error private, and tells it only in words.
