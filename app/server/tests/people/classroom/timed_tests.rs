@@ -6,7 +6,7 @@ use exercises::Skill;
 use live::{ClassId, Millis, Mode, NumberedTask, TaskSpec, WorkState};
 use serde_json::{Value, json};
 
-use super::{Classroom, Desk, SetWork};
+use super::{Classroom, Desk, SetWork, new_class};
 use crate::school::id_of;
 
 const MINUTE: Millis = 60_000;
@@ -324,6 +324,19 @@ async fn nobody_but_its_teacher_changes_a_test() {
         }
     }
     assert_eq!(desk.minutes_left().await, Some(20));
+}
+
+#[tokio::test]
+async fn a_pupil_of_another_class_gets_no_time_in_a_test() {
+    let room = Classroom::with("Аня").await;
+    let test = room.timed_test().await;
+    let other = new_class(&room.teacher, "Вера").await;
+    let pupil = room.pupils_of(&other).await[0].id.to_string();
+    for action in ["add_minutes", "admit"] {
+        let fields = [("action", action), ("pupil", pupil.as_str()), ("had", "0")];
+        let reply = room.teacher.post(&test.address, &fields).await;
+        assert_eq!(reply.status, 404, "{action}");
+    }
 }
 
 #[tokio::test]

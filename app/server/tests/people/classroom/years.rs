@@ -209,6 +209,12 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     let colleague = room
         .teacher
         .after(&room.school.register("Коллега", "").await);
+    let sign_up = [
+        ("action", "register"),
+        ("name", "Игрок"),
+        ("password", "длинный пароль"),
+    ];
+    let player = pupil.after(&room.school.stranger.post("/onlayn/vhod", &sign_up).await);
     let theirs = new_class(&colleague, "Вера").await;
     let id = room.pupils[0].id;
     let page = format!("{}/uchenik/{id}/perevod", room.class);
@@ -216,6 +222,7 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     for (person, status) in [
         (&room.school.stranger, 401),
         (&pupil, 401),
+        (&player, 401),
         (&colleague, 404),
     ] {
         assert_eq!(person.get(&page).await.status, status);
@@ -232,6 +239,11 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
             .status,
         400
     );
+    for person in [&room.school.stranger, &pupil, &player] {
+        assert_eq!(person.get(NEW_YEAR).await.status, 401);
+    }
+    let our_field = format!("fate{}", id_of(&room.class));
+    assert!(!colleague.get(NEW_YEAR).await.text.contains(&our_field));
     assert!(!class(&room).await.is_archived);
     assert_eq!(room.pupils_of(&room.class).await, room.pupils);
 }
