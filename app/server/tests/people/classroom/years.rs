@@ -206,6 +206,7 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     let pupil = room.join(&room.homework().await, 0).await.person;
     work_of_last_year(&room).await;
     let colleague = room.colleague().await;
+    let player = room.player().await;
     let theirs = new_class(&colleague, "Вера").await;
     let id = room.pupils[0].id;
     let page = format!("{}/uchenik/{id}/perevod", room.class);
@@ -213,6 +214,7 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     for (person, status) in [
         (&room.school.stranger, 401),
         (&pupil, 401),
+        (&player, 401),
         (&colleague, 404),
     ] {
         assert_eq!(person.get(&page).await.status, status);
@@ -229,6 +231,11 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
             .status,
         400
     );
+    for person in [&room.school.stranger, &pupil, &player] {
+        assert_eq!(person.get(NEW_YEAR).await.status, 401);
+    }
+    let our_field = format!("fate{}", id_of(&room.class));
+    assert!(!colleague.get(NEW_YEAR).await.text.contains(&our_field));
     assert!(!class(&room).await.is_archived);
     assert_eq!(room.pupils_of(&room.class).await, room.pupils);
 }
