@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use axum::{Json, response::IntoResponse};
-use gradebook::{MarkedWork, Period};
+use gradebook::MarkedWork;
 use i18n::message;
-use live::{AccountId, Millis, Results, Work, WorkId, WorkKind};
+use live::{AccountId, Millis, Results, WorkId, WorkKind};
 use pages::cabinet::{
     journal::span_address,
     paths::{JournalPath, PointsPath},
@@ -20,7 +20,7 @@ use super::{entry::save_cells, keys::sheet_key, risks::key_risks};
 use crate::{
     classroom::{
         Teacher,
-        teacher::{ClassWork, own_work},
+        teacher::{ClassWork, own_work, refuse_if_archived},
     },
     forms::{Form, Query},
     hub::Topic,
@@ -107,7 +107,10 @@ async fn carry_out(teacher: &Teacher, work: WorkId, form: PointsForm) -> Outcome
     let account = teacher.account.id;
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Done> {
-        let mut work = own_work(db, account, work)?.work;
+        let ClassWork { class, mut work } = own_work(db, account, work)?;
+        if form.action != PointsAction::Save || !form.changed_cells(&work.state).is_empty() {
+            refuse_if_archived(&class)?;
+        }
         let assignment = &mut work.state.assignment;
         match form.action {
             PointsAction::Approve => assignment.awaits_approval = false,
@@ -147,7 +150,7 @@ fn load_sheet(
     let ClassWork { class, work } = own_work(db, teacher, work)?;
     let pupils = db.pupils(class.id)?;
     let mut making_up = HashSet::new();
-    for make_up in make_ups(db, &work)? {
+    for make_up in db.make_ups_of(&work)? {
         let ids = pupils.iter().map(|pupil| pupil.id);
         making_up.extend(ids.filter(|&pupil| make_up.state.assignment.is_set_to(pupil)));
     }
@@ -161,15 +164,4 @@ fn load_sheet(
         making_up,
         part,
     })
-}
-
-/// They have the date of their original.
-fn make_ups(db: &Db, work: &Work) -> Outcome<Vec<Work>> {
-    let same_moment = Period {
-        start: work.created,
-        end: work.created + 1,
-    };
-    let mut works = db.works_in(work.class, same_moment)?;
-    works.retain(|other| other.state.assignment.makes_up_for == Some(work.id));
-    Ok(works)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use live::ClassId;
 use serde_json::json;
 
-use super::{Classroom, new_class};
+use super::{Classroom, SetWork, new_class};
 use crate::school::{between, id_of};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -66,15 +66,12 @@ async fn the_bar_marks_the_part_that_a_page_is_in() {
 }
 
 #[tokio::test]
-async fn the_new_pages_open_only_to_their_teacher() {
+async fn the_classes_and_a_lessons_card_open_only_to_their_teacher() {
     let room = Classroom::with("Аня").await;
     let lesson = room.lesson().await;
     let pupil = room.join(&lesson, 0).await.person;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = pupil.after(&room.school.register("Коллега", "").await);
-    let mut as_player = room.school.register("Игрок", "").await;
-    as_player.cookie = as_player.cookie.replace("teacher", "player");
-    let player = pupil.after(&as_player);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
 
     let card = format!("{}/seychas", lesson.address);
     let choice = [("action", "choose_lesson"), ("lesson", MEDIAN)];
@@ -160,7 +157,7 @@ async fn a_due_homework_names_those_who_have_not_begun() {
     room.solve(&work, &desk, 1).await;
     let due = room.first_screen_pane("sroki").await;
     assert!(due.contains("сдали 1 из 2"));
-    assert!(between(&due, "Не начинали", "</p>").contains("Боря"));
+    assert!(between(&due, "Не начали", "</p>").contains("Боря"));
 }
 
 #[tokio::test]
@@ -244,6 +241,60 @@ async fn an_archived_class_takes_no_work_and_no_change() {
     }
     let page = room.teacher.get(&room.class).await.text;
     assert!(!between(&page, "<main", "</main>").contains("<form"));
+}
+
+/// What the teacher gets for a mark, a column, points, keys, terms, a new code and a transfer.
+async fn statuses_of_changes(room: &Classroom, work: &SetWork, other_class: &str) -> Vec<u16> {
+    let class = &room.class;
+    let work = &work.address;
+    let pupil = room.pupils[0].id;
+    let cell = format!("{pupil}.mark");
+    let destination = id_of(other_class).to_string();
+    let mut statuses = Vec::new();
+    for (address, action) in [
+        (format!("{work}/otmetka/{pupil}"), "5"),
+        (format!("{work}/stolbec"), "save"),
+        (format!("{work}/bally"), "open_keys"),
+        (format!("{work}/bally/vvod"), "save"),
+        (format!("{class}/zhurnal/periody"), ""),
+        (format!("{class}/zhurnal/itogi"), ""),
+        (format!("{class}/dnevnik"), "replace"),
+        (format!("{class}/uchenik/{pupil}/perevod"), "transfer"),
+        (class.clone(), "choose_lesson"),
+    ] {
+        let fields = [
+            ("action", action),
+            (cell.as_str(), "5"),
+            ("class", destination.as_str()),
+            ("lesson", MEDIAN),
+            ("division", "halves"),
+            ("second", ""),
+            ("third", ""),
+            ("fourth", ""),
+        ];
+        statuses.push(room.teacher.post(&address, &fields).await.status);
+    }
+    statuses
+}
+
+#[tokio::test]
+async fn the_journal_of_an_archived_class_takes_no_change() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let other = new_class(&room.teacher, "Вера").await;
+    room.put_in_archive().await;
+    assert_eq!(statuses_of_changes(&room, &work, &other).await, [409; 9]);
+    let entry = format!("{}/bally/vvod", work.address);
+    assert_eq!(room.press(&entry, "save").await.status, 200);
+}
+
+#[tokio::test]
+async fn the_journal_of_a_deleted_class_takes_no_change() {
+    let room = Classroom::with("Аня").await;
+    let work = room.homework().await;
+    let other = new_class(&room.teacher, "Вера").await;
+    room.press(&room.class, "delete").await;
+    assert_eq!(statuses_of_changes(&room, &work, &other).await, [404; 9]);
 }
 
 #[tokio::test]
