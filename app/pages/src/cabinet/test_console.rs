@@ -200,14 +200,14 @@ fn answered_boxes(result: &PupilResult) -> Markup {
             TaskResult::NotSet => continue,
             TaskResult::Untried => boxes.push_str("<i></i>"),
             _ => {
-                boxes.push_str("<i class=\"answered\"></i>");
+                boxes.push_str("<i class=\"done\"></i>");
                 saved += 1;
             }
         }
         all += 1;
     }
     let words = t!("test-saved", saved = saved, all = all);
-    view! { <span class="answer-boxes" role="img" aria-label=words inner_html=boxes></span> }
+    view! { <span class="task-cells" role="img" aria-label=words inner_html=boxes></span> }
         .into_markup()
 }
 

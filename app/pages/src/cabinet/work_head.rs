@@ -183,7 +183,7 @@ pub(super) fn public_key_warning(work: &Work) -> Option<Markup> {
         count = numbers.len(),
         numbers = numbers.join(", ")
     );
-    Some(text("work-warning", words))
+    Some(text("caution", words))
 }
 
 /// What else can be made of this work.

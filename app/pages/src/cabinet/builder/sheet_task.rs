@@ -75,7 +75,7 @@ fn bank_face(site: &Site, chosen: BankTask, number: usize) -> Face {
             chooser("own_numbers", t!("builder-numbers", number = number), ways),
             icon_button("redraw", Icon::DIE, redraw),
         ],
-        warning: (!is_own).then(|| text("draft-warning", t!("builder-public-key"))),
+        warning: (!is_own).then(|| text("caution", t!("builder-public-key"))),
     }
 }
 

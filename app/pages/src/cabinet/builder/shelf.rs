@@ -174,7 +174,8 @@ fn tabs(query: &BankQuery) -> Markup {
             title,
         ));
     }
-    view! { <nav class="bank-tabs" aria-label=t!("builder-tabs")>{links}</nav> }.into_markup()
+    view! { <nav class="segmented bank-tabs" aria-label=t!("builder-tabs")>{links}</nav> }
+        .into_markup()
 }
 
 fn tiles(site: &Site, query: &BankQuery) -> Vec<Markup> {

@@ -138,7 +138,7 @@ pub(super) fn guests_dialogs() -> Markup {
 fn dialog(name: &'static str, heading: String, about: String, content: Markup) -> Markup {
     let label = heading.clone();
     view! {
-        <dialog class="builder-dialog" data-dialog=name aria-label=label>
+        <dialog class="modal builder-dialog" data-dialog=name aria-label=label>
             <h2>{heading}</h2>
             <p>{about}</p>
             {content}

@@ -172,7 +172,7 @@ fn drawing(site: &Site, topic: Option<Topic>) -> Markup {
 fn set_works(site: &Site, works: &[SetWork]) -> Markup {
     let list = |works: &[SetWork]| {
         let rows: Vec<Markup> = works.iter().map(|set| set_work(site, set)).collect();
-        view! { <ul class="works-set">{rows}</ul> }.into_markup()
+        view! { <ul class="works-set pane">{rows}</ul> }.into_markup()
     };
     let (latest, earlier) = works.split_at(works.len().min(WORKS_IN_VIEW));
     let mut parts = Vec::new();

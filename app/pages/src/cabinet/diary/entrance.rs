@@ -28,7 +28,7 @@ use crate::{
 fn page(site: &Site, picture: Markup, title: String, words: String, parts: Vec<Markup>) -> Markup {
     let body = view! {
         <main id="main_text" class="cabinet diary diary-entrance">
-            <div class="diary-paper">{picture}</div>
+            <div class="diary-paper squared-paper">{picture}</div>
             <h1>{title}</h1>
             <p>{words}</p>
             {refusal()}

@@ -186,7 +186,7 @@ pub(super) fn row_face(start: Markup, name: String, note: String, end: Markup) -
 pub(super) fn calm(drawing: Markup, heading: String, words: String) -> Markup {
     view! {
         <section class="diary-calm">
-            <div class="diary-paper">{drawing}</div>
+            <div class="diary-paper squared-paper">{drawing}</div>
             <h2>{heading}</h2>
             <p>{words}</p>
         </section>

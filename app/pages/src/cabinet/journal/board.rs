@@ -210,7 +210,7 @@ fn overlays() -> Markup {
             <div class="journal-chooser">{chooser_buttons()}</div>
             <div data-content></div>
         </dialog>
-        <dialog class="journal-dialog" data-sheet-dialog aria-labelledby="journal_dialog_title">
+        <dialog class="modal" data-sheet-dialog aria-labelledby="journal_dialog_title">
             {dialog_head("journal_dialog_title")}
             <div data-content></div>
         </dialog>

@@ -64,7 +64,7 @@ fn warning(journal: &Journal, pupil: PupilId) -> Option<Markup> {
     } else {
         return None;
     };
-    Some(text("pupil-warning", words))
+    Some(text("caution", words))
 }
 
 /// The list's ends lead round to each other.

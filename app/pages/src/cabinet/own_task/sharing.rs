@@ -10,7 +10,7 @@ use crate::markup::{IntoMarkup, Markup};
 
 pub fn sharing_dialog() -> Markup {
     let ways = view! {
-        <p class="sharing-warning">{t!("sharing-warning")}</p>
+        <p class="caution">{t!("sharing-warning")}</p>
         <div data-sharing="ways" hidden>
             <h3>{t!("sharing-link")}</h3>
             <div class="sharing-line" data-sharing="link">
@@ -61,7 +61,7 @@ fn dialog(name: &'static str, address: String, title: String, content: Markup) -
     let label = title.clone();
     view! {
         <dialog
-            class="sharing"
+            class="modal sharing"
             aria-label=label
             data-dialog=name
             data-address=address

@@ -251,8 +251,7 @@ fn paper_terms(setting: &SettingPage) -> Vec<Markup> {
 }
 
 fn warnings(setting: &SettingPage) -> Vec<Markup> {
-    let warning =
-        |ways: &[Way], words: String| for_ways(ways, vec![text("setting-warning", words)]);
+    let warning = |ways: &[Way], words: String| for_ways(ways, vec![text("caution", words)]);
     let mut warnings = Vec::new();
     let public = setting.numbers_of(|origin| matches!(origin, Origin::AsItStands { .. }));
     if !public.is_empty() {
