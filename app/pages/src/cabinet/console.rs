@@ -16,7 +16,7 @@ use super::{
 use crate::{
     Site,
     forms::{
-        action_of, button, content, folded, form, hidden_fields, primary_button, row, text,
+        action_of, button, content, folded, form, hidden_fields, primary_button, text,
         toggle_button,
     },
     markup::{IntoMarkup, Markup},
@@ -26,7 +26,7 @@ pub fn console(site: &Site, progress: &WorkProgress, is_lan: bool) -> Markup {
     let work = &progress.work;
     let is_running = work.state.is_running_lesson();
     let mut parts = if is_running {
-        lesson_controls(progress)
+        vec![lesson_controls(progress)]
     } else {
         vec![work_head::facts(progress), clock_warning(progress.now)]
     };
@@ -59,7 +59,7 @@ fn short_levels(work: &Work) -> Vec<Markup> {
     warnings
 }
 
-fn lesson_controls(progress: &WorkProgress) -> Vec<Markup> {
+fn lesson_controls(progress: &WorkProgress) -> Markup {
     let work = &progress.work;
     let path = WorkPath { work: work.id };
     let mut parts = Vec::new();
@@ -73,7 +73,7 @@ fn lesson_controls(progress: &WorkProgress) -> Vec<Markup> {
     let end = button(t!("live-end-confirm"), &LessonCommand::End);
     let ending = vec![text("", t!("live-end-about")), form(&path, vec![end])];
     parts.push(folded(t!("live-end"), ending));
-    parts
+    view! { <div class="pane pane-body work-controls">{parts}</div> }.into_markup()
 }
 
 fn stage_buttons(work: &Work) -> Markup {
@@ -102,7 +102,7 @@ fn stage_buttons(work: &Work) -> Markup {
             vec![hidden_fields(&go), toggle_button(words, &go, is_current)],
         ));
     }
-    row(forms)
+    view! { <div class="stages">{forms}</div> }.into_markup()
 }
 
 fn tools(work: &Work) -> Markup {

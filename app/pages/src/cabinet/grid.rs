@@ -65,7 +65,7 @@ pub(super) fn grid(progress: &WorkProgress) -> Markup {
         tasks.push(view! { <th scope="col" title=skill>{number + 1}{worth}</th> }.into_markup());
     }
     view! {
-        <div class="ledger grid" role="region" aria-label=t!("grid-name") tabindex="0">
+        <div class="ledger grid pane" role="region" aria-label=t!("grid-name") tabindex="0">
             <table>
                 <thead>
                     <tr>
@@ -229,7 +229,7 @@ pub(super) fn troubles(progress: &WorkProgress) -> Markup {
     for task in hard_tasks.iter().take(HARDEST_TASKS_SHOWN) {
         parts.push(link_to_trainer(progress, task));
     }
-    parts.into_markup()
+    view! { <div class="troubles">{parts}</div> }.into_markup()
 }
 
 fn slip_report(progress: &WorkProgress, slip: &CommonSlip) -> Markup {

@@ -111,11 +111,11 @@ fn titled(title: &str, mut trail: Vec<Crumb>, parts: Vec<Markup>) -> Vec<Markup>
 fn trail_links(trail: Vec<Crumb>) -> Markup {
     let links: Vec<Markup> = trail
         .into_iter()
-        .map(|crumb| anchor(format!("← {}", crumb.words), crumb.address))
+        .map(|crumb| anchor(crumb.words, crumb.address))
         .collect();
     let has_links = !links.is_empty();
     has_links
-        .then(|| view! { <nav class="tabs" aria-label=t!("cabinet-trail")>{links}</nav> })
+        .then(|| view! { <nav class="tabs crumbs" aria-label=t!("cabinet-trail")>{links}</nav> })
         .into_markup()
 }
 
