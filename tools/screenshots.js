@@ -14,7 +14,10 @@ import { ACCOUNT } from "./screenshots/teacher.js";
 
 const OUT = new URL("../docs/images/", import.meta.url);
 const LAPTOP = { width: 1280, height: 860 };
+/** Some panes scroll inside a window that is too low for them. */
+const TALL = { ...LAPTOP, height: 2000 };
 const PHONE = { width: 360, height: 680 };
+const MARGIN = 16;
 const COLOURS = "128";
 
 /** @param {string} name @param {Buffer} png */
@@ -31,33 +34,43 @@ async function open(page, path) {
   await page.evaluate(() => document.fonts.ready);
 }
 
+/** From the top of one element to the bottom of another, as wide as `main`.
+ * @param {Page} page @param {string} first @param {string} last */
+async function stretch(page, first, last) {
+  const selectors = ["main", first, last];
+  const boxes = selectors.map((selector) => page.locator(selector).first().boundingBox());
+  const [main, top, bottom] = await Promise.all(boxes);
+  if (!main || !top || !bottom) throw new Error(`${page.url()} lacks ${first} or ${last}`);
+  const height = bottom.y + bottom.height + MARGIN - top.y;
+  return page.screenshot({ clip: { x: main.x, y: top.y, width: main.width, height } });
+}
+
 /** @param {Page} page @param {School} school */
 async function shootFirstLesson(page, { seventh, lesson }) {
   await open(page, seventh.path);
   const cards = page.getByRole("link", { name: "Карточки для входа" });
   keep("class", await page.locator("section", { has: cards }).screenshot());
   await open(page, lesson.path);
-  keep("console", await page.locator(".live").screenshot());
+  keep("console", await stretch(page, "main", ".live"));
 }
 
 /** @param {Page} page @param {School} school */
 async function shootBuilder(page, { test }) {
   await open(page, `${test.draft}?razdel=8&tema=outcomes`);
+  await page.setViewportSize(LAPTOP);
   keep("builder", await page.screenshot());
+  await page.setViewportSize(TALL);
 
   await page.locator("[data-press=rewrite]").first().click();
   await page.getByLabel("Попробуйте ответить").fill("1/20");
   await page.locator("[data-own-editor] .reply").waitFor();
-  // The sheet scrolls inside the window, which must hold the whole editor.
-  await page.setViewportSize({ ...LAPTOP, height: 2 * LAPTOP.height });
   keep("own-task", await page.locator("[data-editing]").screenshot());
-  await page.setViewportSize(LAPTOP);
 }
 
 /** @param {Page} page @param {School} school */
 async function shootWeek(page, { main, test }) {
   await open(page, "/kabinet");
-  keep("today", await page.screenshot({ fullPage: true }));
+  keep("today", await stretch(page, "body", "main"));
 
   await open(page, `${test.draft}/zadat`);
   await page.locator(".way-card", { hasText: "На бумаге" }).click();
@@ -66,7 +79,7 @@ async function shootWeek(page, { main, test }) {
 
   await open(page, `${test.paper}/bally`);
   await page.locator(".points-cell").nth(1).focus();
-  keep("points", await page.locator("main").screenshot());
+  keep("points", await stretch(page, "main", ".points-table"));
 
   await open(page, `${main.path}/zhurnal`);
   keep("journal", await page.locator("main").screenshot());
@@ -98,10 +111,10 @@ async function shootPhone(page, { code, test }) {
 
 const server = await Server.start();
 const school = await fillSchool(server.running);
-const args = [...launchOptions.args, "--disable-lcd-text"];
+const args = [...launchOptions.args, "--disable-lcd-text", "--lang=ru"];
 const browser = await chromium.launch({ ...launchOptions, args });
 try {
-  const laptop = await browser.newPage({ baseURL: server.origin, viewport: LAPTOP });
+  const laptop = await browser.newPage({ baseURL: server.origin, viewport: TALL, locale: "ru" });
   await laptop.request.post("/kabinet/vhod", { form: ACCOUNT });
   await shootFirstLesson(laptop, school);
   await shootWeek(laptop, school);

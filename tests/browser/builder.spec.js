@@ -1,15 +1,14 @@
+import { addFromBank, expectSaved } from "./cabinet.js";
 import { test } from "./school.js";
 import { button, expect, holdBack, open, violations } from "./site.js";
 
-const add = (page, index) => page.locator(".bank-add").nth(index).click();
 const names = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map((element) => element.dataset.name));
-const expectSaved = (page) => expect(page.locator(".draft-saved")).toHaveText("сохранено");
 
 test("quick presses and typing on a slow network lose nothing", async ({ page }) => {
   await open(page, "/zadachi?tema=outcomes");
   const cards = await names(page, ".bank-add");
-  for (const index of [0, 1, 2, 3]) await add(page, index);
+  for (const index of [0, 1, 2, 3]) await addFromBank(page, index);
   await expectSaved(page);
 
   const release = await holdBack(page, "**/pravka");
@@ -34,7 +33,7 @@ test("a guest who signs in to set a work keeps it, and a stale tab is stopped", 
 }) => {
   const page = await school.device();
   await open(page, `${school.origin}/zadachi`);
-  await add(page, 0);
+  await addFromBank(page, 0);
   await button(page, "Написать свою задачу").click();
   await page.getByLabel("Условие", { exact: true }).fill("Сколько граней у кубика?");
   await page.getByLabel("Ответ", { exact: true }).fill("6");
@@ -49,9 +48,9 @@ test("a guest who signs in to set a work keeps it, and a stale tab is stopped", 
   const other = await page.context().newPage();
   for (const tab of [page, other]) await open(tab, address);
   await expect(page.locator(".draft-task").nth(1)).toContainText("Сколько граней у кубика?");
-  await add(page, 1);
+  await addFromBank(page, 1);
   await expectSaved(page);
-  await add(other, 2);
+  await addFromBank(other, 2);
   await button(other, "Сохранить мою версию отдельно").click();
   await expectSaved(other);
   expect(other.url()).not.toBe(page.url());

@@ -1,5 +1,5 @@
 import { startServer } from "../support/server.js";
-import { enter, test } from "./school.js";
+import { answer, enter, test } from "./school.js";
 import {
   button,
   drag,
@@ -12,11 +12,6 @@ import {
   status,
   violations,
 } from "./site.js";
-
-async function answer(pupil, typed) {
-  await pupil.getByRole("textbox").fill(typed);
-  await pupil.keyboard.press("Enter");
-}
 
 const pagesOfPdf = async (page) =>
   String(await page.pdf({ format: "A4" })).match(/\/Type\s*\/Page\b/g).length;

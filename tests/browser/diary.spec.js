@@ -1,6 +1,6 @@
 // A pupil's own page: practice without reloads, and leaving a shared computer.
-import { test } from "./school.js";
-import { button, expect, violations } from "./site.js";
+import { openOwnPage, test } from "./school.js";
+import { awake, button, expect, violations } from "./site.js";
 
 const NAME = "Ли Анна";
 
@@ -16,16 +16,11 @@ async function signIn(page, school) {
   const code = await page.locator(".big-code").textContent();
 
   const pupil = await school.device({ viewport: { width: 360, height: 640 } });
-  await pupil.goto(`${school.origin}/k`);
-  await pupil.getByLabel("Код урока или класса").fill(code);
-  await pupil.keyboard.press("Enter");
-  await pupil.getByLabel("Номер на карточке").fill(school.cards[0]);
-  await pupil.keyboard.press("Enter");
+  await openOwnPage(pupil, school.origin, code, school.cards[0]);
   await expect(pupil.getByText(NAME)).toBeVisible();
   return pupil;
 }
 
-const awake = (page) => page.locator("html[data-awake]").waitFor({ state: "attached" });
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage));
 
 /** Leaves an answer in the browser that the server has not had. */

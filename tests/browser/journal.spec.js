@@ -1,18 +1,9 @@
 // The journal's keys, and what becomes of a mark while the server is out of reach.
+import { addColumn, mean, row } from "./cabinet.js";
 import { test } from "./school.js";
 import { button, expect, violations } from "./site.js";
 
 const CELLS = "**/otmetka/*";
-
-const row = (page, name) => page.getByRole("row", { name });
-const mean = (page, name) => row(page, name).locator(".mean");
-
-async function addColumn(page) {
-  await page.getByRole("link", { name: "Столбец", exact: true }).click();
-  await button(page, "Добавить столбец").click();
-  await expect(page.locator("dialog[open]")).toHaveCount(0);
-  await page.locator("html[data-awake]").waitFor({ state: "attached" });
-}
 
 test("marks are typed into the journal, outlast a lost connection and make a term mark", async ({
   page,

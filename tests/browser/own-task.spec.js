@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 
-import { button, expect, test, violations } from "./site.js";
+import { button, expect, test, textbox, violations } from "./site.js";
 
 const RELEASED_LINK = readFileSync("app/drafts/tests/released-link.txt", "utf8");
-
-const textbox = (parent, name) => parent.getByRole("textbox", { name, exact: true });
 
 test("an own task is previewed as typed, and reopens as the same text", async ({ page }) => {
   const text = "</textarea><b>Аня</b> и $x^2$";

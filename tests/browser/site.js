@@ -35,9 +35,11 @@ export const test = base.extend({
   ],
 });
 
+export const awake = (page) => page.locator("html[data-awake]").waitFor({ state: "attached" });
+
 /** Wakes the islands beyond the screen too, as a reader would by scrolling through. */
 export async function wakeAll(page) {
-  await page.locator("html[data-awake]").waitFor({ state: "attached" });
+  await awake(page);
   await page.locator("leptos-island").evaluateAll((islands) => {
     for (const island of islands) island.dispatchEvent(new Event("wanted", { bubbles: true }));
   });
@@ -126,6 +128,7 @@ export const press = {
 export const point = (figure, number) =>
   figure.getByRole("button", { name: new RegExp(`^Пункт ${number}:`) });
 export const button = (figure, name) => figure.getByRole("button", { name, exact: true });
+export const textbox = (parent, name) => parent.getByRole("textbox", { name, exact: true });
 
 export async function drag(page, from, to) {
   const [start, end] = [await centre(from), await centre(to)];

@@ -22,25 +22,27 @@ export function solves(work, pupil, number, task) {
 }
 
 /** A pupil's tasks are made when his desk is first shown.
- * @param {string} origin @param {string} code of a work @param {Pupil} pupil */
-async function sitDown(origin, code, pupil) {
-  const client = new Client(origin);
-  const path = `/k/${code}/${pupil.id}`;
-  await client.post(`/k/${code}`, { card: pupil.card });
-  await client.snapshot(path);
-  return { pupil, client, path };
+ * @param {Teacher} teacher @param {string} work @param {Pupil[]} pupils */
+export function seat(teacher, work, pupils) {
+  const [[code]] = teacher.sql(`SELECT code FROM works WHERE id = ${idOf(work)}`);
+  const desks = pupils.map(async (pupil) => {
+    const client = new Client(teacher.origin);
+    const path = `/k/${code}/${pupil.id}`;
+    await client.post(`/k/${code}`, { card: pupil.card });
+    await client.snapshot(path);
+    return { pupil, client, path };
+  });
+  return Promise.all(desks);
 }
 
 /**
  * Each pupil tries a task once, and a wrong answer is the task's first known slip.
  * @param {Teacher} teacher
  * @param {string} work
- * @param {Pupil[]} pupils
+ * @param {{ pupil: Pupil, client: Client, path: string }[]} desks
  * @param {(pupil: Pupil) => number} countTried
  */
-export async function answerTasks(teacher, work, pupils, countTried = () => Infinity) {
-  const [[code]] = teacher.sql(`SELECT code FROM works WHERE id = ${idOf(work)}`);
-  const desks = await Promise.all(pupils.map((pupil) => sitDown(teacher.origin, code, pupil)));
+export async function answerTasks(teacher, work, desks, countTried = () => Infinity) {
   const tasks = teacher.sql(`SELECT pupil, number, task FROM tasks WHERE work = ${idOf(work)}`);
   for (const { pupil, client, path } of desks) {
     for (const [owner, number, stored] of tasks) {
@@ -51,5 +53,4 @@ export async function answerTasks(teacher, work, pupils, countTried = () => Infi
       await client.act(path, { answer: { task: number, attempt: 0, typed } });
     }
   }
-  return desks;
 }

@@ -1,5 +1,5 @@
 // A sample school: three classes, one of them with seven weeks of marks.
-import { answerTasks, luck, solves } from "./pupils.js";
+import { answerTasks, luck, seat, solves } from "./pupils.js";
 import { Teacher, dateIn, idOf } from "./teacher.js";
 import { COMING_HOMEWORK, ORAL_COLUMNS, PAST_WORKS, PUPILS, TEST_OF_THE_WEEK } from "./works.js";
 
@@ -19,6 +19,8 @@ const FIRST_WITH_HOMEWORK = 8;
 
 const SIZE_OF_OTHER_CLASSES = 12;
 const TASKS_A_LESSON = 6;
+const DAYS_FOR_PAST_WORK = 4;
+const DAYS_FOR_COMING_WORK = 11;
 
 /** @param {Teacher} teacher @param {string} name
  * @param {Record<string, string>} listing the form that adds its pupils @returns {Promise<Class>} */
@@ -76,8 +78,8 @@ async function addPastPaper(teacher, to, draft, daysAgo) {
 
 /** @param {Teacher} teacher @param {Class} to @param {Draft} draft @param {number} daysAgo */
 async function addPastHomework(teacher, to, draft, daysAgo) {
-  const work = await setToClass(teacher, await teacher.saveDraft(draft), to, homeworkTerms(4));
-  await answerTasks(teacher, work, to.pupils);
+  const work = await setToClass(teacher, await teacher.saveDraft(draft), to, homeworkTerms(DAYS_FOR_PAST_WORK));
+  await answerTasks(teacher, work, await seat(teacher, work, to.pupils));
   await teacher.post(`${work}/bally`, { action: "approve" });
   teacher.backdate(work, daysAgo);
 }
@@ -106,8 +108,21 @@ async function addTerm(teacher, to) {
 /** @param {Teacher} teacher @param {Class} to */
 async function addComingHomework(teacher, to) {
   const draft = await teacher.saveDraft(COMING_HOMEWORK);
-  const work = await setToClass(teacher, draft, to, homeworkTerms(4));
-  await answerTasks(teacher, work, to.pupils.slice(FIRST_WITH_HOMEWORK));
+  const work = await setToClass(teacher, draft, to, homeworkTerms(DAYS_FOR_COMING_WORK));
+  const desks = await seat(teacher, work, to.pupils.slice(FIRST_WITH_HOMEWORK));
+  await answerTasks(teacher, work, desks);
+}
+
+/** A timed test that has just closed. Nobody has reached its last task, the written one.
+ * @param {Teacher} teacher @param {string} draft its path @param {Class} to */
+async function addWrittenTest(teacher, draft, to) {
+  const minutes = String(TEST_OF_THE_WEEK.minutes);
+  const terms = { way: "test", closes: `${dateIn(1)}T12:00`, minutes };
+  const work = await setToClass(teacher, draft, to, terms);
+  const desks = await seat(teacher, work, to.pupils);
+  for (const desk of desks) await desk.client.act(desk.path, { test: "start" });
+  await answerTasks(teacher, work, desks, () => TEST_OF_THE_WEEK.tasks.length - 1);
+  await teacher.post(work, { action: "close_test" });
 }
 
 /** It is partly marked, set to the second class, and set again to one who missed it.
@@ -118,10 +133,8 @@ async function addTestOfTheWeek(teacher, main, second) {
   const absent = main.pupils[ABSENT_FROM_THE_TEST];
   const marked = main.pupils.slice(0, FIRST_UNMARKED);
   await enterPoints(teacher, paper, TEST_OF_THE_WEEK, marked, (pupil) => pupil === absent);
-  await teacher.setWork(`${paper}/otrabotka`, { ...homeworkTerms(3), [`p${absent.id}`]: "1" });
-  const window = { opens: `${dateIn(1)}T09:00`, closes: `${dateIn(1)}T09:45` };
-  const minutes = String(TEST_OF_THE_WEEK.minutes);
-  await setToClass(teacher, draft, second, { way: "test", ...window, minutes });
+  await teacher.setWork(`${paper}/otrabotka`, { ...homeworkTerms(DAYS_FOR_COMING_WORK), [`p${absent.id}`]: "1" });
+  await addWrittenTest(teacher, draft, second);
   return { draft, paper, absent };
 }
 
@@ -133,7 +146,8 @@ async function startLesson(teacher, to) {
   const stages = [...text.matchAll(/name="stage" value="(\d+)"/g)];
   await teacher.post(path, { action: "go_to", stage: stages.at(-1)?.[1] ?? "" });
   const present = to.pupils.slice(0, -1);
-  const desks = await answerTasks(teacher, path, present, (pupil) => TASKS_A_LESSON * pupil.ability);
+  const desks = await seat(teacher, path, present);
+  await answerTasks(teacher, path, desks, (pupil) => TASKS_A_LESSON * pupil.ability);
   for (const desk of desks) await desk.client.watch(desk.path, () => {});
   return { path, desks };
 }

@@ -34,7 +34,7 @@ function fromBank(skill, level, seed) {
 /** Each skill at the first two levels.
  * @param {string} title @param {string} genre @param {string[]} skills @returns {Draft} */
 function draftOf(title, genre, skills) {
-  const tasks = [1, 2].flatMap((level) => skills.map((skill) => fromBank(skill, level, level)));
+  const tasks = [1, 2].flatMap((level) => skills.map((skill) => fromBank(skill, level, 0)));
   return { title, genre, tasks };
 }
 
