@@ -1,15 +1,14 @@
 //! One work with a pupil's answers. What he may not yet see never leaves this file.
 
 use drafts::Draft;
-use exercises::Task;
-use gradebook::{Diary, OwnWork, SchoolYear};
-use live::{Attempt, NumberedTask, Origin, WorkId, WorkKind};
+use gradebook::{OwnWork, SchoolYear};
+use live::{Attempt, NumberedTask, WorkId, WorkKind};
 use pages::cabinet::diary::{
     self, Review, ReviewedAnswer, ReviewedTask, Visit, paths::DiaryWorkPath,
 };
 use store::Db;
 
-use super::{reading, session::Diarist};
+use super::{reading, session::Diarist, set_again::tasks_set_again};
 use crate::refusal::{Outcome, Refusal};
 
 pub(super) async fn page(Diarist { visitor, visit }: Diarist, path: DiaryWorkPath) -> Outcome {
@@ -17,7 +16,13 @@ pub(super) async fn page(Diarist { visitor, visit }: Diarist, path: DiaryWorkPat
     let reader = visit.clone();
     let load = move |db: &Db| Stored::load(db, &reader, path.work);
     let stored = app.store.report(load).await?;
-    let review = app.queues.lessons.run(move || stored.review()).await?;
+    // Dealing a paper's variant can take seconds, and no lesson must wait for that.
+    let queue = if stored.draft.is_some() {
+        &app.queues.variants
+    } else {
+        &app.queues.lessons
+    };
+    let review = queue.run(move || stored.review()).await?;
     visitor
         .page(move |site| diary::review(site, &visit, &review))
         .await
@@ -40,16 +45,21 @@ impl Stored {
         let year = SchoolYear::at(work.ok_or(Refusal::MISSING)?.created, visit.class.zone);
         let diary = reading::diary(db, visit, year)?;
         let own = diary.work(id).ok_or(Refusal::MISSING)?.clone();
-        let mut set_again = tasks_set_again(db, &diary, &own)?;
+        let mut set_again = tasks_set_again(db, own.work(), diary.unfinished())?;
         if year != SchoolYear::at(visit.now, visit.class.zone) {
-            set_again.extend(tasks_set_again(db, &reading::this_year(db, visit)?, &own)?);
+            let this_year = reading::this_year(db, visit)?;
+            set_again.extend(tasks_set_again(db, own.work(), this_year.unfinished())?);
         }
         let author = own.participation().author();
         let mut partners = db.names_sharing(id, author)?;
         partners.extend(db.pupil(visit.class.id, author)?.map(|pupil| pupil.name));
         partners.retain(|name| *name != visit.pupil.name);
         let is_paper = own.work().state.kind() == WorkKind::Paper;
-        let draft = db.work_draft(id)?.filter(|_| is_paper && own.shows_keys);
+        let draft = if is_paper && own.shows_keys {
+            db.work_draft(id)?
+        } else {
+            None
+        };
         Ok(Self {
             tasks: db.tasks(id, author)?,
             attempts: db.attempts_of(id, author)?,
@@ -97,8 +107,11 @@ impl Stored {
             answers: Vec::new(),
             solved: None,
         };
+        if is_set_again {
+            return reviewed;
+        }
         let stored = self.tasks.iter().find(|task| task.number == number);
-        let Some(numbered) = stored.filter(|_| !is_set_again) else {
+        let Some(numbered) = stored else {
             return reviewed;
         };
         let mut attempts: Vec<&Attempt> = self.attempts.iter().collect();
@@ -109,7 +122,11 @@ impl Stored {
         }
         let is_judged = own.shows_verdicts && !spec.is_written();
         for attempt in attempts {
-            let slip = attempt.slip.as_ref().filter(|_| is_judged);
+            let slip = if is_judged {
+                attempt.slip.as_ref()
+            } else {
+                None
+            };
             reviewed.answers.push(ReviewedAnswer {
                 typed: attempt.typed.clone(),
                 is_right: is_judged.then(|| attempt.earns_a_point()),
@@ -122,37 +139,4 @@ impl Stored {
         }
         reviewed
     }
-}
-
-/// The numbers of the tasks that stand unchanged in another work, which he has yet to finish.
-fn tasks_set_again(db: &Db, diary: &Diary, own: &OwnWork) -> Outcome<Vec<usize>> {
-    let work = own.work();
-    let mut bank_tasks: Vec<Origin> = Vec::new();
-    let mut teachers_tasks: Vec<Task> = Vec::new();
-    for other in diary
-        .unfinished()
-        .filter(|other| other.work().id != work.id)
-    {
-        for number in other.task_numbers() {
-            match other.work().state.tasks[number].origin {
-                origin @ Origin::AsItStands { .. } => bank_tasks.push(origin),
-                Origin::Teachers { .. } => {
-                    let stored = db.teachers_task(other.work().id, number)?;
-                    teachers_tasks.extend(stored.map(|numbered| numbered.task));
-                }
-                Origin::OwnNumbers { .. } => {}
-            }
-        }
-    }
-    let mut numbers = own.task_numbers();
-    numbers.retain(|&number| bank_tasks.contains(&work.state.tasks[number].origin));
-    for written in db.teachers_tasks(work.id)? {
-        if teachers_tasks
-            .iter()
-            .any(|task| task.is_same_as(&written.task))
-        {
-            numbers.push(written.number);
-        }
-    }
-    Ok(numbers)
 }

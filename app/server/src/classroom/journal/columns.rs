@@ -1,5 +1,6 @@
 //! Adding, changing and erasing the journal's columns.
 
+use drafts::{HIGHEST_WEIGHT, LONGEST_TITLE};
 use exercises::Section;
 use gradebook::{SchoolYear, Span, date_at, moved_to};
 use i18n::message;
@@ -21,7 +22,7 @@ use super::load::{column_of, span_at, with_journal};
 use crate::{
     classroom::{
         Teacher,
-        teacher::{ClassWork, own_class, own_work},
+        teacher::{ClassWork, own_class, own_work, work_to_change},
     },
     forms::{Form, name, optional_number},
     hub::Topic,
@@ -30,7 +31,6 @@ use crate::{
     visitor::go_to,
 };
 
-const LONGEST_TITLE: usize = 100;
 /// A date further back is a slip of the hand, such as the year 0026.
 const MOST_YEARS_BACK: i16 = 20;
 const BAD_DATE: Refusal = Refusal::bad(message!("journal-problem-date"));
@@ -98,7 +98,7 @@ pub(super) async fn command(
     let account = teacher.account.id;
     let now = teacher.visitor.now;
     let change = move |db: &Db| -> Outcome<Place> {
-        let ClassWork { class, work } = own_work(db, account, path.work)?;
+        let ClassWork { class, work } = work_to_change(db, account, path.work)?;
         match command {
             ColumnCommand::Save(settings) => save(db, &class, &work, &settings, now),
             ColumnCommand::Erase if work.state.kind() == WorkKind::Oral => {
@@ -160,7 +160,7 @@ fn title(typed: &str) -> Outcome<String> {
 }
 
 fn weight(typed: &str) -> Outcome<u8> {
-    optional_number(typed, ColumnSettings::WEIGHTS, BAD_WEIGHT.message)?.ok_or(BAD_WEIGHT)
+    optional_number(typed, 0..=HIGHEST_WEIGHT, BAD_WEIGHT.message)?.ok_or(BAD_WEIGHT)
 }
 
 fn date(typed: &str, class: &Class, now: Millis) -> Outcome<Date> {

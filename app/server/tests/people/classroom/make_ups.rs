@@ -129,3 +129,51 @@ async fn a_make_up_needs_somebody_ticked() {
         .await;
     assert_eq!(reply.status, 400);
 }
+
+#[tokio::test]
+async fn the_originals_desk_covers_a_solution_until_its_task_is_done_again() {
+    let room = Classroom::with("Аня").await;
+    let original = room.set_to_the_class(&three_tasks(), &HOMEWORK).await;
+    let work = at_desks(&original);
+    let desk = room.join(&work, 0).await;
+    for task in 0..3 {
+        room.solve(&work, &desk, task).await;
+    }
+    room.change(&work, |state| state.deadline = Some(0)).await;
+
+    let make_up = at_desks(&room.make_up(&original, &HOMEWORK, 0).await);
+    let tasks = desk.tasks().await;
+    assert!(tasks[1]["solution"].is_object());
+    assert!(tasks[2]["solution"].is_null());
+
+    let second_desk = room.join(&make_up, 0).await;
+    for task in 0..3 {
+        room.solve(&make_up, &second_desk, task).await;
+    }
+    assert!(desk.tasks().await[2]["solution"].is_object());
+}
+
+const REDO: [(&str, &str); 2] = [("action", "redo"), ("deadline", "2099-02-05T08:00")];
+
+#[tokio::test]
+async fn a_teachers_key_that_is_withheld_stays_so_in_a_make_up_and_in_work_on_mistakes() {
+    let room = Classroom::with("Аня").await;
+    let original = room.paper_marked(&[2]).await;
+    let form = room.teacher.get(&form_of(&original)).await.text;
+    assert!(form.contains("name=\"holds_keys\" value=\"1\" checked"));
+
+    let address = format!("/kabinet/rabota/{}", original.id);
+    room.teacher.post(&address, &REDO).await;
+    let again = room.newest_work().await.state;
+    assert_eq!(again.mistakes_of, Some(original.id));
+    assert!(again.assignment.withholds_keys);
+}
+
+#[tokio::test]
+async fn work_on_mistakes_waits_until_nobody_can_write_the_test() {
+    let room = Classroom::with("Аня").await;
+    let test = room.add_work(room.test_state(), Vec::new()).await;
+    assert_eq!(room.teacher.post(&test.address, &REDO).await.status, 400);
+    room.press(&test.address, "close_test").await;
+    assert_eq!(room.teacher.post(&test.address, &REDO).await.status, 303);
+}
