@@ -149,7 +149,7 @@ pupil-rename = Переименовать
 pupil-new-card = Заменить карточку
 pupil-remove = Исключить
 pupil-restore = Вернуть в класс
-pupil-removed = исключён
+pupil-removed = вне списка
 roster-title = Список класса
 roster-add = Добавить учеников
 roster-paste = Вставьте список из журнала, по одному ученику в строке
@@ -165,7 +165,7 @@ roster-some-names = { $names }{ $others ->
    *[other] {" "}и ещё { $others }
 }
 roster-present = Уже есть в классе и второй раз добавлены не будут: { $names }
-roster-returning = Были исключены и вернутся в класс с прежними карточками и отметками: { $names }
+roster-returning = Были убраны из списка и вернутся в класс с прежними карточками и отметками: { $names }
 roster-namesakes = Это тёзки, а не те же ученики
 roster-namesakes-about = Оставьте в списке только новых учеников: каждый получит свою карточку, даже если такое имя в классе уже есть.
 roster-namesakes-add = Добавить всех как новых

@@ -9,12 +9,13 @@ use store::{Db, FileError, Role, Store};
 use tempfile::tempdir;
 
 /// One backup for each version of the format, made by the release that brought it in.
-const SAMPLES: [&[u8]; 5] = [
+const SAMPLES: [&[u8]; 6] = [
     include_bytes!("format-1.sqlite"),
     include_bytes!("format-2.sqlite"),
     include_bytes!("format-3.sqlite"),
     include_bytes!("format-4.sqlite"),
     include_bytes!("format-5.sqlite"),
+    include_bytes!("format-6.sqlite"),
 ];
 
 #[derive(Debug, Default, PartialEq)]

@@ -92,7 +92,11 @@ setting-pupils-count = { $count ->
     [few] { $count } ученика
    *[many] { $count } учеников
 }
-setting-points-short = { $count } б.
+setting-points-short = { $count } { $count ->
+    [one] балл
+    [few] балла
+   *[many] баллов
+}
 
 ## What stands in the way.
 

@@ -116,14 +116,17 @@ fn qr_code(addresses: &[String], code: &str) -> Option<Markup> {
 }
 
 fn solved_tasks(progress: &WorkProgress) -> Markup {
-    let present = progress.count_present();
+    let listed = progress.listed_pupils();
+    let joined = listed
+        .filter(|result| result.participation.joined.is_some())
+        .count();
     let mut bars = Vec::new();
     for task in 0..progress.work.state.tasks.len() {
         let solved = progress.results.success(task).solved;
         let bar = view! {
             <p class="vote">
                 <b>{t!("exercise-number", number = task + 1)}</b>
-                {meter(solved, present)}
+                {meter(solved, joined)}
             </p>
         };
         bars.push(bar.into_markup());

@@ -176,7 +176,10 @@ impl BankQuery {
     /// A draft cannot hold the questions that a lesson's author wrote out. `None` if there are none.
     pub(super) fn left_out_note(&self, book: &Book) -> Option<String> {
         let sections = book.page(self.page.as_ref()?)?.sections.iter();
-        let copied = sections.filter(|section| section.class() == Some(self.copied_class()));
+        let copied = sections.filter(|section| {
+            let is_homework = section.class() == Some(SectionClass::Homework);
+            is_homework == self.copies_homework
+        });
         let blocks = copied.flat_map(|section| &section.blocks);
         let count = blocks
             .filter(|block| matches!(block, Block::Exercise(_)))

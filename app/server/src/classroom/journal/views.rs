@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use gradebook::{Column, Journal, SchoolYear, Span};
-use live::{AccountId, Class, ClassId, Pupil, PupilId, WorkId};
+use gradebook::{Column, Journal, MarkedWork, SchoolYear, Span};
+use live::{AccountId, Class, ClassId, Millis, Pupil, PupilId, WorkId};
 use pages::cabinet::{
     journal::{
         JournalPage, JournalQuery, ShownPupil, commands::PanelQuery, journal_page,
@@ -61,7 +61,7 @@ pub(super) async fn journal(
         let present = span_at(db, &journal.class, now)?;
         let chosen = panel.uchenik.parse().ok();
         let chosen = chosen.and_then(|id| listed(&journal, id));
-        let panel = chosen.map(|pupil| shown_pupil(db, &journal, pupil));
+        let panel = chosen.map(|pupil| shown_pupil(db, works_of(&journal), pupil));
         Ok(JournalPage {
             classes: current_classes(db, account)?,
             years: years(db, &journal.class, present.year)?,
@@ -113,7 +113,9 @@ async fn sheets(
         };
         let mut pupils = Vec::new();
         for pupil in chosen {
-            pupils.push(shown_pupil(db, &journal, pupil)?);
+            // The sheet goes home, and its example of a mistake has the right answer.
+            let open = works_of(&journal).filter(|marked| shows_keys(marked, pupil.id, now));
+            pupils.push(shown_pupil(db, open, pupil)?);
         }
         Ok(Sheets { journal, pupils })
     };
@@ -134,8 +136,20 @@ fn listed(journal: &Journal, id: PupilId) -> Option<&Pupil> {
     journal.gradebook.pupils.iter().find(|pupil| pupil.id == id)
 }
 
-fn shown_pupil(db: &Db, journal: &Journal, pupil: &Pupil) -> Outcome<ShownPupil> {
-    let works = journal.gradebook.columns.iter().flat_map(Column::works);
+fn works_of(journal: &Journal) -> impl Iterator<Item = &MarkedWork> {
+    journal.gradebook.columns.iter().flat_map(Column::works)
+}
+
+fn shows_keys(marked: &MarkedWork, pupil: PupilId, now: Millis) -> bool {
+    let result = marked.results.of(pupil);
+    result.is_some_and(|result| marked.work.state.shows_keys(&result.participation, now))
+}
+
+fn shown_pupil<'a>(
+    db: &Db,
+    works: impl Iterator<Item = &'a MarkedWork>,
+    pupil: &Pupil,
+) -> Outcome<ShownPupil> {
     Ok(ShownPupil {
         pupil: pupil.clone(),
         mistake: commonest_mistake(db, works, pupil.id)?,

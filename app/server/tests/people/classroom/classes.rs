@@ -157,7 +157,7 @@ async fn exports_leave_out_a_removed_pupil_as_the_copied_column_does() {
     let export = room.teacher.get(&format!("{journal}.csv")).await;
     assert!(!export.text.contains("Аня"));
     let page = room.teacher.get(&journal).await.text;
-    assert!(page.find("Боря").unwrap() < page.find("Аня (исключён)").unwrap());
+    assert!(page.find("Боря").unwrap() < page.find("Аня (вне списка)").unwrap());
 }
 
 /// Returns the page that follows.

@@ -85,6 +85,33 @@ async fn revision_of_a_mistake_goes_with_no_weight_to_just_those_who_made_it() {
 }
 
 #[tokio::test]
+async fn a_sheet_for_parents_gives_no_answer_of_a_homework_that_is_not_yet_due() {
+    let room = Classroom::with("Аня").await;
+    let work = room.common_task().await;
+    room.slip_up(&work, &room.join(&work, 0).await).await;
+    let year = gradebook::SchoolYear::at(room.school.clock.now(), 10).0;
+    let sheet = format!("{}/uchenik/1?god={year}&period=god", room.class);
+    assert!(
+        !room
+            .teacher
+            .get(&sheet)
+            .await
+            .text
+            .contains("Частая ошибка")
+    );
+    room.school
+        .clock
+        .advance(std::time::Duration::from_secs(7200));
+    assert!(
+        room.teacher
+            .get(&sheet)
+            .await
+            .text
+            .contains("Частая ошибка")
+    );
+}
+
+#[tokio::test]
 async fn the_mistakes_of_a_removed_pupil_are_left_out() {
     let room = Classroom::with("Аня").await;
     let work = room.common_task().await;

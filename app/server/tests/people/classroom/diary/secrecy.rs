@@ -127,6 +127,8 @@ async fn a_task_that_is_set_again_keeps_its_solution() {
     let test = written_test(&room).await;
     room.alter(test.id, |state| state.assignment.withholds_keys = false)
         .await;
+    room.alter(test.id, |state| state.assignment.awaits_approval = false)
+        .await;
     let mut retake = fixed_test(room.now() + HOUR);
     retake.assignment.makes_up_for = Some(test.id);
     room.add_to_journal("Пересдача", retake).await;
