@@ -4,7 +4,8 @@ use live::{
     Millis, Mode, PupilId, PupilResult, Results, TaskResult, TestPhase, Work, WorkKind, WorkState,
 };
 
-const HOUR: Millis = 3_600_000;
+use crate::calendar::HOUR;
+
 /// A lesson whose stage has not changed for so long was left without being ended.
 const LESSON_IS_LEFT_AFTER: Millis = 6 * HOUR;
 /// A test that is open for no longer is written in class.
@@ -180,7 +181,7 @@ fn phase(work: &Work, hand_ins: &HandIns, now: Millis) -> Phase {
     }
 }
 
-fn is_left(lesson: &Work, now: Millis) -> bool {
+pub(crate) fn is_left(lesson: &Work, now: Millis) -> bool {
     let last_change = lesson.created.max(lesson.state.stage_began);
     now - last_change >= LESSON_IS_LEFT_AFTER
 }

@@ -9,7 +9,11 @@ use pages::cabinet::{
 use store::Db;
 
 use crate::{
-    classroom::{Teacher, class_list::require_room, teacher::own_class},
+    classroom::{
+        Teacher,
+        class_list::require_room,
+        teacher::{own_class, refuse_if_archived},
+    },
     forms::Form,
     hub::Topic,
     refusal::{Outcome, Refusal},
@@ -29,7 +33,7 @@ fn load(db: &Db, teacher: AccountId, path: TransferPath) -> Outcome<Choices> {
     let class = own_class(db, teacher, path.class)?;
     let pupil = db.pupil(class.id, path.pupil)?.ok_or(Refusal::MISSING)?;
     let mut others = db.classes(teacher)?;
-    others.retain(|other| other.id != class.id && other.deleted.is_none() && !other.is_archived);
+    others.retain(|other| other.id != class.id && other.is_active());
     Ok(Choices {
         class,
         pupil,
@@ -84,6 +88,7 @@ fn carry_out(
         pupil,
         others,
     } = load(db, teacher, path)?;
+    refuse_if_archived(&class)?;
     if pupil.is_removed {
         return Err(Refusal::bad(message!("transfer-gone")));
     }

@@ -240,6 +240,21 @@ async fn a_lessons_plan_leads_to_a_copy_for_a_guest_too() {
 }
 
 #[tokio::test]
+async fn a_copy_of_a_lesson_says_that_its_written_out_questions_stay_behind() {
+    let room = Classroom::with("").await;
+    let copy = "/kabinet/chernovik?urok=/uchitelyu/dispersiya";
+    assert!(room.teacher.get(copy).await.text.contains("авторск"));
+}
+
+#[tokio::test]
+async fn a_search_that_finds_nothing_offers_the_topics() {
+    let room = Classroom::with("").await;
+    let taxi = "/zadachi?q=%D1%82%D0%B0%D0%BA%D1%81%D0%B8";
+    let page = room.school.stranger.get(taxi).await.text;
+    assert!(page.contains("tema=outcomes") && !page.contains("bank-add"));
+}
+
+#[tokio::test]
 async fn an_own_task_is_offered_once_however_many_drafts_have_it() {
     let room = Classroom::with("").await;
     for name in ["Первая", "Вторая"] {
@@ -256,10 +271,7 @@ async fn another_teacher_can_neither_see_nor_change_a_draft() {
     let work = room.homework().await;
     let edits = [title("Тайная"), add_own("Тайное условие")];
     let state = room.teacher.edit_draft(&Value::Null, &edits).await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
 
     let copying = format!("/kabinet/chernovik?rabota={}", work.id);
     for path in [address_in(&state), &copying] {
@@ -281,15 +293,9 @@ async fn a_stranger_a_pupil_and_a_player_are_no_teachers() {
     let state = room.teacher.new_draft("Медиана").await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     let stranger = room.school.stranger.clone();
-    let fields = [
-        ("action", "register"),
-        ("name", "igrok"),
-        ("password", "длинный пароль"),
-    ];
-    let registered = stranger.post("/onlayn/vhod", &fields).await;
-    assert!(registered.cookie.starts_with("player="));
+    let player = room.player().await;
 
-    for person in [stranger.after(&registered), stranger, pupil] {
+    for person in [player, stranger, pupil] {
         for path in [
             WORKS,
             "/kabinet/chernovik",

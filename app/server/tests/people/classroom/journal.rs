@@ -165,7 +165,9 @@ async fn rubbing_out_the_teachers_mark_brings_back_the_one_for_the_points() {
     let journal = Journal::open().await;
     let room = &journal.room;
     let work = room.homework().await;
-    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    desk.answer(1, 0, "901").await;
     journal.put(work.id, "5").await;
     assert_eq!(room.marks(&work).await[0], "1;2;5");
     journal.put(work.id, "clear").await;
@@ -173,6 +175,43 @@ async fn rubbing_out_the_teachers_mark_brings_back_the_one_for_the_points() {
     let refused = journal.put(work.id, "clear").await;
     assert_eq!(refused.status, 400);
     assert!(refused.text.contains("посчитана по баллам"));
+}
+
+#[tokio::test]
+async fn a_homework_has_no_mark_until_every_task_is_tried() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.homework().await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    assert_eq!(journal.row("ch1").await, ";;;");
+    desk.answer(1, 0, "901").await;
+    assert_eq!(journal.row("ch1").await, "3;3,00;3;");
+}
+
+#[tokio::test]
+async fn a_half_done_homework_has_its_mark_once_it_is_due() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.homework().await;
+    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    let mut stored = room.stored(work.id).await;
+    stored.state.deadline = Some(OCTOBER - 1);
+    let saved = room.school.store.run(move |db| db.save_work(&stored));
+    saved.await.unwrap();
+    assert_eq!(journal.row("ch1").await, "3;3,00;3;");
+}
+
+#[tokio::test]
+async fn a_half_entered_sheet_has_no_mark_until_the_marks_are_approved() {
+    let journal = Journal::open().await;
+    let room = &journal.room;
+    let work = room.marked_on_paper(&room.class).await;
+    room.type_row(&work, 0, &[("0", "1")]).await;
+    assert_eq!(journal.row("ch1").await, ";;;");
+    let points = format!("{}/bally", work.address);
+    room.press(&points, "approve").await;
+    assert_eq!(journal.row("ch1").await, "2;2,00;2;");
 }
 
 #[tokio::test]
@@ -337,16 +376,8 @@ async fn the_journal_opens_only_to_its_teacher() {
     let homework = room.homework().await;
     let pupil = room.join(&homework, 0).await.person;
     let classmate = room.join(&homework, 1).await.person;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room.teacher.after(&school.register("Коллега", "").await);
-    let sign_up = [
-        ("action", "register"),
-        ("name", "Игрок"),
-        ("password", "длинный пароль"),
-    ];
-    let player = school.stranger.post("/onlayn/vhod", &sign_up).await;
-    assert!(!player.cookie.is_empty());
-    let player = school.stranger.after(&player);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
 
     let cell = format!("/kabinet/rabota/{}/otmetka/1", homework.id);
     let within = |rest: &str| format!("{}{rest}", journal.address);
@@ -376,7 +407,10 @@ async fn the_journal_opens_only_to_its_teacher() {
             assert_eq!(person.post(path, &fields).await.status, refusal, "{path}");
         }
         assert_eq!(person.post(&cell, &[("action", "5")]).await.status, refusal);
-        let lead = person.get("/kabinet/zhurnal").await;
-        assert!(lead.status == 401 || lead.location == "/kabinet/klassy");
     }
+    for person in [&school.stranger, &pupil, &classmate, &player] {
+        assert_eq!(person.get("/kabinet/zhurnal").await.status, 401);
+    }
+    let onward = colleague.get("/kabinet/zhurnal").await.location;
+    assert_eq!(onward, "/kabinet/klassy");
 }

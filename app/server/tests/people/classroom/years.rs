@@ -4,7 +4,7 @@ use gradebook::{SchoolYear, Term, TermGrade, TermMark};
 use live::{Class, ClassId, PupilId};
 
 use super::{Classroom, SetWork, new_class};
-use crate::school::{Person, Reply, id_of};
+use crate::school::{Person, Reply, between, id_of};
 
 const NEW_YEAR: &str = "/kabinet/novyy-god";
 
@@ -81,6 +81,31 @@ async fn a_class_that_moves_up_keeps_its_marks_and_loses_its_old_codes() {
         room.try_cards(&work, &room.pupils[0].card, "").await.status,
         404
     );
+}
+
+#[tokio::test]
+async fn an_archived_years_journal_names_the_class_as_it_was_called() {
+    let room = Classroom::with("Аня").await;
+    work_of_last_year(&room).await;
+    archive(&room, &room.teacher, "up", "8Ю").await;
+    let year = last_year(&room).0;
+    for (year, has_new_name) in [(year, false), (year + 1, true)] {
+        let journal = format!("{}/zhurnal?god={year}&period=god", room.class);
+        let page = room.teacher.get(&journal).await.text;
+        assert_eq!(between(&page, "<h1", "</h1>").contains("8Ю"), has_new_name);
+    }
+}
+
+#[tokio::test]
+async fn the_journal_of_a_class_that_has_left_takes_no_marks() {
+    let room = Classroom::with("Аня").await;
+    let work = work_of_last_year(&room).await;
+    archive(&room, &room.teacher, "leave", "").await;
+    let cell = format!("{}/otmetka/{}", work.address, room.pupils[0].id);
+    assert_eq!(room.press(&cell, "2").await.status, 409);
+    let term_marks = format!("{}/zhurnal/itogi", room.class);
+    let fields = [("god", "2026"), ("period", "ch1"), ("grade1", "2")];
+    assert_eq!(room.teacher.post(&term_marks, &fields).await.status, 409);
 }
 
 #[tokio::test]
@@ -205,10 +230,8 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     let room = Classroom::with("Аня").await;
     let pupil = room.join(&room.homework().await, 0).await.person;
     work_of_last_year(&room).await;
-    room.press("/kabinet", "open_registration").await;
-    let colleague = room
-        .teacher
-        .after(&room.school.register("Коллега", "").await);
+    let colleague = room.colleague().await;
+    let player = room.player().await;
     let theirs = new_class(&colleague, "Вера").await;
     let id = room.pupils[0].id;
     let page = format!("{}/uchenik/{id}/perevod", room.class);
@@ -216,6 +239,7 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
     for (person, status) in [
         (&room.school.stranger, 401),
         (&pupil, 401),
+        (&player, 401),
         (&colleague, 404),
     ] {
         assert_eq!(person.get(&page).await.status, status);
@@ -232,6 +256,11 @@ async fn only_its_teacher_archives_a_class_or_moves_its_pupils() {
             .status,
         400
     );
+    for person in [&room.school.stranger, &pupil, &player] {
+        assert_eq!(person.get(NEW_YEAR).await.status, 401);
+    }
+    let our_field = format!("fate{}", id_of(&room.class));
+    assert!(!colleague.get(NEW_YEAR).await.text.contains(&our_field));
     assert!(!class(&room).await.is_archived);
     assert_eq!(room.pupils_of(&room.class).await, room.pupils);
 }
