@@ -18,15 +18,13 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 test.use({ timezoneId: new Date().getUTCHours() < 12 ? "Europe/Moscow" : "Asia/Kamchatka" });
 
 async function follow(page, name) {
-  const link = page.getByRole("link", { name, exact: true });
-  await Promise.all([page.waitForEvent("load"), link.click()]);
+  await page.getByRole("link", { name, exact: true }).click();
   await awake(page);
 }
 
 async function addBankTasks(page) {
   await follow(page, "Задачи и работы");
-  await page.getByRole("link", { name: "Новая работа" }).click();
-  await awake(page);
+  await follow(page, /Новая работа/);
   const bank = page.getByRole("region", { name: "Банк задач" });
   await bank.getByRole("link", { name: "8 класс" }).click();
   await bank.getByRole("link", { name: "Вероятность" }).click();
@@ -107,9 +105,9 @@ async function setAsTimedTest(page, draftAddress) {
   await page.goto(draftAddress);
   await awake(page);
   await button(page, "Задать").click();
-  await chooseWay(page, "Проверочная на время");
+  await chooseWay(page, "Работа на время");
   await page.getByRole("checkbox", { name: "7А" }).check();
-  await button(page, "Назначить проверочную").click();
+  await button(page, "Задать на время").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(TITLE);
 }
 
@@ -167,12 +165,11 @@ async function enterPaperResults(page) {
 async function setCatchUp(page) {
   await follow(page, "Задать отработку");
   await expect(page.locator(".pupil-choices label:has(:checked)")).toHaveText([/Цой Лев/]);
-  await chooseWay(page, "Домашняя работа");
+  await chooseWay(page, "Домашнее задание");
   await button(page, "Задать на дом").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`Отработка: ${TITLE}`);
   const workAddress = page.url();
-  await page.getByRole("link", { name: /для печати/ }).click();
-  await follow(page, "Именные листы");
+  await follow(page, "Варианты для печати");
   await expect(page.locator(".key-row h3")).toHaveText([/Цой Лев/]);
   const answers = await page.locator(".key-row li b").allTextContents();
   await page.goto(workAddress);
@@ -270,7 +267,7 @@ test("a teacher makes a test, sets it three ways, marks it and gives term marks"
     await page.getByRole("radiogroup", { name: "Цой Лев" }).getByLabel("5").check();
     await button(page, "Выставить отметки").click();
     await expect(page.locator("tbody .confirmed")).toHaveText(["5", "4", "5", "3"]);
-    await follow(lev, "Моя страница");
+    await follow(lev, /Моя страница/);
     await follow(lev, "Отметки");
     await expect(lev.locator("main")).toContainText(/5\s*итоговая отметка/);
   });

@@ -78,7 +78,12 @@ async function addPastPaper(teacher, to, draft, daysAgo) {
 
 /** @param {Teacher} teacher @param {Class} to @param {Draft} draft @param {number} daysAgo */
 async function addPastHomework(teacher, to, draft, daysAgo) {
-  const work = await setToClass(teacher, await teacher.saveDraft(draft), to, homeworkTerms(DAYS_FOR_PAST_WORK));
+  const work = await setToClass(
+    teacher,
+    await teacher.saveDraft(draft),
+    to,
+    homeworkTerms(DAYS_FOR_PAST_WORK),
+  );
   await answerTasks(teacher, work, await seat(teacher, work, to.pupils));
   await teacher.post(`${work}/bally`, { action: "approve" });
   teacher.backdate(work, daysAgo);
@@ -133,7 +138,10 @@ async function addTestOfTheWeek(teacher, main, second) {
   const absent = main.pupils[ABSENT_FROM_THE_TEST];
   const marked = main.pupils.slice(0, FIRST_UNMARKED);
   await enterPoints(teacher, paper, TEST_OF_THE_WEEK, marked, (pupil) => pupil === absent);
-  await teacher.setWork(`${paper}/otrabotka`, { ...homeworkTerms(DAYS_FOR_COMING_WORK), [`p${absent.id}`]: "1" });
+  await teacher.setWork(`${paper}/otrabotka`, {
+    ...homeworkTerms(DAYS_FOR_COMING_WORK),
+    [`p${absent.id}`]: "1",
+  });
   await addWrittenTest(teacher, draft, second);
   return { draft, paper, absent };
 }

@@ -52,7 +52,9 @@ export class Teacher extends Client {
 
   /** @param {string} path of a class */
   pupilsOf(path) {
-    const rows = this.sql(`SELECT id, name, card FROM pupils WHERE class = ${idOf(path)} ORDER BY id`);
+    const rows = this.sql(
+      `SELECT id, name, card FROM pupils WHERE class = ${idOf(path)} ORDER BY id`,
+    );
     return rows.map(([id, name, card]) => ({ id, name, card }));
   }
 

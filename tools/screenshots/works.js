@@ -56,7 +56,10 @@ export const ORAL_COLUMNS = [
   { daysAgo: 10, topic: "outcomes" },
 ];
 
-export const COMING_HOMEWORK = draftOf("Монеты и кости", "homework", ["coins-and-dice", "pick-one"]);
+export const COMING_HOMEWORK = draftOf("Монеты и кости", "homework", [
+  "coins-and-dice",
+  "pick-one",
+]);
 
 const OWN_NUMBER = {
   text: "В классе 20 человек, среди них Аня. Двух дежурных выбирают по жребию. Событие $A$ — «Аня дежурит». Найдите $P(A)$.",
