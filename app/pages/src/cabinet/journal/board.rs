@@ -184,6 +184,7 @@ fn legend(journal: &Journal) -> Markup {
         items.push(item(mark(Entry::Absent), t!("journal-absence")));
         items.push(item(unapproved.into_markup(), t!("journal-unapproved")));
         items.push(item(unread.into_markup(), t!("journal-unread")));
+        items.push(item("…".into_markup(), t!("journal-begun")));
         items.push(item(signed("changed"), t!("journal-changed")));
         items.push(item("—".into_markup(), t!("journal-not-set")));
     }
@@ -210,7 +211,7 @@ fn overlays() -> Markup {
             <div class="journal-chooser">{chooser_buttons()}</div>
             <div data-content></div>
         </dialog>
-        <dialog class="journal-dialog" data-sheet-dialog aria-labelledby="journal_dialog_title">
+        <dialog class="modal" data-sheet-dialog aria-labelledby="journal_dialog_title">
             {dialog_head("journal_dialog_title")}
             <div data-content></div>
         </dialog>

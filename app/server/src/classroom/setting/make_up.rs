@@ -49,7 +49,7 @@ fn material(db: &Db, original: ClassWork) -> Outcome<Material> {
 fn column(db: &Db, original: &Work, now: Millis) -> Outcome<Column> {
     let marked = |work: Work| -> Outcome<MarkedWork> {
         let results = results(db, &work, now)?;
-        Ok(MarkedWork { work, results })
+        Ok(MarkedWork { work, results }.without_early_marks(now))
     };
     let make_ups = db.make_ups_of(original)?.into_iter().map(marked);
     Ok(Column {
