@@ -146,6 +146,14 @@ fn tab(signals: Signals, look: TabLook) -> impl IntoView {
     }
 }
 
+fn card_class(task: &TaskState) -> &'static str {
+    if task.is_closed() {
+        "exercise sitting closed"
+    } else {
+        "exercise sitting"
+    }
+}
+
 fn listen_to_scripts(signals: Signals) {
     listen("live:unclear", move |id: String| {
         signals.dispatch(Event::Unclear(id));
@@ -190,13 +198,7 @@ pub(super) fn DeskTasks(
     };
     let summary = move || desk_words::summary(&desk.read().scene);
     let rulings = move || desk_words::rulings(&tasks.read());
-    let class = move || {
-        if task.read().is_closed() {
-            "exercise sitting closed"
-        } else {
-            "exercise sitting"
-        }
-    };
+    let class = move || card_class(&task.read());
     let worth = move || {
         task.read()
             .worth
