@@ -73,7 +73,11 @@ impl Draft {
 /// `sample` is the seed to show for a task that had none.
 fn task_of_spec(spec: TaskSpec, sample: u32) -> Option<DraftTask> {
     let task = match spec.origin {
-        Origin::OwnNumbers { skill, level } => BankTask::new(skill, level, sample),
+        Origin::OwnNumbers {
+            skill,
+            level,
+            model,
+        } => BankTask::new(skill, level, model.unwrap_or(sample)),
         Origin::AsItStands { skill, level, seed } => BankTask {
             has_own_numbers: false,
             ..BankTask::new(skill, level, seed)

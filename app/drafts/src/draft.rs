@@ -80,6 +80,7 @@ impl DraftTask {
             Source::Bank(bank) if bank.has_own_numbers => Origin::OwnNumbers {
                 skill: bank.skill,
                 level: bank.level,
+                model: Some(bank.seed),
             },
             Source::Bank(bank) => Origin::AsItStands {
                 skill: bank.skill,

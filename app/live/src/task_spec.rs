@@ -13,7 +13,12 @@ pub struct TaskSpec {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     /// Each pupil gets a task of this kind with numbers of his own.
-    OwnNumbers { skill: Skill, level: u8 },
+    OwnNumbers {
+        skill: Skill,
+        level: u8,
+        /// The seed of the task that the teacher chose, whose plot is kept.
+        model: Option<u32>,
+    },
     /// Everyone gets the one task of the bank.
     AsItStands { skill: Skill, level: u8, seed: u32 },
     /// The teacher wrote it, and it is stored beside the work.
@@ -28,7 +33,11 @@ impl TaskSpec {
     /// For one point.
     pub fn with_own_numbers(skill: Skill, level: u8) -> Self {
         Self {
-            origin: Origin::OwnNumbers { skill, level },
+            origin: Origin::OwnNumbers {
+                skill,
+                level,
+                model: None,
+            },
             points: 1,
         }
     }
@@ -59,11 +68,15 @@ impl TaskSpec {
 
     /// The same task for a second try: one from the bank gets new numbers.
     pub fn with_new_numbers(self) -> Self {
-        let Origin::AsItStands { skill, level, .. } = self.origin else {
+        let Origin::AsItStands { skill, level, seed } = self.origin else {
             return self;
         };
         Self {
-            origin: Origin::OwnNumbers { skill, level },
+            origin: Origin::OwnNumbers {
+                skill,
+                level,
+                model: Some(seed),
+            },
             points: self.points,
         }
     }
@@ -78,6 +91,8 @@ struct StoredSpec {
     level: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    model: Option<u32>,
     points: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     section: Option<Section>,
@@ -89,7 +104,11 @@ impl From<StoredSpec> for TaskSpec {
     fn from(stored: StoredSpec) -> Self {
         let level = stored.level;
         let origin = match (stored.skill, stored.seed) {
-            (Some(skill), None) => Origin::OwnNumbers { skill, level },
+            (Some(skill), None) => Origin::OwnNumbers {
+                skill,
+                level,
+                model: stored.model,
+            },
             (Some(skill), Some(seed)) => Origin::AsItStands { skill, level, seed },
             (None, _) => Origin::Teachers {
                 section: stored.section,
@@ -113,7 +132,7 @@ impl From<TaskSpec> for StoredSpec {
             ..Self::default()
         };
         match spec.origin {
-            Origin::OwnNumbers { .. } => {}
+            Origin::OwnNumbers { model, .. } => stored.model = model,
             Origin::AsItStands { seed, .. } => stored.seed = Some(seed),
             Origin::Teachers { section, .. } => stored.section = section,
         }

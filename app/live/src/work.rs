@@ -230,10 +230,11 @@ impl WorkState {
     pub fn short_levels(&self) -> Vec<ShortLevel> {
         let mut short = Vec::new();
         for (number, spec) in self.tasks.iter().enumerate() {
-            let Origin::OwnNumbers { skill, level } = spec.origin else {
+            let Origin::OwnNumbers { skill, level, .. } = spec.origin else {
                 continue;
             };
-            let is_alike = |other: &&TaskSpec| other.origin == spec.origin;
+            let is_alike =
+                |other: &&TaskSpec| other.skill() == Some(skill) && other.level() == Some(level);
             let is_first = !self.tasks[..number].iter().any(|other| is_alike(&other));
             let wanted = self.tasks.iter().filter(is_alike).count();
             if let Some(distinct) = skill.distinct_tasks(level)

@@ -17,7 +17,7 @@ builder-tab = { $tab ->
    *[moi] Мои задачи
 }
 builder-search = Поиск задач
-builder-search-examples = медиана, монета, автобус…
+builder-search-examples = медиана, монета…
 builder-find = Найти
 builder-found = По запросу «{ $words }»
 builder-found-nothing = Таких слов в задачах нет. Попробуйте другое слово, выберите тему или напишите свою задачу.
@@ -88,7 +88,7 @@ builder-write-own = Написать свою задачу
 builder-numbers = Числа в задаче { $number }
 builder-own-numbers = у каждого свои числа
 builder-as-it-stands = как есть
-builder-own-numbers-note = «У каждого свои числа»: ученики и варианты получат задачи того же вида и трудности, но с другими числами, а иногда и с другим сюжетом.
+builder-own-numbers-note = «У каждого свои числа»: ученики и варианты получат ту же задачу с другими числами. Если новых чисел для неё не найдётся, сменится и сюжет.
 builder-public-key = Задача будет у всех одна и та же, а ответ к ней любой может найти в банке задач.
 builder-redraw = Другие числа в задаче { $number }
 builder-move = Переставить задачу { $number }: тяните или нажимайте стрелки

@@ -23,6 +23,8 @@ use crate::{
 const MOST_DRAWS: u64 = 400;
 /// In so many draws a task of the course also looks for a plot that the work does not yet have.
 const DRAWS_FOR_A_PLOT: u64 = 10;
+/// Enough for the rarest plot of a level.
+const DRAWS_FOR_A_CHOSEN_PLOT: u64 = 200;
 
 /// Nobody without the class's secret can work out a pupil's tasks.
 pub(super) fn task_seed(class: &Class, work: WorkId, pupil: PupilId, number: usize) -> u64 {
@@ -37,6 +39,11 @@ struct MissingTask {
 enum Recipe {
     /// The first task from this seed on that the pupil has not met.
     Unseen(Draw),
+    /// The same, with the plot of the task that the seed `model` makes.
+    Like {
+        draw: Draw,
+        model: u32,
+    },
     Exactly(Draw),
     Ready(Box<Task>),
 }
@@ -51,7 +58,9 @@ struct Draw {
 impl MissingTask {
     fn is_slow(&self) -> bool {
         match self.recipe {
-            Recipe::Unseen(draw) | Recipe::Exactly(draw) => draw.skill.is_slow(),
+            Recipe::Unseen(draw) | Recipe::Like { draw, .. } | Recipe::Exactly(draw) => {
+                draw.skill.is_slow()
+            }
             Recipe::Ready(_) => false,
         }
     }
@@ -59,7 +68,17 @@ impl MissingTask {
 
 fn recipe(db: &Db, work: WorkId, number: usize, origin: Origin, seed: u64) -> Outcome<Recipe> {
     Ok(match origin {
-        Origin::OwnNumbers { skill, level } => Recipe::Unseen(Draw { skill, level, seed }),
+        Origin::OwnNumbers {
+            skill,
+            level,
+            model,
+        } => {
+            let draw = Draw { skill, level, seed };
+            match model {
+                Some(model) if !skill.is_slow() => Recipe::Like { draw, model },
+                _ => Recipe::Unseen(draw),
+            }
+        }
         Origin::AsItStands { skill, level, seed } => {
             let seed = seed.into();
             Recipe::Exactly(Draw { skill, level, seed })
@@ -145,12 +164,32 @@ impl TaskOrder {
         let missing = self.missing.pop_front()?;
         let task = match missing.recipe {
             Recipe::Unseen(draw) => self.unseen_task(draw),
+            Recipe::Like { draw, model } => self
+                .task_like(draw, model)
+                .unwrap_or_else(|| self.unseen_task(draw)),
             Recipe::Exactly(draw) => draw.skill.task(draw.level, draw.seed),
             Recipe::Ready(task) => *task,
         };
         self.in_this_work.push(task.clone());
         let number = missing.number;
         Some(NumberedTask { number, task })
+    }
+
+    /// Never the model itself, whose key is in the bank. `None` if its plot has run out.
+    fn task_like(&self, Draw { skill, level, seed }: Draw, model: u32) -> Option<Task> {
+        let model = skill.task(level, model.into());
+        let draws = if skill.has_course_words() {
+            DRAWS_FOR_A_CHOSEN_PLOT
+        } else {
+            DRAWS_FOR_A_PLOT
+        };
+        let is_new = |task: &Task| {
+            let mut seen = self.in_this_work.iter().chain(&self.in_earlier_work);
+            !task.is_same_as(&model) && !seen.any(|seen| seen.is_same_as(task))
+        };
+        (0..draws)
+            .map(|draw| skill.task(level, seed.wrapping_add(draw)))
+            .find(|task| task.has_same_plot(&model) && is_new(task))
     }
 
     /// If the level has run out, a task of the earlier work is better than one of this work.

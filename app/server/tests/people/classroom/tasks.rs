@@ -52,3 +52,20 @@ async fn a_desk_opens_while_its_slow_tasks_are_being_made_and_gets_them_all() {
     }
     assert_eq!(room.stored_tasks(&work, room.pupils[0].id).await.len(), 7);
 }
+
+#[tokio::test]
+async fn own_numbers_keep_the_plot_that_the_teacher_chose() {
+    let room = Classroom::with("Аня\nБоря\nВера\nГлеб\nДаша\nЕгор").await;
+    let bank = drafts::BankTask::new("pick-one".parse().unwrap(), 1, 7);
+    let chosen = bank.task();
+    let work = room.homework().await;
+    let mut stored = room.stored(work.id).await;
+    stored.state.tasks = vec![drafts::DraftTask::from(bank).spec()];
+    let save = room.school.store.run(move |db| db.save_work(&stored));
+    save.await.unwrap();
+    for place in 0..room.pupils.len() {
+        let desk = room.join(&work, place).await;
+        let task = room.stored_tasks(&work, desk.pupil).await.remove(0);
+        assert!(task.has_same_plot(&chosen) && !task.is_same_as(&chosen));
+    }
+}
