@@ -17,7 +17,7 @@ const LAPTOP = { width: 1280, height: 860 };
 /** Some panes scroll inside a window that is too low for them. */
 const TALL = { ...LAPTOP, height: 2000 };
 const PHONE = { width: 360, height: 680 };
-const MARGIN = 16;
+const MARGIN = 8;
 const COLOURS = "128";
 
 /** @param {string} name @param {Buffer} png */
@@ -41,8 +41,9 @@ async function stretch(page, first, last) {
   const boxes = selectors.map((selector) => page.locator(selector).first().boundingBox());
   const [main, top, bottom] = await Promise.all(boxes);
   if (!main || !top || !bottom) throw new Error(`${page.url()} lacks ${first} or ${last}`);
-  const height = bottom.y + bottom.height + MARGIN - top.y;
-  return page.screenshot({ clip: { x: main.x, y: top.y, width: main.width, height } });
+  const y = Math.max(0, top.y - MARGIN);
+  const height = bottom.y + bottom.height + MARGIN - y;
+  return page.screenshot({ clip: { x: main.x, y, width: main.width, height } });
 }
 
 /** @param {Page} page @param {School} school */
@@ -51,7 +52,7 @@ async function shootFirstLesson(page, { seventh, lesson }) {
   const cards = page.getByRole("link", { name: "Карточки для входа" });
   keep("class", await page.locator("section", { has: cards }).screenshot());
   await open(page, lesson.path);
-  keep("console", await stretch(page, "main", ".live"));
+  keep("console", await stretch(page, ".stages", ".live"));
 }
 
 /** @param {Page} page @param {School} school */
@@ -71,11 +72,6 @@ async function shootBuilder(page, { test }) {
 async function shootWeek(page, { main, test }) {
   await open(page, "/kabinet");
   keep("today", await stretch(page, "body", "main"));
-
-  await open(page, `${test.draft}/zadat`);
-  await page.locator(".way-card", { hasText: "На бумаге" }).click();
-  await page.getByRole("checkbox", { name: "8Б" }).check();
-  keep("setting", await page.locator("main").screenshot());
 
   await open(page, `${test.paper}/bally`);
   await page.locator(".points-cell").nth(1).focus();

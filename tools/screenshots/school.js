@@ -127,6 +127,7 @@ async function addWrittenTest(teacher, draft, to) {
   const desks = await seat(teacher, work, to.pupils);
   for (const desk of desks) await desk.client.act(desk.path, { test: "start" });
   await answerTasks(teacher, work, desks, () => TEST_OF_THE_WEEK.tasks.length - 1);
+  for (const desk of desks) await desk.client.act(desk.path, { test: "hand_in" });
   await teacher.post(work, { action: "close_test" });
 }
 
