@@ -29,6 +29,7 @@ test("an own task is previewed as typed, and reopens as the same text", async ({
 
 test("a work opens from another server's link, and from its own link and file", async ({
   page,
+  problems,
 }) => {
   const tasks = page.locator(".own-summary");
   await page.goto("/zadachi", { waitUntil: "networkidle" });
@@ -40,6 +41,7 @@ test("a work opens from another server's link, and from its own link and file", 
   await opening.getByRole("textbox").fill(RELEASED_LINK);
   await button(opening, "Открыть").click();
   await expect(tasks).toHaveCount(3);
+  expect(problems.splice(0), "the cut link's refusal").toEqual([expect.stringContaining("422")]);
 
   await button(page, "Поделиться").click();
   const sharing = page.getByRole("dialog", { name: "Поделиться работой" });

@@ -32,7 +32,7 @@ async function addBankTasks(page) {
   await expect(bank.locator(".bank-skill").first()).toHaveText("Случайный выбор");
   for (let index = 0; index < BANK_TASKS; index += 1) await addFromBank(page, index);
   await page.getByLabel("Числа в задаче 1", { exact: true }).selectOption("как есть");
-  await expect(page.locator(".draft-task .caution")).toContainText("любой может найти");
+  await expect(page.locator(".draft-task").first()).toContainText("любой может найти");
 }
 
 async function writeOwnTasks(page) {
