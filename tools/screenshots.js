@@ -52,7 +52,7 @@ async function shootFirstLesson(page, { seventh, lesson }) {
   const cards = page.getByRole("link", { name: "Карточки для входа" });
   keep("class", await page.locator("section", { has: cards }).screenshot());
   await open(page, lesson.path);
-  keep("console", await stretch(page, ".stages", ".live"));
+  keep("console", await stretch(page, "button:has-text('Сбор')", ".live"));
 }
 
 /** @param {Page} page @param {School} school */
