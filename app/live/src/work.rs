@@ -183,6 +183,11 @@ impl WorkState {
         !matches!(self.kind(), WorkKind::Paper | WorkKind::Oral)
     }
 
+    /// Work on mistakes has other tasks for each pupil, and a make-up must not repeat a variant.
+    pub fn is_printed_by_name(&self) -> bool {
+        self.own_tasks.is_some() || self.assignment.makes_up_for.is_some()
+    }
+
     pub fn is_running_lesson(&self) -> bool {
         self.is_lesson() && !self.is_ended
     }

@@ -88,18 +88,18 @@ fn diary_line(progress: &WorkProgress) -> Option<Markup> {
 
 /// Two ways to look at the tasks.
 fn looks(work: &Work) -> Vec<Part> {
-    let paper = if work.state.own_tasks.is_some() {
+    vec![
+        button(t!("work-try"), &WorkCommand::Try),
+        content(printing(work)),
+    ]
+}
+
+fn printing(work: &Work) -> Markup {
+    let words = if work.state.is_printed_by_name() {
         t!("work-own-sheets")
     } else {
         t!("work-paper")
     };
-    vec![
-        button(t!("work-try"), &WorkCommand::Try),
-        content(printing(work, paper)),
-    ]
-}
-
-fn printing(work: &Work, words: String) -> Markup {
     icon_link(
         "button",
         Icon::PRINTER,
@@ -152,7 +152,7 @@ fn paper(work: &Work) -> Vec<Markup> {
     );
     vec![
         text("", t!("work-page-paper-about")),
-        row(vec![enter, printing(work, t!("work-paper"))]),
+        row(vec![enter, printing(work)]),
     ]
 }
 

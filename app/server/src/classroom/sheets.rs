@@ -35,7 +35,7 @@ pub(super) async fn page(
         .report(move |db| own_work(db, account.id, path.work))
         .await?;
     let state = &work.state;
-    let is_by_name = is_only_by_name(&work) || !query.imena.is_empty();
+    let is_by_name = work.state.is_printed_by_name() || !query.imena.is_empty();
     if state.is_at_desks() && is_by_name {
         return named_sheets(&visitor, class, work, query).await;
     }
@@ -56,11 +56,6 @@ pub(super) async fn page(
         .report(move |db| Material::of_work(db, ClassWork { class, work }))
         .await?;
     material.print(&visitor, variants, chapters, query).await
-}
-
-/// Work on mistakes has other tasks for each pupil, and a make-up must not repeat a variant.
-fn is_only_by_name(work: &Work) -> bool {
-    work.state.own_tasks.is_some() || work.state.assignment.makes_up_for.is_some()
 }
 
 fn variants(db: &Db, work: &Work) -> Outcome<Variants> {
@@ -134,7 +129,7 @@ async fn named_sheets(visitor: &Visitor, class: Class, work: Work, query: PrintQ
         next: batch.next,
         edition: book::fingerprint((ids, &work.state.dropped)),
         has_free_count: false,
-        has_both_kinds: !is_only_by_name(&work),
+        has_both_kinds: !work.state.is_printed_by_name(),
         query,
     };
     let is_on_mistakes = work.state.own_tasks.is_some();
