@@ -26,13 +26,16 @@ impl Column {
 
 fn is_unfinished(work: &Work, result: &PupilResult, now: Millis) -> bool {
     let state = &work.state;
+    // This spares the marks of earlier releases too, which wait for nothing.
+    if !state.assignment.awaits_approval {
+        return false;
+    }
     let has_time = match state.kind() {
         WorkKind::Lesson => !state.is_ended && !is_left(work, now),
         WorkKind::Homework => !result.participation.is_late_at(state, now),
         WorkKind::Test | WorkKind::Paper | WorkKind::Oral => false,
     };
     let is_being_solved = has_time && Progress::of(state, result, now) == Progress::Begun;
-    let is_being_entered =
-        state.assignment.awaits_approval && RowState::of(state, result) == RowState::Unfinished;
+    let is_being_entered = RowState::of(state, result) == RowState::Unfinished;
     is_being_solved || is_being_entered
 }

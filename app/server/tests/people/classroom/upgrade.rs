@@ -31,6 +31,20 @@ async fn a_released_database_exports_the_same_columns_and_marks() {
 }
 
 #[tokio::test]
+async fn a_released_database_has_the_same_marks_in_its_term() {
+    let folder = tempdir().unwrap();
+    let teacher = teacher_after_upgrade(folder.path()).await;
+    let term = format!("{CLASS}/zhurnal/period.csv?god=2026&period=ch2");
+    let table = teacher.get(&term).await.text;
+    for released in SPREADSHEET.lines().skip(1) {
+        // The name, and then points, their maximum and the mark for each work.
+        let name_and_marks: Vec<&str> = released.split(';').step_by(3).collect();
+        let row = name_and_marks.join(";") + ";";
+        assert!(table.contains(&row), "{row} in {table}");
+    }
+}
+
+#[tokio::test]
 async fn a_released_database_opens_on_every_page_of_the_cabinet() {
     let folder = tempdir().unwrap();
     let teacher = teacher_after_upgrade(folder.path()).await;
