@@ -150,7 +150,9 @@ async fn erasing_a_class_takes_a_second_press_on_both_of_its_pages() {
 async fn exports_leave_out_a_removed_pupil_as_the_copied_column_does() {
     let room = Classroom::with("Аня\nБоря").await;
     let work = room.homework().await;
-    room.solve(&work, &room.join(&work, 0).await, 0).await;
+    let desk = room.join(&work, 0).await;
+    room.solve(&work, &desk, 0).await;
+    room.solve(&work, &desk, 1).await;
     change_pupil(&room, "remove_pupil").await;
     assert_eq!(room.marks(&work).await, [";2;"]);
     let journal = format!("{}/zhurnal", room.class);

@@ -91,24 +91,11 @@ async fn a_sheet_for_parents_gives_no_answer_of_a_homework_that_is_not_yet_due()
     room.slip_up(&work, &room.join(&work, 0).await).await;
     let year = gradebook::SchoolYear::at(room.school.clock.now(), 10).0;
     let sheet = format!("{}/uchenik/1?god={year}&period=god", room.class);
-    assert!(
-        !room
-            .teacher
-            .get(&sheet)
-            .await
-            .text
-            .contains("Частая ошибка")
-    );
+    assert!(!room.teacher.get(&sheet).await.text.contains("Была ошибка"));
     room.school
         .clock
         .advance(std::time::Duration::from_secs(7200));
-    assert!(
-        room.teacher
-            .get(&sheet)
-            .await
-            .text
-            .contains("Частая ошибка")
-    );
+    assert!(room.teacher.get(&sheet).await.text.contains("Была ошибка"));
 }
 
 #[tokio::test]

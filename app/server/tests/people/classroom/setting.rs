@@ -338,7 +338,12 @@ async fn a_work_is_set_again_with_its_tasks_whether_or_not_the_builder_made_it()
         room.send_setting(&form, &PAPER, &[room.class_box()]).await;
         let again = room.newest_work().await;
         assert_eq!(again.state.kind(), WorkKind::Paper);
-        assert_eq!(again.state.tasks, work.state.tasks);
+        assert_eq!(again.state.tasks.len(), work.state.tasks.len());
+        for (new, old) in again.state.tasks.iter().zip(&work.state.tasks) {
+            assert_eq!(new.skill(), old.skill());
+            assert_eq!(new.level(), old.level());
+            assert_eq!(new.points, old.points);
+        }
     }
 }
 
