@@ -93,9 +93,14 @@ fn list_entry(folder: &Path, name: &str, version: u64) -> String {
             "&[]".to_string()
         }
     };
+    // Every browser takes gzip, so the plain bytes would only make the binary larger.
+    let plain = if cfg!(feature = "embed") {
+        "&[]".to_string()
+    } else {
+        bytes("plain")
+    };
     format!(
-        "Built {{ name: {name:?}, version: {version}, plain: {}, gzip: {}, brotli: {} }}",
-        bytes("plain"),
+        "Built {{ name: {name:?}, version: {version}, plain: {plain}, gzip: {}, brotli: {} }}",
         bytes("gzip"),
         bytes("brotli"),
     )

@@ -21,7 +21,7 @@ struct Styles;
 const STYLESHEETS: [&str; 3] = ["site.css", "book.css", "cabinet.css"];
 const WEIGHTS: &[u8] = include_bytes!("../../evaluator/weights.bin");
 
-/// A file that the build script made. An encoding that it did not make is empty.
+/// A file that the build script made. An encoding that it left out is empty.
 struct Built {
     name: &'static str,
     version: u64,

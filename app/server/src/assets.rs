@@ -11,6 +11,7 @@ pub struct Asset {
     pub name: String,
     /// Changes whenever its bytes do.
     pub version: u64,
+    /// Empty if only its gzip is kept.
     pub plain: Cow<'static, [u8]>,
     /// `None` leaves it to the server, which compresses it when it is first asked for.
     pub compressed: Option<Compressed>,

@@ -1,6 +1,9 @@
 //! A response that is made and compressed once, and then only copied out.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Read, Write},
+    sync::OnceLock,
+};
 
 use axum::{
     body::{Body, Bytes},
@@ -9,7 +12,7 @@ use axum::{
 };
 use book::fingerprint;
 use brotli::enc::BrotliEncoderParams;
-use flate2::{Compression, write::GzEncoder};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 
 /// Scripts only from our own files. Formulas may carry `style` attributes.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -32,7 +35,7 @@ pub(crate) enum Lifetime {
     Once,
 }
 
-/// An empty compressed one is not on offer.
+/// An empty compressed one is not on offer. An empty plain one is unpacked from the gzip.
 pub(crate) struct Encodings {
     pub(crate) plain: Bytes,
     pub(crate) gzip: Bytes,
@@ -42,6 +45,7 @@ pub(crate) struct Encodings {
 pub(crate) struct Prepared {
     headers: HeaderMap,
     encodings: Encodings,
+    unpacked: OnceLock<Bytes>,
 }
 
 impl Prepared {
@@ -108,11 +112,19 @@ impl Prepared {
                 headers.insert(header::ETAG, tag);
             }
         }
-        Self { headers, encodings }
+        Self {
+            headers,
+            encodings,
+            unpacked: OnceLock::new(),
+        }
     }
 
     pub(crate) fn plain(&self) -> Bytes {
-        self.encodings.plain.clone()
+        let Encodings { plain, gzip, .. } = &self.encodings;
+        if !plain.is_empty() || gzip.is_empty() {
+            return plain.clone();
+        }
+        self.unpacked.get_or_init(|| gunzip(gzip)).clone()
     }
 
     pub(crate) fn respond(&self, request: &HeaderMap) -> Response {
@@ -124,7 +136,7 @@ impl Prepared {
         }
 
         let accepted = text_of(request, &header::ACCEPT_ENCODING).unwrap_or_default();
-        let mut body = &self.encodings.plain;
+        let mut body = None;
         for (name, packed) in [
             ("br", &self.encodings.brotli),
             ("gzip", &self.encodings.gzip),
@@ -134,11 +146,11 @@ impl Prepared {
                 response
                     .headers_mut()
                     .insert(header::CONTENT_ENCODING, encoding);
-                body = packed;
+                body = Some(packed.clone());
                 break;
             }
         }
-        *response.body_mut() = body.clone().into();
+        *response.body_mut() = body.unwrap_or_else(|| self.plain()).into();
         response
     }
 
@@ -176,6 +188,14 @@ fn gzip(plain: &[u8], level: u32) -> io::Result<Bytes> {
     Ok(encoder.finish()?.into())
 }
 
+fn gunzip(packed: &[u8]) -> Bytes {
+    let mut plain = Vec::new();
+    GzDecoder::new(packed)
+        .read_to_end(&mut plain)
+        .expect("we packed it ourselves");
+    plain.into()
+}
+
 fn brotli(mut plain: &[u8]) -> io::Result<Bytes> {
     let parameters = BrotliEncoderParams {
         // Each step above 6 doubles the encoder's table: 32 MB at 9.
@@ -187,4 +207,25 @@ fn brotli(mut plain: &[u8]) -> io::Result<Bytes> {
     let mut packed = Vec::new();
     brotli::BrotliCompress(&mut plain, &mut packed, &parameters)?;
     Ok(packed.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use http_body_util::BodyExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_file_kept_only_as_gzip_is_unpacked_for_a_client_that_takes_none() {
+        let encodings = Encodings {
+            plain: Bytes::new(),
+            gzip: gzip(b"wasm", 9).unwrap(),
+            brotli: Bytes::new(),
+        };
+        let file = Prepared::compressed("application/wasm", Lifetime::Forever, encodings);
+        let response = file.respond(&HeaderMap::new());
+        assert!(!response.headers().contains_key(header::CONTENT_ENCODING));
+        let body = response.into_body().collect().await.unwrap();
+        assert_eq!(body.to_bytes(), "wasm");
+    }
 }
