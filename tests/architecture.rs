@@ -252,6 +252,43 @@ fn a_hall_names_only_messages_that_a_hall_is_sent() {
     }
 }
 
+#[test]
+fn a_desk_names_only_messages_that_a_desk_is_sent() {
+    let book = book::load(&book::Files::built_in()).unwrap();
+    let catalog = book
+        .catalogs
+        .iter()
+        .find(|catalog| catalog.name == "desk.txt");
+    let lines = catalog.unwrap().text.lines();
+    let sent: BTreeSet<&str> = lines.filter_map(|line| line.split(' ').next()).collect();
+    let parts = [
+        "classroom/desk",
+        "classroom/written_answer",
+        "online/remote_",
+        "online/seats",
+        "tasks/task_view",
+        "tasks/stage",
+        "tasks/inputs",
+        "tasks/pictures",
+        "dots/board",
+        "nardy/board",
+        "nardy/play_entry",
+    ];
+    let sources = sources_in("app/widgets");
+    for part in parts {
+        let mut of_part = sources
+            .iter()
+            .filter(|source| source.path.contains(part))
+            .peekable();
+        assert!(of_part.peek().is_some(), "there is no {part}");
+        for source in of_part {
+            for id in message_ids(&source.code) {
+                assert!(sent.contains(id), "{} uses {id}", source.path);
+            }
+        }
+    }
+}
+
 /// No test can check a computed id, so only ids that were checked before they were stored get one.
 #[test]
 fn only_stored_ids_are_looked_up_as_text() {

@@ -1,5 +1,4 @@
 // The theme switch, and the scripts that only some pages need.
-import "./popups.js";
 
 const root = document.documentElement;
 const themeButton = document.querySelector(".theme");
@@ -45,6 +44,8 @@ function unfoldProofs(isPrinting) {
 }
 
 async function startPageScripts() {
+  // A pupil's desk has neither the book's styles nor its terms.
+  if (document.querySelector('link[href$="book.css"]')) import("./popups.js");
   // Browsers have it only on HTTPS and localhost.
   if ("serviceWorker" in navigator) import("./offline-switch.js");
   if (document.querySelector(".js main[data-chapter]")) {

@@ -14,7 +14,7 @@
 /** In pixels: a second tap this near the first is impatience. */
 const SAME_SPOT = 12;
 
-export const nextTask = () => new Promise((done) => setTimeout(done));
+const nextTask = () => new Promise((done) => setTimeout(done));
 
 /** Where a tap fell, from its board's corner. @param {Held} held */
 function spotOf({ event, frame }) {

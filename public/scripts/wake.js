@@ -1,7 +1,6 @@
 // Decides when each island wakes, so that a page fetches only the figures that its reader reaches.
 // One that cannot wake keeps its plain diagram or form.
 import { hydrate, mainModule } from "./islands.js";
-import { nextTask, replay } from "./replay.js";
 
 /** @typedef {import("./replay.js").Island} Island */
 
@@ -41,7 +40,7 @@ async function tryToHydrate(island) {
   try {
     await hydrate(island);
     // Islands listen for their scripts' events from their first effects, which run in a later task.
-    await nextTask();
+    await new Promise((resolve) => setTimeout(resolve));
     markFailure(island, false);
   } catch (error) {
     markFailure(island, true);
@@ -65,12 +64,14 @@ async function wake(island) {
   await hydrateOnce(island);
   // What is replayed before a page's script listens would be lost.
   if (isDriven(island)) await pageScripts;
+  // Most readers press nothing before an island wakes, and so never fetch this.
+  const replaying = island.held?.length ? await import("./replay.js").catch(reportError) : null;
   if (island.matches("[data-awake]")) return;
   if (!island.matches("[data-failed]")) {
     island.dataset.awake = "";
     island.dispatchEvent(new Event("awake"));
   }
-  await replay(island);
+  await replaying?.replay(island);
 }
 
 /** @param {Island[]} some */

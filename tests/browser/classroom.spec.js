@@ -128,7 +128,7 @@ test("lesson b: games in pairs, a pause, tasks and the end", async ({ page, scho
   await answer(anna, "99");
   await expect(anna.locator(".banner")).toContainText("Ждут отправки: 1");
   school.server = await startServer([], school.server.place);
-  await expect(anna.locator(".reply.wrong")).toContainText("Осталось попыток: 2");
+  await expect(anna.locator(".sitting .reply.wrong")).toContainText("Осталось попыток: 2");
   await expect(page.locator(".grid .wrong")).toHaveText("×1");
   problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("net::ERR")));
 

@@ -169,7 +169,7 @@ async function setCatchUp(page) {
   await button(page, "Задать на дом").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`Отработка: ${TITLE}`);
   const workAddress = page.url();
-  await follow(page, "Варианты для печати");
+  await follow(page, "Именные листы");
   await expect(page.locator(".key-row h3")).toHaveText([/Цой Лев/]);
   const answers = await page.locator(".key-row li b").allTextContents();
   await page.goto(workAddress);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use axum::body::Bytes;
 
-use crate::prepared::{Encodings, Lifetime, Prepared, TEXT};
+use crate::prepared::{CSS, Encodings, Lifetime, Prepared, SCRIPT, TEXT};
 
 pub struct Asset {
     /// Its path inside the assets' folder.
@@ -62,8 +62,8 @@ pub(crate) fn ready(address: &str, plain: Bytes, compressed: Compressed) -> Prep
 
 pub(crate) fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => CSS,
+        Some("js") => SCRIPT,
         Some("bin") => "application/octet-stream",
         Some("gif") => "image/gif",
         Some("jpg") => "image/jpeg",

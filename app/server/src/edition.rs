@@ -17,6 +17,7 @@ use crate::{
 /// A service worker rules only the folder that it is served from, so this one lies at the root.
 const OFFLINE_WORKER: &str = "/offline.js";
 const OFFLINE_WORKER_SOURCE: &str = "offline/worker.js";
+const THINKING_WORKER: &str = "/scripts/thinker.js";
 
 pub(crate) struct Edition {
     pub(crate) site: Arc<Site>,
@@ -146,7 +147,12 @@ impl Edition {
             Lifetime::Checked
         };
         let plain = self.make(path).await?;
-        tokio::task::spawn_blocking(move || Prepared::new(content_type, lifetime, plain)).await?
+        let prepare = move || Prepared::new(content_type, lifetime, plain);
+        let prepared = tokio::task::spawn_blocking(prepare).await??;
+        if path == OFFLINE_WORKER || path.ends_with(THINKING_WORKER) {
+            return Ok(prepared.with_workers_policy());
+        }
+        Ok(prepared)
     }
 
     fn offline_worker(&self) -> String {

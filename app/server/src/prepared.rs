@@ -19,9 +19,12 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; 
     style-src-attr 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'self'";
 
-/// A script's own policy counts only when it runs as a worker. A page fetches a dozen scripts.
+/// A script's own policy counts only when it runs as a worker.
 const WORKERS_POLICY: &str = "default-src 'self' 'wasm-unsafe-eval'";
 
+pub(crate) const CSS: &str = "text/css; charset=utf-8";
+/// A module is always read as UTF-8, and any other script in its page's encoding.
+pub(crate) const SCRIPT: &str = "text/javascript";
 pub(crate) const HTML: &str = "text/html; charset=utf-8";
 pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
 
@@ -76,7 +79,7 @@ impl Prepared {
         encodings: Encodings,
     ) -> Self {
         let caching = match lifetime {
-            Lifetime::Forever => "public, max-age=31536000, immutable",
+            Lifetime::Forever => "max-age=31536000, immutable",
             Lifetime::Checked => "no-cache",
             Lifetime::Once => "no-store",
         };
@@ -90,12 +93,7 @@ impl Prepared {
         for (name, value) in fixed {
             headers.insert(name, HeaderValue::from_static(value));
         }
-        if content_type.starts_with("text/javascript") {
-            headers.insert(
-                header::CONTENT_SECURITY_POLICY,
-                HeaderValue::from_static(WORKERS_POLICY),
-            );
-        } else if can_run_scripts(content_type) {
+        if can_run_scripts(content_type) {
             headers.insert(
                 header::CONTENT_SECURITY_POLICY,
                 HeaderValue::from_static(POLICY),
@@ -117,6 +115,12 @@ impl Prepared {
             encodings,
             unpacked: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn with_workers_policy(mut self) -> Self {
+        let policy = HeaderValue::from_static(WORKERS_POLICY);
+        self.headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+        self
     }
 
     pub(crate) fn plain(&self) -> Bytes {
@@ -163,10 +167,13 @@ impl Prepared {
     }
 }
 
-/// A browser ignores the policies of a font, a style or a pack of wasm, and a page fetches dozens of those.
+/// A browser ignores the policies of a font, a style, a script or a pack of wasm, and a page fetches dozens of those.
 fn can_run_scripts(content_type: &str) -> bool {
-    let is_inert = matches!(content_type, "application/wasm" | "font/woff2" | TEXT);
-    !is_inert && !content_type.starts_with("text/css")
+    let is_inert = matches!(
+        content_type,
+        "application/wasm" | "font/woff2" | CSS | SCRIPT | TEXT
+    );
+    !is_inert
 }
 
 fn text_of<'a>(headers: &'a HeaderMap, name: &header::HeaderName) -> Option<&'a str> {

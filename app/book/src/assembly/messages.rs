@@ -45,12 +45,46 @@ pub(crate) const FILES: [&str; 32] = [
     "messages/cabinet/years.ftl",
 ];
 const TASKS_FILE: &str = FILES[2];
-const HALLS_FILE: &str = FILES[3];
-/// How the ids begin of the halls that share nothing with a desk.
-const NOT_AT_A_DESK: [&str; 10] = [
-    "daily-", "exam-", "lab-", "report-", "review-", "sheet-", "start-", "summary-", "tally-",
+/// How the ids begin of the halls and figures that share nothing with a desk.
+const NOT_AT_A_DESK: [&str; 35] = [
+    "analysis-",
+    "calendar-",
+    "choice-",
+    "coach-",
+    "compare-",
+    "contest-",
+    "count-",
+    "course-",
+    "cube-",
+    "daily-",
+    "exam-",
+    "experiment-",
+    "game-",
+    "lab-",
+    "mean-",
+    "odds-",
+    "puzzle-",
+    "race-",
+    "report-",
+    "review-",
+    "rule-",
+    "share-",
+    "sheet-",
+    "shift-",
+    "shots-",
+    "start-",
+    "summary-",
+    "symmetry-",
+    "tally-",
+    "trainer-",
+    "tree-",
+    "variant-",
+    "waste-",
+    "week-",
     "why-",
 ];
+/// A desk borrows this one from the trainer.
+const NEXT_TASK: &str = "trainer-next";
 /// Shows a task that has come in words.
 const VERBATIM: &str = "task-verbatim";
 
@@ -140,12 +174,12 @@ fn ids_in(file: &str) -> impl Iterator<Item = &'static str> {
 
 /// A desk is sent its tasks in words, so it needs none of their messages, nor the other halls'.
 fn for_desks(for_halls: &Catalog) -> Catalog {
-    let is_elsewhere = |id: &&str| NOT_AT_A_DESK.iter().any(|prefix| id.starts_with(prefix));
-    let mut unneeded: HashSet<&str> = ids_in(TASKS_FILE).collect();
-    unneeded.extend(ids_in(HALLS_FILE).filter(is_elsewhere));
+    let of_tasks: HashSet<&str> = ids_in(TASKS_FILE).collect();
     let is_needed = |line: &&str| {
         let id = line.split(' ').next().unwrap_or_default();
-        id == VERBATIM || !unneeded.contains(id)
+        let is_elsewhere = NOT_AT_A_DESK.iter().any(|prefix| id.starts_with(prefix));
+        let is_unneeded = is_elsewhere || of_tasks.contains(id);
+        !is_unneeded || id == VERBATIM || id == NEXT_TASK
     };
     let lines = for_halls.text.split_inclusive('\n');
     Catalog {

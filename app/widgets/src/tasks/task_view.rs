@@ -105,7 +105,7 @@ pub(crate) fn TaskView<Pictures: IntoView + 'static>(
     };
 
     view! {
-        <div class="task-text" translate=translation inner_html=text></div>
+        <p class="task-text" translate=translation inner_html=text></p>
         {pictures(stage)}
         <form
             class="task-answer"
