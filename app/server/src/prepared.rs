@@ -87,11 +87,15 @@ impl Prepared {
             (header::CONTENT_TYPE, content_type),
             (header::CACHE_CONTROL, caching),
             (header::VARY, "accept-encoding"),
-            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
         let mut headers = HeaderMap::with_capacity(10);
         for (name, value) in fixed {
             headers.insert(name, HeaderValue::from_static(value));
+        }
+        // These are our own bytes, which no browser takes for a page, and there are dozens of them.
+        if !matches!(content_type, "application/wasm" | "font/woff2" | SCRIPT) {
+            let no_sniffing = HeaderValue::from_static("nosniff");
+            headers.insert(header::X_CONTENT_TYPE_OPTIONS, no_sniffing);
         }
         if can_run_scripts(content_type) {
             headers.insert(
