@@ -169,7 +169,7 @@ async function setCatchUp(page) {
   await button(page, "Задать на дом").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`Отработка: ${TITLE}`);
   const workAddress = page.url();
-  await follow(page, "Именные листы");
+  await follow(page, "Именные листы для печати");
   await expect(page.locator(".key-row h3")).toHaveText([/Цой Лев/]);
   const answers = await page.locator(".key-row li b").allTextContents();
   await page.goto(workAddress);
@@ -250,6 +250,8 @@ test("a teacher makes a test, sets it three ways, marks it and gives term marks"
     await markWrittenAnswer(page, 2);
     // 5 + 2 + 2 points.
     await expect(row(page, "Цой Лев").locator(".points-total b")).toHaveText("9");
+    // He left a task untried, so his mark would otherwise wait for the deadline.
+    await approve(page);
   });
 
   await test.step("the journal counts the test twice and an oral mark once", async () => {
